@@ -1,0 +1,104 @@
+import { deal } from './deal.js';
+import { IllegalMoveError, isObject, quote, SolitaireError } from './errors.js';
+import { playSteps, positionAfter, type Step } from './play.js';
+import type { Move, MoveInput, Position } from './position.js';
+import { readConcreteSeed, readVariant } from './spelling.js';
+import type { VariantId } from './variants.js';
+
+export const RECORD_FORMAT = 1;
+export const MAX_RECORD_MOVES = 20_000;
+const MAX_ID_LENGTH = 64;
+
+/** `auto` marks a move made by `auto-foundation` or Finish. */
+export type RecordedMove = Move & { auto?: true };
+
+/** A game as plain data: its deal and every move on the line now played, less the forced aces. */
+export interface GameRecord {
+  format: 1;
+  variant: VariantId;
+  seed: string;
+  moves: RecordedMove[];
+  elapsedMs?: number;
+  undos?: number;
+  hints?: number;
+  /** Tells this game from others with the same deal, so that statistics count it once. */
+  id?: string;
+}
+
+/** A record that has been checked from end to end, with all that its moves did. */
+export interface Replayed extends Omit<GameRecord, 'format' | 'moves'> {
+  opening: Position;
+  moves: { steps: Step[]; auto: boolean }[];
+  position: Position;
+}
+
+function invalid(fault: string, options?: ErrorOptions): SolitaireError {
+  return new SolitaireError('invalid-record', `Invalid record: ${fault}`, options);
+}
+
+/** Refuses data of another format; `what` names it in the message. */
+export function checkFormat(format: unknown, known: number, what: string): void {
+  if (format === known) return;
+  if (typeof format === 'number' && format > known) {
+    throw new SolitaireError('newer-format', `The ${what} has format ${format}, from a newer release than this one.`);
+  }
+  throw new SolitaireError('invalid-record', `Invalid ${what}: "format" must be ${known}, not ${quote(format)}.`);
+}
+
+function readAmount(record: Record<string, unknown>, key: 'elapsedMs' | 'undos' | 'hints'): number | undefined {
+  const value = record[key];
+  if (value === undefined) return undefined;
+  const isCount = key !== 'elapsedMs';
+  if (typeof value === 'number' && value >= 0 && Number.isSafeInteger(isCount ? value : Math.round(value)))
+    return value;
+  throw invalid(`"${key}" must be a ${isCount ? 'whole ' : ''}number from 0 up, not ${quote(value)}.`);
+}
+
+function readId(id: unknown): string | undefined {
+  if (id === undefined || (typeof id === 'string' && id.length <= MAX_ID_LENGTH)) return id;
+  throw invalid(`"id" must be text of up to ${MAX_ID_LENGTH} characters, not ${quote(id)}.`);
+}
+
+function replayMove(position: Position, move: unknown, number: number): Replayed['moves'][number] {
+  const auto = (isObject(move) ? move.auto : undefined) ?? false;
+  if (typeof auto !== 'boolean') throw invalid(`move ${number}: "auto" must be true or absent, not ${quote(auto)}.`);
+  try {
+    return { steps: playSteps(position, move as MoveInput), auto };
+  } catch (cause) {
+    throw cause instanceof IllegalMoveError ? invalid(`move ${number}: ${cause.message}`, { cause }) : cause;
+  }
+}
+
+/** The one place where an unchecked record becomes a checked game. */
+export function readRecord(record: unknown): Replayed {
+  if (!isObject(record)) {
+    const advice = typeof record === 'string' ? ' Give JSON text to JSON.parse first.' : '';
+    throw invalid(`expected an object, not ${quote(record)}.${advice}`);
+  }
+  checkFormat(record.format, RECORD_FORMAT, 'record');
+  if (!Array.isArray(record.moves)) throw invalid(`"moves" must be a list, not ${quote(record.moves)}.`);
+  if (record.moves.length > MAX_RECORD_MOVES) {
+    throw invalid(`it has ${record.moves.length} moves, and the limit is 20,000.`);
+  }
+  const header = {
+    variant: readVariant(record.variant),
+    seed: readConcreteSeed(record.seed),
+    elapsedMs: readAmount(record, 'elapsedMs'),
+    undos: readAmount(record, 'undos'),
+    hints: readAmount(record, 'hints'),
+    id: readId(record.id),
+  };
+  const opening = deal(header.variant, header.seed);
+  let position = opening;
+  const moves = Array.from(record.moves, (move: unknown, index) => {
+    const played = replayMove(position, move, index + 1);
+    position = positionAfter(played.steps, position);
+    return played;
+  });
+  return { ...header, opening, moves, position };
+}
+
+/** The position that a record leads to. Throws a `SolitaireError` that names the fault, and the move's number. */
+export function replay(record: unknown): Position {
+  return readRecord(record).position;
+}

@@ -1,0 +1,102 @@
+import { ACE, KING, type Card } from './cards.js';
+import { isObject, type IllegalMoveReason } from './errors.js';
+import {
+  cardsIn,
+  foundationIds,
+  hasPile,
+  isFoundation,
+  isTableau,
+  sourceIds,
+  tableauIds,
+  topCard,
+  type Move,
+  type PileId,
+  type Position,
+} from './position.js';
+import { variants } from './variants.js';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** How many cards may be lifted off the top of a pile. */
+export function availableCount(position: Position, pile: PileId): number {
+  const cards = cardsIn(position, pile);
+  if (!cards.length || pile === 'stock' || isFoundation(pile)) return 0;
+  if (pile === 'waste' || !variants[position.variant].runsMove) return 1;
+  let base = cards.length - 1;
+  while (base > 0 && follows(cards[base - 1], cards[base])) base--;
+  return cards.length - base;
+}
+
+function follows(higher: Card, lower: Card): boolean {
+  return higher.suit === lower.suit && higher.rank === lower.rank + 1;
+}
+
+/** Why a move is illegal, or undefined if it is legal. */
+export function refusal(position: Position, move: unknown): IllegalMoveReason | undefined {
+  if (!isObject(move)) return 'malformed-move';
+  const { from, to, count = 1 } = move;
+  if (!from || !to || typeof count !== 'number' || !Number.isInteger(count) || count < 1) return 'malformed-move';
+  if (!hasPile(position, from) || !hasPile(position, to)) return 'unknown-pile';
+  if (from === to) return 'same-pile';
+  return liftingRefusal(position, from, count) ?? landingRefusal(position, { from, to, count });
+}
+
+/** Why `count` cards cannot leave a pile, wherever they are bound. */
+export function liftingRefusal(position: Position, from: PileId, count: number): IllegalMoveReason | undefined {
+  if (!topCard(position, from)) return 'empty-source';
+  if (isFoundation(from)) return 'foundation-is-final';
+  if (count === 1 || count <= availableCount(position, from)) return undefined;
+  return isTableau(from) && variants[position.variant].runsMove ? 'not-a-run' : 'one-card-only';
+}
+
+function landingRefusal(position: Position, { from, to, count }: Move): IllegalMoveReason | undefined {
+  if (from === 'stock') return to === 'waste' ? undefined : 'stock-only-draws';
+  const source = cardsIn(position, from);
+  const card = source[source.length - count];
+  const target = topCard(position, to);
+  if (isFoundation(to)) {
+    if (count > 1) return 'one-card-only';
+    if (!target) return card.rank === ACE ? undefined : 'foundation-needs-ace';
+    return follows(card, target) ? undefined : 'foundation-needs-next';
+  }
+  if (!isTableau(to)) return 'not-a-destination';
+  if (!target) {
+    const isWelcome = from === 'waste' || variants[position.variant].emptyPileTakes === 'any';
+    return isWelcome ? undefined : 'empty-pile-needs-waste';
+  }
+  if (target.rank === ACE) return 'nothing-on-ace';
+  return target.rank === card.rank + 1 ? undefined : 'needs-one-rank-lower';
+}
+
+/** The legal moves of the cards of one pile. */
+export function movesFrom(position: Position, from: PileId): Move[] {
+  const destinations = [...foundationIds(position), ...tableauIds(position)];
+  const moves: Move[] = [];
+  for (let count = 1, most = availableCount(position, from); count <= most; count++) {
+    for (const to of destinations) {
+      if (to !== from && !landingRefusal(position, { from, to, count })) moves.push({ from, to, count });
+    }
+  }
+  return moves;
+}
+
+/** The move of a pile's top card to the first foundation that takes it. */
+export function foundationMove(position: Position, from: PileId): Move | undefined {
+  if (!availableCount(position, from)) return undefined;
+  return foundationIds(position)
+    .map((to) => ({ from, to, count: 1 }))
+    .find((move) => !landingRefusal(position, move));
+}
+
+/** Every legal move, one for each possible destination. */
+export function legalMoves(position: Position): Move[] {
+  const moves = sourceIds(position).flatMap((from) => movesFrom(position, from));
+  if (position.stock.length) moves.push({ from: 'stock', to: 'waste', count: 1 });
+  return moves;
+}
+
+export function status(position: Position): Status {
+  if (position.foundations.every((pile) => pile.length === KING)) return 'won';
+  const canMove = position.stock.length || sourceIds(position).some((from) => movesFrom(position, from).length);
+  return canMove ? 'playing' : 'lost';
+}

@@ -1,0 +1,51 @@
+import { quote, SolitaireError } from './errors.js';
+import { NICKNAMES, VARIANT_IDS, type VariantId } from './variants.js';
+
+export const MAX_SEED_LENGTH = 256;
+
+/** White space, and the quotes that blog editors put around attribute values. */
+const PADDING = /[\s“”„‘’«»″′]/;
+
+/** The form in which names are compared: without letter case, spaces, joiners or quotes. */
+export function keyword(text: string): string {
+  return text.toLowerCase().replace(/[\s_\-‐-―'"`´ʼ“”„‘’«»″′]/g, '');
+}
+
+export function readVariant(name: unknown): VariantId {
+  const typed = typeof name === 'string' && keyword(name).replace('napolean', 'napoleon');
+  const variant = VARIANT_IDS.find((id) => [id, ...NICKNAMES[id]].some((known) => keyword(known) === typed));
+  if (variant) return variant;
+  throw new SolitaireError('unknown-variant', `Unknown variant ${quote(name)}. Use one of: ${VARIANT_IDS.join(', ')}.`);
+}
+
+/** The seed as it is dealt, or '' where there is none. */
+export function readSeed(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  if (Object(value) === value) {
+    throw new SolitaireError('invalid-seed', `A seed is text or a number, not ${quote(value)}.`);
+  }
+  const characters = [...String(value).normalize('NFC')];
+  const isContent = (character: string): boolean => !PADDING.test(character);
+  const seed = characters.slice(characters.findIndex(isContent), characters.findLastIndex(isContent) + 1);
+  if (seed.length > MAX_SEED_LENGTH) {
+    throw new SolitaireError(
+      'invalid-seed',
+      `The seed is too long: it has ${seed.length} characters. Use up to ${MAX_SEED_LENGTH}.`,
+    );
+  }
+  return seed.join('');
+}
+
+export function isDaily(seed: string): boolean {
+  return seed.toLowerCase() === 'daily';
+}
+
+/** A seed that names one deal for ever. */
+export function readConcreteSeed(value: unknown): string {
+  const seed = readSeed(value);
+  if (!seed) throw new SolitaireError('invalid-seed', 'The seed is missing or empty.');
+  if (isDaily(seed)) {
+    throw new SolitaireError('invalid-seed', 'The seed "daily" names no one deal. Use the seed that the game reports.');
+  }
+  return seed;
+}
