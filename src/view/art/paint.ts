@@ -1,0 +1,38 @@
+import { svg, type TemplateResult } from 'lit';
+
+/** The colour of the suit, or of whatever ornament the page asks for. */
+export const CURRENT = 'currentColor';
+export const GOLD = '#d2a63f';
+export const OLD_GOLD = '#b38a2e';
+export const CHAMPAGNE = '#efe1bb';
+export const IVORY = '#fffdf6';
+export const SKIN = '#fdefdf';
+export const SHADE = '#e9c9a8';
+export const CHESTNUT = '#5b3823';
+export const INK = '#35261f';
+
+/** A filled shape. It takes its outline, if any, from the group around it. */
+export function shape(colour: string, d: string): TemplateResult {
+  return svg`<path fill=${colour} d=${d} />`;
+}
+
+/** A filled shape that never has an outline. */
+export function wash(colour: string, d: string): TemplateResult {
+  return svg`<path fill=${colour} stroke="none" d=${d} />`;
+}
+
+/** A stroke of the pen. */
+export function line(colour: string, width: number, d: string, dashes = 'none'): TemplateResult {
+  return svg`<path fill="none" stroke=${colour} stroke-width=${width} stroke-dasharray=${dashes} d=${d} />`;
+}
+
+/** A string of beads along a path: dashes of no length, with round caps. */
+export function beads(colour: string, size: number, pitch: number, d: string): TemplateResult {
+  return line(colour, size, d, `0 ${pitch}`);
+}
+
+/** Adds a path's mirror image across x = 0. Its numbers must all be x, y pairs: no `h`, `v` or `a`. */
+export function mirrored(d: string): string {
+  let count = 0;
+  return d + d.replace(/-?[\d.]+/g, (value) => ` ${count++ % 2 ? value : -value}`);
+}
