@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { rollup } from 'rollup';
+import { sourcePlugins } from './source.mjs';
 
 const SEALED = fileURLToPath(new URL('../../src/solver/sealed.ts', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../../src/solver/serve.ts', import.meta.url));
@@ -14,15 +15,10 @@ export function sealedSolver() {
     name: 'sealed-solver',
     async transform(_code, id) {
       if (id !== SEALED) return null;
-      const { outputFiles } = await build({
-        entryPoints: [ENTRY],
-        bundle: true,
-        format: 'iife',
-        globalName: 'solver',
-        target: 'es2022',
-        write: false,
-      });
-      const code = `export function startSolver(post) {\n${outputFiles[0].text}\nreturn solver.serve(post);\n}\n`;
+      const bundle = await rollup({ input: ENTRY, plugins: sourcePlugins() });
+      const { output } = await bundle.generate({ format: 'iife', name: 'solver', generatedCode: 'es2015' });
+      await bundle.close();
+      const code = `export function startSolver(post) {\n${output[0].code}\nreturn solver.serve(post);\n}\n`;
       return { code, map: { mappings: '' } };
     },
   };

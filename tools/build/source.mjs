@@ -1,0 +1,11 @@
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild from 'rollup-plugin-esbuild';
+
+/** seedrandom is the only CommonJS that we import. */
+export const commonjsOptions = { include: ['**/node_modules/seedrandom/**'], strictRequires: 'auto' };
+
+/** What rollup needs to read `src/`. */
+export function sourcePlugins() {
+  return [esbuild({ target: 'es2022', sourceMap: false }), nodeResolve({ browser: true }), commonjs(commonjsOptions)];
+}
