@@ -2,15 +2,22 @@ import { html, svg, type TemplateResult } from 'lit';
 import { BEE, WREATH } from './emblems.js';
 import { beads, CURRENT, line, mirrored } from './paint.js';
 
-const PALMETTE = 'M0-53q4 7 0 15-4-8 0-15';
+/** The ornament of one end of the card: a palmette on two scrolls, and a sprig in each corner. */
+const END =
+  'M0-39c-8-19 8-19 0 0' +
+  mirrored(
+    'M1-39c2-18 14-9 0 0M2-38c8-14 15-2 0 0' +
+      'M0-37c8 2 13-5 19-4 4 1 3 6 0 6-3 0-3-3-1-3 1 3 4-1 0-2-5 0-10 7-18 4' +
+      'M36-56q-2 7-9 9 2-7 9-9M34-56q-5 3-11 0 6-2 11 0M36-54q-3 5 0 11 2-6 0-11',
+  );
 
-export const backDefinition = svg`<g id="back" stroke-linecap="round" fill="currentColor" transform="translate(50 70)">
-  ${line(CURRENT, 1, 'M-45-65h90v130h-90z')}
-  ${beads(CURRENT, 1.6, 4, 'M-42-62h84v124h-84z')}
-  ${line(CURRENT, 0.5, 'M-39-59h78v118h-78z')}
-  <path d=${mirrored(PALMETTE)} />
-  <path transform="scale(.68)" d=${WREATH} />
-  <path transform="translate(0 -2)scale(.38)" d=${BEE} />
+export const backDefinition = svg`<g id="back" fill="currentColor" stroke-linecap="round" transform="translate(50 70)">
+  ${line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z')}
+  ${beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z')}
+  <path d=${END} />
+  <path transform="scale(-1)" d=${END} />
+  <path transform="translate(0 -2)scale(.68)" d=${WREATH} />
+  <path transform="translate(0 -4)scale(.39)" d=${BEE} />
 </g>`;
 
 export const cardBack: TemplateResult = html`<svg class="picture" viewBox="0 0 100 140" aria-hidden="true">

@@ -3,12 +3,14 @@ import {
   beads,
   CHAMPAGNE,
   CHESTNUT,
+  COPPER,
   CURRENT,
   GOLD,
   INK,
   IVORY,
   line,
   OLD_GOLD,
+  ROSE,
   SHADE,
   shape,
   SKIN,
@@ -21,67 +23,120 @@ import {
 const manHead = [
   shape(
     SKIN,
-    'M92 78q-5 15-5 26 2 5 1 8l-11 22c-2 5 4 7 9 7q1 4-2 8l4 4-2 3q0 3 4 6c-1 6-3 14 5 16q9 0 20-3l3 30h52q-9-25-4-50V78z',
+    'M92 78q-5 15-5 26 2 5 1 8l-11 22c-2 5 4 7 9 7q1 4-2 8l4 4-2 3q0 3 4 6c-1 6-3 14 5 16q9 0 18-2l3 30h54q-6-25-2-51V78z',
   ),
-  wash(SHADE, 'M112 176q22-5 30-28-1 27-26 40zM91 111q9-6 20 1l-16 6z'),
+  wash(SHADE, 'M110 176q24-6 32-28 0 27-28 40zM91 110q9-5 20 2l-7 4-11 1z'),
+  // Hair, combed forward in the Roman way
   shape(
     CHESTNUT,
-    'M91 80q-4 10 1 16l4-8q2 8 10 10l-1-8q6 11 17 12-2 10 6 16l-1 17q9-4 10-16c5-12 17-6 13 6l-6 14q7 18 24 22l-2-8 7 3c-1-16 17-36 5-76z',
+    'M91 80q-5 10 0 17l5-8q2 8 10 10l-1-8q6 11 17 12-2 10 6 16 2 10-3 20 11-4 12-19c5-12 17-6 13 6l-5 13q7 16 19 21l-1-6q5 4 11 3-4-6 0-14c10-14 14-36 4-63z',
   ),
-  line(INK, 1.5, 'M88 153l10 1M87 137q7 1 6-6M140 121q6-4 5 4l-4 7M97 119q5 1 11-2'),
+  line(COPPER, 1.5, 'M116 90q5 8 14 9M130 106q12 2 18-8M152 108q14-2 19-12M158 122q14-2 18-12M156 140q12-3 17-13'),
+  // Mouth, nostril, ear, brow and eye
+  line(INK, 1.4, 'M88 153q6 1 10-1M87 138q8 1 6-6M140 121q6-4 5 4l-4 7M97 120q6 1 11-3'),
   wash(INK, 'M89 106q12-5 24 3-12-4-23 0zM94 113q8-3 16 4l-8-2q0 5-4 4v-4z'),
 ];
 
+/** Where the black tails sit on the fur. */
+const ERMINE_TAILS = ['64 219', '86 225', '163 227', '192 202', '187 225', '213 222', '112 250', '130 268'];
+
 const emperor = [
-  shape(CURRENT, 'M20 282q6-60 92-84h64q58 20 66 84z'),
+  // Mantle, embroidered along its ermine opening
+  shape(CURRENT, 'M14 282q4-40 24-58h190q14 22 16 58z'),
+  line(GOLD, 3, 'M98 230l-8 52M144 230l8 52'),
+  beads(GOLD, 5, 12, 'M87 250l-5 30M155 250l5 30'),
+  shape(IVORY, 'M98 282l10-64h26l10 64z'),
   manHead,
-  // Ermine cape and its tails
-  shape(IVORY, 'M114 193q28 6 56-11c30 12 54 26 63 58q-62 26-112-10-36 32-87 8 20-32 80-45z'),
-  wash(
-    INK,
-    ['70 220', '50 230', '92 222', '160 230', '184 226', '208 222', '190 200']
-      .map((at) => `M${at}q7 10 0 14-7-4 0-14`)
-      .join(''),
-  ),
-  beads(GOLD, 9, 10, 'M102 200q18 40 78-8'),
-  line(GOLD, 6, 'M121 236v43'),
-  // Crown
-  shape(CURRENT, 'M92 74C62 28 116 30 135 36c19-6 73-8 43 38z'),
-  line(GOLD, 7, 'M92 70C62 28 116 28 135 36c19-8 73-8 43 34M135 36v30M114 68q-14-34 21-32 35-2 21 32'),
+  // Ermine cape and chain of office
+  shape(IVORY, 'M112 194l60-12c26 10 50 18 60 44-36 20-86 18-111-2-20 20-60 20-85 2 12-20 42-22 76-32z'),
+  wash(INK, ERMINE_TAILS.map((at) => `M${at}m0-7q6 10 0 14-6-4 0-14`).join('')),
+  beads(OLD_GOLD, 8, 9, 'M121 224q-22-2-29-22M121 224q44-4 59-36'),
+  // Standing collar, clasp and sceptre
   shape(
     GOLD,
-    'M90 88l-5-26 15 8 12-14 12 12 11-15 11 15 12-12 12 14 15-8-5 26q-45-8-90 0zM133 19v-4h-5v-4h5V6h4v5h5v4h-5v4a7 7 0 1 1-4 0z',
+    'M110 184q28 4 59-14l5 18q-30 18-64 14zM121 215a9 9 0 1 0 1 0zM36 282V160l-7-5 7-5a11 11 0 0 1 2-21v-5h-7v-5h7v-8h5v8h7v5h-7v5a11 11 0 0 1 2 21l7 5-7 5v122z',
   ),
-  beads(IVORY, 5, 11, 'M97 80q38-6 80 0'),
+  // Crown: cap, arches, circlet and orb, pearls
+  shape(GOLD, 'M89 74C54 24 114 24 135 33c21-9 81-9 46 41z'),
+  shape(
+    CURRENT,
+    'M95 72C74 42 96 34 112 37q-12 12-1 35zM118 72q-14-32 13-32v32zM152 72q14-32-13-32v32zM175 72c21-30-1-38-17-35q12 12 1 35z',
+  ),
+  shape(
+    GOLD,
+    'M90 88l-5-26q14 16 27-6 12 20 23-3 11 23 23 3 13 22 27 6l-5 26q-45-8-90 0zM133 21v-3h-5v-4h5V9h4v5h5v4h-5v3a7 7 0 1 1-4 0z',
+  ),
+  beads(IVORY, 5.5, 11, 'M97 79q38-7 80 0'),
 ];
 
-const empress = svg`<g transform="matrix(-1 0 0 1 252 0)">${[
+/** She is drawn looking left like the others, and then turned to face them. */
+const empress = svg`<g transform="matrix(-1 0 0 1 256 0)">${[
+  // Veil
+  shape(IVORY, 'M176 60l32 4c22 50 4 110 36 218h-84V200q22-60 16-140z'),
+  line(GOLD, 1.5, 'M188 90q4 60-12 108M198 90q8 60 0 112M207 90q10 70 14 126'),
+  // Head, neck and shoulders
   shape(
     SKIN,
-    'M98 62q-8 14-7 28l1 8-10 19c-1 4 4 5 8 6l-1 7 4 3-2 3 4 5c-1 6-1 12 6 13l19-3q7 16 3 32c-14 10-44 14-58 26l-15 73h160l-8-72c-16-14-40-14-46-32q-4-20 4-48V62z',
+    'M98 66q-9 16-8 31 2 6 0 10l-8 17c-1 4 3 6 7 6q1 4-2 8l4 3-2 4q4 2 4 5c-1 6 0 12 8 12q8 0 17-2 8 14 4 28c-10 12-38 12-54 22l-24 72h174l-20-72c-16-10-36-10-42-26q-4-22 6-50V66z',
   ),
-  shape(
-    CHESTNUT,
-    'M96 76c-6-26 30-44 62-30 6-26 50-18 48 12 0 16-12 26-26 26 2 24-8 42-24 50l-12-22c-12 0-24-12-28-28q-14 2-20-8z',
+  wash(SHADE, 'M116 160q18-5 26-22-2 22-21 33zM93 103q9-6 19 1l-6 3-11 1z'),
+  wash(ROSE, 'M88 136l9 5q-4 4-8 4l2-4-4-3z'),
+  // Brow and eye, then mouth, nostril and lower lid
+  wash(INK, 'M92 97q11-7 23 1-12-5-23-1zM93 103q9 0 18 5l-8-1q0 6-5 4v-5z'),
+  line(INK, 1.2, 'M91 141h7M90 127q6 1 5-4M98 112q6 1 11-3'),
+  // Chignon, hair and ringlets
+  shape(CHESTNUT, 'M160 56c-2-24 26-30 36-16 18 0 24 22 14 32 2 16-16 24-30 18z'),
+  shape(CHESTNUT, 'M94 76c0-30 44-40 68-24 32 22 22 64-3 86q-10-6-12-22l-20-6-8-22z'),
+  beads(CHESTNUT, 15, 11, 'M97 77q24 2 30 28M128 108h1'),
+  line(
+    COPPER,
+    1.5,
+    'M94 78a4 4 0 1 1 6 2M105 81a4 4 0 1 1 6 2M115 89a4 4 0 1 1 6 2M122 101a4 4 0 1 1 6 2M138 102q24-2 36-22M152 116q18-8 24-24M170 48q10-12 22-2M180 58q16-14 25 2M186 72q12-8 18 4-4 8-14 8',
   ),
-  shape(GOLD, 'M100 60L90 22q40 6 56 62-18-24-46-24z'),
-  shape(CURRENT, 'M42 262c-10-30 4-56 30-58l10 32q42 16 90 0l14-32c28 2 42 28 32 58l-30 4 4 16H72l2-16z'),
-  wash(INK, 'M94 91q10-6 22 1-12-4-22-1zM97 99q8-2 15 3l-7-1q0 5-4 4v-4z'),
-  beads(GOLD, 6, 7, 'M120 187q16 12 40-6'),
+  // Ear and earring
+  shape(SKIN, 'M136 112c4-12 16-6 12 4q-3 10-10 11'),
+  shape(GOLD, 'M140 127c10 20-10 20 0 0z'),
+  // Diadem
+  shape(GOLD, 'M95 69L85 36q15 12 21-6 7 19 21 7 1 17 17 14-1 14 13 17l3 22Q132 63 95 69z'),
+  beads(OLD_GOLD, 7, 9, 'M84 34h1M106 28h1M128 35h1M145 50h1'),
+  beads(IVORY, 5, 9, 'M99 61q30-3 54 16'),
+  // Gown: bodice, puffed sleeves, trim and high waist
+  shape(CURRENT, 'M76 282l6-18-4-40q50 30 108 0l-6 40 6 18z'),
+  shape(CURRENT, 'M78 206c-32 0-44 30-34 52l32 6q16-26 2-58zM188 206c32 0 44 30 34 52l-36 6q-14-26 2-58z'),
+  line(GOLD, 5, 'M80 207l5 21q46 22 96 0l5-21M45 259l30 6M221 259l-34 6M84 265q46 6 94 0'),
+  line(GOLD, 1.5, 'M70 214q-18 18-14 42M74 218q0 20-8 40M196 214q18 18 14 42M192 218q0 20 6 40'),
+  beads(OLD_GOLD, 6, 7, 'M120 191q14 16 39-3'),
 ]}</g>`;
 
 const officer = [
-  shape(CURRENT, 'M36 282l8-60 70-24h56l46 24 8 60z'),
+  // Coat, lapels and buttons
+  shape(CURRENT, 'M34 282l8-56 70-30 58-4 48 34 8 56z'),
+  shape(IVORY, 'M112 204l-24 18q12 28 10 60h48q0-34 16-62l-12-16z'),
+  line(INK, 1.2, 'M121 210v72'),
+  beads(OLD_GOLD, 7, 16, 'M101 226q6 24 6 50M146 226q-9 24-10 50'),
   manHead,
-  shape(CURRENT, 'M110 180q30 0 58-18l6 36q-28 14-60 10z'),
-  shape(GOLD, 'M88 206l4 10-24 12-4 28-36-2c-2-38 14-38 60-48zM176 202l-4 10 22 16 2 28 38-2c2-40-14-40-58-52z'),
-  shape(CURRENT, 'M26 104C76 86 76 26 134 26s56 62 102 84C180 84 90 80 26 104z'),
-  beads(GOLD, 7, 18, 'M108 224v50M134 224v50'),
+  // Moustache
+  shape(CHESTNUT, 'M86 143c10-3 14 8 25 0-2 14-18 10-27 6z'),
+  // High collar
+  shape(CURRENT, 'M110 180q30 2 59-16l5 34q-28 16-62 12z'),
+  line(GOLD, 3.5, 'M171 167q-28 17-58 16l2 24q30 3 57-11'),
+  // Epaulettes
+  shape(GOLD, 'M26 226l-5 34q22 8 42 0l1-34zM194 226l1 34q22 8 42 0l-5-34z'),
+  line(INK, 1, 'M32 234l-4 28M39 234l-2 29M47 234l-1 29M55 234v28M202 234l1 28M210 234l2 29M218 234l3 29M226 234l4 28'),
+  shape(GOLD, 'M94 203l4 9-30 12c-4 14-46 14-44 0s26-12 38-11zM178 199l-4 9 18 16c4 14 44 14 42 0s-24-14-34-13z'),
+  // Plume, bicorne, braid and cockade
+  shape(IVORY, 'M144 44c-2-40 62-46 80-12q6 14-2 26 0-10-7-14l-1 8q-4-10-13-12v7q-8-9-16-7l1 5q-16-4-26 10z'),
+  line(GOLD, 1.5, 'M152 40q26-30 60-8'),
+  shape(CURRENT, 'M24 108C74 88 78 32 134 32s56 58 102 78C180 94 90 88 24 108z'),
+  line(GOLD, 4, 'M24 108C74 88 78 32 134 32s56 58 102 78M146 60l-10 28M152 62l-10 26'),
+  beads(GOLD, 28, 9, 'M150 56h1'),
+  beads(IVORY, 20, 9, 'M150 56h1'),
+  beads(CURRENT, 10, 9, 'M150 56h1'),
 ];
 
 function court(id: string, figure: unknown): TemplateResult {
-  return svg`<g id=${id} transform="translate(8 39)scale(.3333)" stroke=${INK} stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round">
-    ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure}${line(OLD_GOLD, 3, 'M0 0h252v282H0z')}
+  return svg`<g id=${id} transform="translate(8 39)scale(.3333)" stroke=${INK} stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
+    ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure}${line(OLD_GOLD, 2.5, 'M0 0h252v282H0z')}${line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')}
   </g>`;
 }
 

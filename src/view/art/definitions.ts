@@ -8,6 +8,6 @@ import { OLD_GOLD } from './paint.js';
 export const artDefinitions: TemplateResult = html`<svg class="definitions" width="0" height="0" aria-hidden="true">
   <defs>
     ${backDefinition}${courtDefinitions}
-    <path id="laurel" fill=${OLD_GOLD} transform="translate(50 85)scale(.9)" d=${WREATH} />
+    <path id="laurel" fill=${OLD_GOLD} transform="translate(50 84)scale(.86)" d=${WREATH} />
   </defs>
 </svg>`;

@@ -16,7 +16,7 @@ function leaf(place: number, lean: number, length: number): string {
 
 /** The right half of the wreath: a stem, pairs of leaves that shrink towards the top, and one leaf at the tip. */
 function branch(): string {
-  let d = 'M-10 46Q-2 39 9 38L9 40Q0 41-8 48z';
+  let d = 'M0 43Q4 40 9 40L9 38Q4 38 0 40zM0 43Q5 44 8 48L10 47Q6 42 0 40z';
   for (let pair = 0; pair < LEAF_PAIRS; pair++) {
     const place = 0.18 + pair * 0.31 - pair * pair * 0.003;
     d += leaf(place, -0.42, 18 - pair * 0.6) + leaf(place, 0.75, 16 - pair * 0.6);

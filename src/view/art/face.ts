@@ -3,6 +3,7 @@ import { ACE, type Card, type Suit } from '../../engine/cards.js';
 import { SUIT_OUTLINES } from './suits.js';
 
 const JACK = 11;
+const QUEEN = 12;
 
 /** A pip's place, measured from the middle of the picture in hundredths of a pip. */
 type Place = [x: number, y: number];
@@ -37,7 +38,7 @@ function pip(suit: Suit, x: number, y: number, size: number): TemplateResult {
 function drawing(card: Card, compact: boolean): TemplateResult {
   const { rank, suit } = card;
   if (rank === ACE) return svg`<use href="#laurel" />${pip(suit, 50, 83, 42)}`;
-  if (rank >= JACK) return svg`<use href="#court${rank}" />${pip(suit, 20, 51, 14)}`;
+  if (rank >= JACK) return svg`<use href="#court${rank}" />${pip(suit, rank === QUEEN ? 80 : 20, 51, 15)}`;
   return compact ? pip(suit, 50, 86, 62) : pips(card);
 }
 

@@ -9,6 +9,8 @@ export const IVORY = '#fffdf6';
 export const SKIN = '#fdefdf';
 export const SHADE = '#e9c9a8';
 export const CHESTNUT = '#5b3823';
+export const COPPER = '#a9744a';
+export const ROSE = '#c4574f';
 export const INK = '#35261f';
 
 /** A filled shape. It takes its outline, if any, from the group around it. */
