@@ -7,5 +7,9 @@ export const commonjsOptions = { include: ['**/node_modules/seedrandom/**'], str
 
 /** What rollup needs to read `src/`. */
 export function sourcePlugins() {
-  return [esbuild({ target: 'es2022', sourceMap: false }), nodeResolve({ browser: true }), commonjs(commonjsOptions)];
+  return [
+    esbuild({ target: 'es2022', charset: 'utf8', sourceMap: false }),
+    nodeResolve({ browser: true }),
+    commonjs(commonjsOptions),
+  ];
 }

@@ -1,0 +1,48 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { rollup } from 'rollup';
+import builds from '../../rollup.config.mjs';
+import { DEMO, DIST, ROOT } from '../paths.mjs';
+import { thirdPartyLicences } from './notices.mjs';
+
+const LICENCES = 'THIRD-PARTY-LICENSES.txt';
+/** What a site serves; the rest of the build is for bundlers. */
+const STATIC_FILES = ['napoleon-solitaire.js', 'locales', 'embed.html', 'embed.js', LICENCES];
+
+async function bundle({ output, ...input }) {
+  // Rollup only warns of an import that it cannot find, and then writes a broken file.
+  const onLog = (level, log, print) => print(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+  const build = await rollup({ ...input, onLog });
+  await build.write(output);
+  await build.close();
+}
+
+// Checking the types is the job of `npm run lint`.
+function writeTypes() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
+  execFileSync(process.execPath, [tsc, '--noCheck', '--outDir', join(DIST, 'types')], { stdio: 'inherit' });
+  copy(join(ROOT, 'src/typings'), join(DIST, 'types/typings'));
+}
+
+function copy(from, to) {
+  if (existsSync(from)) cpSync(from, to, { recursive: true });
+}
+
+// By name, since DIST_DIR may be a folder that holds other things.
+function clean(folder) {
+  for (const name of ['esm', 'types', ...STATIC_FILES]) rmSync(join(folder, name), { recursive: true, force: true });
+}
+
+clean(DIST);
+for (const build of builds) await bundle(build);
+writeTypes();
+copy(join(ROOT, 'src/embed/embed.html'), join(DIST, 'embed.html'));
+writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
+
+// With a copy of its own, demo/ can go to a static host as it is.
+if (!process.env.DIST_DIR) {
+  clean(join(DEMO, 'dist'));
+  for (const name of STATIC_FILES) copy(join(DIST, name), join(DEMO, 'dist', name));
+}
