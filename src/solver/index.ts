@@ -1,0 +1,33 @@
+import { quote } from '../engine/errors.js';
+import type { Position } from '../engine/position.js';
+import { solving, type Solution } from './solve.js';
+
+export type { Solution };
+
+export interface Limits {
+  /** How long to search, in milliseconds. With neither limit it is 1,000. */
+  maxMs?: number;
+  /** How many moves to try. Given alone, it makes the answer the same on every machine. */
+  maxNodes?: number;
+}
+
+const DEFAULT_MS = 1000;
+
+function readLimit(name: string, value: unknown, fallback: number): number {
+  if (value === undefined) return fallback;
+  if (typeof value === 'number' && value >= 0) return value;
+  throw new RangeError(`"${name}" must be a number from 0 up, not ${quote(value)}.`);
+}
+
+/** Looks for a win, or for a proof that there is none. It sees the face-down cards and the order of the stock. */
+export function solve(position: Position, { maxMs, maxNodes }: Limits = {}): Solution {
+  const job = solving(
+    position,
+    readLimit('maxMs', maxMs, maxNodes === undefined ? DEFAULT_MS : Infinity),
+    readLimit('maxNodes', maxNodes, Infinity),
+  );
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,47 @@
+import { ACE } from '../engine/cards.js';
+import { play } from '../engine/play.js';
+import type { Move, PileId, Position } from '../engine/position.js';
+import { foundationMove, status } from '../engine/rules.js';
+import {
+  CARD_MASK,
+  cardOf,
+  FIRST_PILE,
+  FOUNDATION,
+  rankOf,
+  sourceOf,
+  STOCK,
+  targetOf,
+  WASTE,
+  type Board,
+} from './board.js';
+
+const pileId = (pile: number): PileId =>
+  pile === STOCK ? 'stock' : pile === WASTE ? 'waste' : `t${pile - FIRST_PILE + 1}`;
+
+/** A move in the engine's terms. The board and the position both stand just before it. */
+export function engineMove(board: Board, position: Position, move: number): Move {
+  const from = sourceOf(move);
+  if (targetOf(move) === FOUNDATION) return foundationMove(position, pileId(from)) as Move;
+  let count = 1;
+  if (from !== STOCK)
+    for (let card = board.cells[from]; card !== cardOf(move); card = board.cells[card] & CARD_MASK) count++;
+  return { from: pileId(from), to: pileId(targetOf(move)), count };
+}
+
+/** Plays a line through the engine, which has the last word on whether it wins. */
+export function* replayed(board: Board, position: Position, line: number[]): Generator<void, Move[]> {
+  const moves: Move[] = [];
+  board.reset();
+  for (const move of line) {
+    const isForced = board.rules.forcedAces && targetOf(move) === FOUNDATION && rankOf(cardOf(move)) === ACE;
+    if (!isForced) {
+      const made = engineMove(board, position, move);
+      moves.push(made);
+      position = play(position, made);
+    }
+    board.play(move);
+    yield;
+  }
+  if (status(position) !== 'won') throw new Error('The solver found a line that does not win.');
+  return moves;
+}
