@@ -1,0 +1,84 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Problem, SolitaireEventDetails } from '../events.js';
+import type { Game } from '../game/game.js';
+import type { Change } from '../game/session.js';
+
+type EventType = keyof SolitaireEventDetails;
+
+/** Whether scripts that stand later in the page, deferred ones included, have yet to run. */
+function isPageOpening(): boolean {
+  if (document.readyState !== 'interactive') return document.readyState === 'loading';
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.domContentLoadedEventStart === 0;
+}
+
+/** Fires the public events in order. Those that a listener causes join the end of the queue. */
+export class EventQueue implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #waiting: CustomEvent[] = [];
+  #isFiring = false;
+  #isHeld = false;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('DOMContentLoaded', this.flush);
+  }
+
+  add<Type extends EventType>(type: Type, detail: SolitaireEventDetails[Type]): void {
+    this.#waiting.push(createEvent(type, detail));
+  }
+
+  readonly report = (problem: Problem): void => {
+    this.add('solitaire-error', problem);
+    // The next update fires it, if nothing does sooner.
+    this.#host.requestUpdate();
+  };
+
+  addChanges(changes: Change[], game: Game): void {
+    for (const change of changes) {
+      const { summary } = change;
+      if (change.kind === 'start') this.add('solitaire-start', { ...summary, resumed: change.resumed });
+      if (change.kind === 'undo') this.add('solitaire-undo', { ...summary, move: change.step.move });
+      if (change.kind === 'win') this.add('solitaire-win', { ...summary, record: game.record() });
+      if (change.kind === 'lose' && !change.wasLoaded)
+        this.add('solitaire-lose', { ...summary, reason: change.reason });
+      if (change.kind === 'move') {
+        const { move, cards, auto, forced } = change.step;
+        this.add('solitaire-move', { ...summary, move, cards, auto, forced });
+      }
+    }
+  }
+
+  /** Fires the one cancelable event, and tells whether the deal may go ahead. */
+  askBeforeNew(detail: SolitaireEventDetails['solitaire-before-new']): boolean {
+    this.flush();
+    return this.#host.dispatchEvent(createEvent('solitaire-before-new', detail, true));
+  }
+
+  /** Keeps events back until `release`, so that no listener runs in the middle of a render. */
+  hold(): void {
+    this.#isHeld = true;
+  }
+
+  release(): void {
+    this.#isHeld = false;
+    if (isPageOpening() && this.#host.isConnected) document.addEventListener('DOMContentLoaded', this.flush);
+    else this.flush();
+  }
+
+  readonly flush = (): void => {
+    if (this.#isFiring || this.#isHeld) return;
+    this.#isFiring = true;
+    for (let event; (event = this.#waiting.shift());) this.#host.dispatchEvent(event);
+    this.#isFiring = false;
+  };
+}
+
+function createEvent(type: EventType, detail: object, cancelable = false): CustomEvent {
+  // A copy, so that no listener can change the game through it.
+  return new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true, cancelable });
+}

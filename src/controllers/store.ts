@@ -1,0 +1,136 @@
+import type { Report } from '../attributes.js';
+import { SolitaireError } from '../engine/errors.js';
+import { Game } from '../game/game.js';
+import { emptySave, parseSave, type HostDeal, type Save } from '../game/save.js';
+import type { Change } from '../game/session.js';
+import { countPlayed, countWon, endStreak } from '../game/statistics.js';
+
+const SPARE_SUFFIX = ':unreadable';
+
+/**
+ * The save under the `storage-key`. Without a key, or where storage fails, it lives in memory alone.
+ * Every change is made on what is stored just then, so that two tabs add to each other's statistics.
+ */
+export class Store {
+  readonly #report: Report;
+  #key = '';
+  #save = emptySave();
+  /** The text last seen under the key. While it stands, nobody else has written and `#save` is current. */
+  #text: string | null = null;
+  /** The game in a save that someone else wrote, replayed once to check it. */
+  #foundGame: Game | undefined;
+  #isFailing = false;
+
+  constructor(report: Report) {
+    this.#report = report;
+  }
+
+  get key(): string {
+    return this.#key;
+  }
+
+  get save(): Readonly<Save> {
+    return this.#save;
+  }
+
+  /** Whether what is saved will outlive the page. */
+  get isLasting(): boolean {
+    return !!this.#key && !this.#isFailing;
+  }
+
+  open(key: string): void {
+    this.#key = key;
+    this.#save = emptySave();
+    this.#text = null;
+    this.#foundGame = undefined;
+    this.#isFailing = false;
+    this.refresh();
+  }
+
+  /** The stored game, if the host still asks for what it asked for then. */
+  gameFor({ variant, seed, date }: HostDeal): Game | undefined {
+    const host = this.#save.game?.host;
+    return host?.variant === variant && host.seed === seed && host.date === date ? this.#foundGame : undefined;
+  }
+
+  keep(game: Game, host: HostDeal | undefined, changes: Change[] = []): void {
+    this.change((save) => {
+      if (this.#key && host) save.game = { host, record: game.record() };
+      this.#foundGame = undefined;
+      for (const change of changes) {
+        if (change.kind === 'move') countPlayed(save, game.id, game.variant);
+        if (change.kind === 'win') countWon(save, game.id, change.summary);
+        if (change.kind === 'lose') endStreak(save, game.id);
+        if (change.kind === 'start' && change.replaced && !change.resumed) endStreak(save, change.replaced.id);
+      }
+    });
+  }
+
+  /** Stores the time since the last move, but never over a game that another tab has moved on. */
+  keepClock(game: Game): void {
+    this.change(({ game: stored }) => {
+      if (stored?.record.id !== game.id) return;
+      const isSameLine = stored.record.undos === game.undos && stored.record.moves.length === game.summary().moves;
+      if (isSameLine) stored.record.elapsedMs = game.clock.elapsedMs;
+    });
+  }
+
+  change(edit: (save: Save) => void): void {
+    const mayWrite = this.refresh();
+    edit(this.#save);
+    if (!mayWrite) return;
+    this.#attempt(() => {
+      const text = JSON.stringify(this.#save);
+      localStorage.setItem(this.#key, text);
+      this.#text = text;
+      this.#isFailing = false;
+    });
+  }
+
+  /** Takes in what others have stored. Returns whether the key may now be written without loss. */
+  refresh(): boolean {
+    if (!this.#key) return false;
+    return this.#attempt(() => {
+      const text = localStorage.getItem(this.#key);
+      if (text === this.#text) return;
+      if (text === null) this.#save = emptySave();
+      else this.#adopt(text);
+      this.#text = text;
+    });
+  }
+
+  #adopt(text: string): void {
+    this.#foundGame = undefined;
+    try {
+      // Settings and statistics are taken first, so that they survive a damaged record.
+      this.#save = parseSave(text);
+      if (this.#save.game) this.#foundGame = Game.loaded(this.#save.game.record);
+    } catch (error) {
+      this.#save.game = null;
+      const spareKey = this.#key + SPARE_SUFFIX;
+      // While storage is full this is tried at every move, and once is enough to say so.
+      if (!this.#isFailing) {
+        const code =
+          error instanceof SolitaireError && error.code === 'newer-format' ? 'newer-save' : 'unreadable-save';
+        this.#report({ code, message: `The save cannot be read, and goes to "${spareKey}". ${describe(error)}` });
+      }
+      localStorage.setItem(spareKey, text);
+    }
+  }
+
+  #attempt(useStorage: () => void): boolean {
+    try {
+      useStorage();
+      return true;
+    } catch (error) {
+      const message = `The game goes on, but cannot be stored under "${this.#key}". ${describe(error)}`;
+      if (!this.#isFailing) this.#report({ code: 'storage-failed', message });
+      this.#isFailing = true;
+      return false;
+    }
+  }
+}
+
+function describe(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

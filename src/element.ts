@@ -1,0 +1,289 @@
+import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { DEALS, readChoice, readControls, readFlag, type Deals } from './attributes.js';
+import type { Verdict } from './controllers/advisor.js';
+import { Table } from './controllers/table.js';
+import type { Move, MoveInput, Position } from './engine/position.js';
+import type { GameRecord } from './engine/record.js';
+import type { VariantId } from './engine/variants.js';
+import type { DealRequest } from './events.js';
+import type { Summary } from './game/game.js';
+import { THEMES, type Theme } from './game/save.js';
+import type { Messages } from './i18n/messages.js';
+import { registerLocale } from './i18n/registry.js';
+import { frameView } from './view/frame.js';
+import { styles } from './view/styles/index.js';
+
+export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
+export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails, SolitaireEventMap } from './events.js';
+export type { Messages, MoveWords, PileWords, Place } from './i18n/messages.js';
+export type { Deals, Summary, Theme, Verdict };
+export { registerLocale };
+
+/** The keywords for completion, and any other text: attributes are read as people type them. */
+type Typed<Keyword extends string> = Keyword | (string & {}) | null | undefined;
+
+const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
+
+/**
+ * Napoleon's Shoulder and Little Napoleon solitaire.
+ *
+ * @tag napoleon-solitaire
+ *
+ * @fires {SolitaireEventMap['solitaire-start']} solitaire-start - A game is dealt, restarted or loaded. Adds `resumed`.
+ * @fires {SolitaireEventMap['solitaire-move']} solitaire-move - For each move, and then for each automatic move that it causes. Adds `move`, `cards`, `auto` (not the player's own) and `forced` (an ace, not in the record).
+ * @fires {SolitaireEventMap['solitaire-undo']} solitaire-undo - For each undo. Adds `move`.
+ * @fires {SolitaireEventMap['solitaire-win']} solitaire-win - Once a game, after its last move. Adds `record`.
+ * @fires {SolitaireEventMap['solitaire-lose']} solitaire-lose - Each time the game becomes lost. Adds `reason`: `no-moves` or `dead-end`.
+ * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
+ * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused` or one of the game's dialogs.
+ * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
+ * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - A bad attribute, an unreadable save or failed storage. Has only `code` and `message`.
+ *
+ * @csspart table - The whole game.
+ * @csspart toolbar - The bar of tools at the top.
+ * @csspart tool - A button with an icon.
+ * @csspart status - The bar at the bottom.
+ * @csspart variant - The variant menu.
+ * @csspart seed - The seed in play.
+ * @csspart moves - The move count.
+ * @csspart clock - The clock.
+ * @csspart board - The grid of piles.
+ * @csspart pile - Any pile.
+ * @csspart stock - The stock.
+ * @csspart waste - The waste.
+ * @csspart foundation - A foundation.
+ * @csspart tableau - A tableau pile.
+ * @csspart slot - The outline under a pile.
+ * @csspart stock-count - The number on the stock.
+ * @csspart card - Any card.
+ * @csspart card-face - A face-up card.
+ * @csspart card-back - A face-down card.
+ * @csspart notice - A message on the felt.
+ * @csspart lost - The notice of a lost game.
+ * @csspart result - The panel of a won game.
+ * @csspart dialog - A dialog.
+ * @csspart button - A button with words, in a notice, a panel or a dialog.
+ * @csspart paused - The cover of a paused game.
+ * @csspart fault - The message for a bad `variant` or `seed`.
+ *
+ * @cssprop --solitaire-background - The felt: any CSS background.
+ * @cssprop --solitaire-bar-background - The colour of the two bars.
+ * @cssprop --solitaire-text - Text in the bars, and the focus ring.
+ * @cssprop --solitaire-accent - Icons, outlines, and the piles that take the held card.
+ * @cssprop --solitaire-hint - The ring round a hinted card.
+ * @cssprop --solitaire-panel-background - The colour of dialogs and notices.
+ * @cssprop --solitaire-panel-text - Their text.
+ * @cssprop --solitaire-panel-accent - Their titles and buttons.
+ * @cssprop --solitaire-card-background - The colour of a card's face.
+ * @cssprop --solitaire-card-back - A card's back: any CSS background.
+ * @cssprop --solitaire-card-back-ornament - The ornament on it; `transparent` removes it.
+ * @cssprop --solitaire-red - Hearts and diamonds.
+ * @cssprop --solitaire-black - Spades and clubs.
+ * @cssprop --solitaire-blue - Diamonds in the four-colour deck.
+ * @cssprop --solitaire-green - Clubs in the four-colour deck.
+ * @cssprop --solitaire-font - The font family of the interface.
+ * @cssprop --solitaire-card-font - The font family of ranks and titles.
+ * @cssprop --solitaire-radius - The radius of the game's corners.
+ */
+export class NapoleonSolitaire extends LitElement {
+  /** @internal */
+  static override styles = styles;
+
+  static override properties = {
+    variant: {},
+    seed: {},
+    deals: {},
+    autoFoundation: { ...FLAG, attribute: 'auto-foundation' },
+    controls: {},
+    theme: {},
+    sound: FLAG,
+    muted: FLAG,
+    paused: FLAG,
+    storageKey: { attribute: 'storage-key' },
+  };
+
+  /**
+   * `napoleons-shoulder` (default), `little-napoleon` or `napoleons-shoulder-one-deck`. A change starts a new game.
+   * @attr variant
+   */
+  declare variant: Typed<VariantId>;
+  /**
+   * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change starts a new game.
+   * @attr seed
+   */
+  declare seed: string | number | null | undefined;
+  /**
+   * `winnable` (default) or `any`: which deals the element picks for itself. A named seed is dealt as it is.
+   * @attr deals
+   */
+  declare deals: Typed<Deals>;
+  /**
+   * After each move, plays cards up when that can never cost the game.
+   * @attr auto-foundation
+   */
+  declare autoFoundation: boolean;
+  /**
+   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen`, or `none`. Default: all.
+   * @attr controls
+   */
+  declare controls: string | null | undefined;
+  /**
+   * `auto` (default), `felt`, `light` or `dark`.
+   * @attr theme
+   */
+  declare theme: Typed<Theme>;
+  /**
+   * Turns the sounds on.
+   * @attr sound
+   */
+  declare sound: boolean;
+  /**
+   * Silence, whatever the player chose.
+   * @attr muted
+   */
+  declare muted: boolean;
+  /**
+   * Stops the clock, the player's input and sound.
+   * @attr paused
+   */
+  declare paused: boolean;
+  /**
+   * Keeps the game, settings and statistics in `localStorage` under this key. Absent: nothing is stored.
+   * @attr storage-key
+   */
+  declare storageKey: string | null | undefined;
+
+  readonly #table = new Table(this);
+  /** The value that each attribute had when it was last handed on. */
+  readonly #followed = new Map<keyof this, unknown>();
+
+  constructor() {
+    super();
+    this.autoFoundation = this.sound = this.muted = this.paused = false;
+  }
+
+  /** Adds a language to every board on the page, or rewords one. Texts that are left out stay English. */
+  static registerLocale(tag: string, messages: Partial<Messages>): void {
+    registerLocale(tag, messages);
+  }
+
+  /** A copy of what is being played, or `null` before the first deal. */
+  get game(): (Summary & { position: Position }) | null {
+    const { game } = this.#table.session;
+    return game ? { ...game.summary(), position: structuredClone(game.position) } : null;
+  }
+
+  /** Deals, by default the variant in play with a fresh seed. Resolves once dealt or overtaken; rejects bad arguments. */
+  newGame(request?: DealRequest): Promise<void> {
+    this.#followAttributes();
+    return this.#table.dealer.newGame(request);
+  }
+
+  /** The same deal from its start. */
+  restart(): void {
+    if (this.#isReady()) this.#table.session.restart();
+  }
+
+  /** Makes a move, and returns whether it was legal. */
+  move(move: MoveInput): boolean {
+    return this.#isReady() && this.#table.session.move(move);
+  }
+
+  /** Takes back a move with the automatic moves that it caused, and returns whether there was one. */
+  undo(): boolean {
+    return this.#isReady() && this.#table.session.undo();
+  }
+
+  /** Plays again what the last undo took back, and returns whether there was anything. */
+  redo(): boolean {
+    return this.#isReady() && this.#table.session.redo();
+  }
+
+  /** The game as plain data. Throws before the first deal. */
+  save(): GameRecord {
+    this.#isReady();
+    const { game } = this.#table.session;
+    if (!game) throw new Error('There is no game to save yet. Wait for solitaire-start.');
+    return game.record();
+  }
+
+  /** Resumes a saved game. A bad record throws, and leaves the present game as it is. */
+  load(record: GameRecord): void {
+    this.#followAttributes();
+    this.#table.dealer.load(record);
+  }
+
+  /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
+  async hint(): Promise<Move | null> {
+    return this.#isReady() ? this.#table.advisor.hint() : null;
+  }
+
+  /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
+  async check(): Promise<Verdict> {
+    return this.#isReady() ? this.#table.advisor.check() : 'unknown';
+  }
+
+  protected override willUpdate(): void {
+    const table = this.#table;
+    table.events.hold();
+    this.#followAttributes();
+    if (this.isConnected) table.dealer.followAttributes();
+    table.settle();
+  }
+
+  protected override render(): TemplateResult {
+    return frameView(this.#table);
+  }
+
+  protected override updated(): void {
+    // The first update only measures the felt, and listeners should find the cards drawn.
+    if (!this.isUpdatePending) this.#table.events.release();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#table.dealer.dailyDeal;
+    return this.isUpdatePending ? this.getUpdateComplete() : true;
+  }
+
+  /** A method acts on what the attributes say now, not on what they said at the last update. */
+  #isReady(): boolean {
+    this.#followAttributes();
+    this.#table.dealer.followAttributes();
+    return this.#table.dealer.isReady;
+  }
+
+  /** Hands on every attribute but `variant` and `seed`, which the dealer reads for itself. */
+  #followAttributes(): void {
+    const table = this.#table;
+    const { preferences, player, dealer, store } = table;
+    const { report } = table.events;
+    if (this.#hasChanged('deals')) dealer.deals = readChoice('deals', this.deals, DEALS, report);
+    if (this.#hasChanged('controls')) player.setControls(readControls(this.controls, report));
+    if (this.#hasChanged('theme'))
+      preferences.followAttribute('theme', readChoice('theme', this.theme, THEMES, report));
+    if (this.#hasChanged('sound')) preferences.followAttribute('sound', readFlag(this.sound));
+    if (this.#hasChanged('autoFoundation'))
+      preferences.followAttribute('autoFoundation', readFlag(this.autoFoundation));
+    table.isMuted = readFlag(this.muted);
+    player.isPaused = readFlag(this.paused);
+    const storageKey = String(this.storageKey ?? '');
+    if (storageKey !== store.key) {
+      store.open(storageKey);
+      dealer.followStore();
+    }
+    table.applySettings();
+  }
+
+  #hasChanged(name: keyof this): boolean {
+    const hasChanged = this.#followed.get(name) !== this[name];
+    this.#followed.set(name, this[name]);
+    return hasChanged;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'napoleon-solitaire': NapoleonSolitaire;
+  }
+}

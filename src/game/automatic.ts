@@ -1,0 +1,66 @@
+import type { Card } from '../engine/cards.js';
+import { play } from '../engine/play.js';
+import { cardsIn, sourceIds, topCard, type Move, type Position } from '../engine/position.js';
+import { foundationMove } from '../engine/rules.js';
+import { variants } from '../engine/variants.js';
+
+/** Finish is looked for after every late move, so the look must end soon. */
+const MAX_FINISH_STEPS = 300;
+
+/** Whether every foundation of the card's suit is ready for it, so that it takes no place from its twin. */
+function sparesTwin({ foundations, variant }: Position, card: Card): boolean {
+  const ready = foundations.filter((pile) => pile[0]?.suit === card.suit && pile.length >= card.rank - 1);
+  return card.rank === 1 || ready.length === variants[variant].decks;
+}
+
+/** Whether each card that could lie on this one can go up instead, and is itself no longer needed. */
+function holdsNothing({ foundations }: Position, card: Card): boolean {
+  return foundations.every((pile) => pile.length >= card.rank - 2);
+}
+
+function upwardMoves(position: Position): { move: Move; card: Card }[] {
+  return sourceIds(position).flatMap((from) => {
+    const card = topCard(position, from);
+    const move = card && foundationMove(position, from);
+    return move ? [{ move, card }] : [];
+  });
+}
+
+/** A move to a foundation that can never cost the game. */
+export function harmlessMove(position: Position): Move | undefined {
+  return upwardMoves(position).find(({ card }) => sparesTwin(position, card) && holdsNothing(position, card))?.move;
+}
+
+/** A pile that has a card on both copies of a lower card of its suit cannot be played straight up. */
+function isBlocked({ variant }: Position, cards: Card[]): boolean {
+  const beneath = new Map<string, number>();
+  return cards.some(({ rank, suit }) => {
+    beneath.set(suit + rank, (beneath.get(suit + rank) ?? 0) + 1);
+    return beneath.get(suit + (rank - 1)) === variants[variant].decks;
+  });
+}
+
+/** The moves that win by only playing cards up, if every card has been seen and there are such moves. */
+export function finishingMoves(start: Position): Move[] | undefined {
+  if (start.stock.length || start.tableau.some(({ down }) => down.length)) return undefined;
+  const sources = sourceIds(start);
+  if (sources.some((pile) => isBlocked(start, cardsIn(start, pile)))) return undefined;
+  const tried = new Set<string>();
+
+  function finish(position: Position): Move[] | undefined {
+    const heights = sources.map((pile) => cardsIn(position, pile).length);
+    if (!heights.some(Boolean)) return [];
+    if (tried.has(`${heights}`) || tried.size >= MAX_FINISH_STEPS) return undefined;
+    tried.add(`${heights}`);
+    const options = upwardMoves(position).sort((a, b) => a.card.rank - b.card.rank);
+    // Playing up is only ever wrong where twins compete for one foundation.
+    const certain = options.find(({ card }) => sparesTwin(position, card));
+    for (const { move } of certain ? [certain] : options) {
+      const rest = finish(play(position, move));
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  }
+
+  return finish(start);
+}

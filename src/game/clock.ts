@@ -1,0 +1,23 @@
+/** A stopwatch. It keeps no timer: it is only read. */
+export class Clock {
+  #banked: number;
+  #runningSince: number | undefined;
+
+  constructor(elapsedMs = 0) {
+    this.#banked = elapsedMs;
+  }
+
+  get isRunning(): boolean {
+    return this.#runningSince !== undefined;
+  }
+
+  get elapsedMs(): number {
+    return Math.round(this.#banked + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince));
+  }
+
+  run(shouldRun: boolean): void {
+    if (shouldRun === this.isRunning) return;
+    this.#banked = this.elapsedMs;
+    this.#runningSince = shouldRun ? performance.now() : undefined;
+  }
+}

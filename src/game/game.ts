@@ -1,0 +1,149 @@
+import { deal } from '../engine/deal.js';
+import { positionAfter, type Step } from '../engine/play.js';
+import { foundationCards, type Position } from '../engine/position.js';
+import { readRecord, RECORD_FORMAT, type GameRecord, type RecordedMove } from '../engine/record.js';
+import { status, type Status } from '../engine/rules.js';
+import type { VariantId } from '../engine/variants.js';
+import { Clock } from './clock.js';
+import { randomText } from './seeds.js';
+
+export interface Summary {
+  variant: VariantId;
+  seed: string;
+  status: Status;
+  /** The length of the record's move list. */
+  moves: number;
+  foundationCards: number;
+  elapsedMs: number;
+  undos: number;
+  /** Every kind of help from the solver. */
+  hints: number;
+}
+
+/** `auto` is true for every step that is not the player's own, forced aces included. */
+export type TurnStep = Step & { auto: boolean };
+
+/** A move together with the automatic moves that it caused: what one undo takes back. */
+export type Turn = TurnStep[];
+
+export function asTurn(steps: Step[], auto: boolean): Turn {
+  return steps.map((step) => ({ ...step, auto: auto || step.forced }));
+}
+
+export function recordedSteps(turn: Turn): Turn {
+  return turn.filter(({ forced }) => !forced);
+}
+
+type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id'>;
+
+/** One game, from its deal or restart on: its line of play, its clock and its counts. */
+export class Game {
+  readonly id: string;
+  readonly seed: string;
+  readonly opening: Position;
+  readonly clock: Clock;
+  undos: number;
+  hints: number;
+  /** Proven by the solver. It holds through the idle moves that stay legal, until an undo. */
+  isDeadEnd = false;
+  readonly #played: Turn[] = [];
+  #undone: Turn[] = [];
+  #moves = 0;
+
+  constructor(opening: Position, seed: string, { elapsedMs, undos = 0, hints = 0, id = randomText(10) }: Counts = {}) {
+    this.opening = opening;
+    this.seed = seed;
+    this.clock = new Clock(elapsedMs);
+    this.undos = undos;
+    this.hints = hints;
+    this.id = id;
+  }
+
+  static dealt(variant: VariantId, seed: string): Game {
+    return new Game(deal(variant, seed), seed);
+  }
+
+  static loaded(record: unknown): Game {
+    const { opening, seed, moves, ...counts } = readRecord(record);
+    const game = new Game(opening, seed, counts);
+    for (const { steps, auto } of moves) {
+      const turn = asTurn(steps, auto);
+      const cause = auto ? game.#played.at(-1) : undefined;
+      if (cause) cause.push(...turn);
+      else game.#played.push(turn);
+    }
+    game.#moves = moves.length;
+    return game;
+  }
+
+  restarted(): Game {
+    return new Game(this.opening, this.seed, { hints: this.hints });
+  }
+
+  get variant(): VariantId {
+    return this.opening.variant;
+  }
+
+  /** The number of turns on the line now played. */
+  get turns(): number {
+    return this.#played.length;
+  }
+
+  get position(): Position {
+    return this.positionAt(this.turns);
+  }
+
+  positionAt(turns: number): Position {
+    return positionAfter(this.#played[turns - 1] ?? [], this.opening);
+  }
+
+  get status(): Status {
+    return this.isDeadEnd ? 'lost' : status(this.position);
+  }
+
+  /** Whether a move was ever made, even one that has been taken back. */
+  get isBegun(): boolean {
+    return this.turns > 0 || this.undos > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.turns > 0 && this.status !== 'won';
+  }
+
+  /** The turn that a redo would play. */
+  get nextTurn(): Turn | undefined {
+    return this.#undone.at(-1);
+  }
+
+  play(turn: Turn): void {
+    if (turn === this.nextTurn) this.#undone.pop();
+    else this.#undone = [];
+    this.#played.push(turn);
+    this.#moves += recordedSteps(turn).length;
+  }
+
+  undo(): Turn | undefined {
+    const turn = this.canUndo ? this.#played.pop() : undefined;
+    if (!turn) return undefined;
+    this.#undone.push(turn);
+    this.#moves -= recordedSteps(turn).length;
+    this.undos++;
+    this.isDeadEnd = false;
+    return turn;
+  }
+
+  summary(): Summary {
+    const { variant, seed, status, undos, hints } = this;
+    const { elapsedMs } = this.clock;
+    const moves = this.#moves;
+    return { variant, seed, status, moves, foundationCards: foundationCards(this.position), elapsedMs, undos, hints };
+  }
+
+  record(): GameRecord {
+    const { variant, seed, undos, hints, id } = this;
+    const moves = this.#played
+      .flatMap(recordedSteps)
+      .map(({ move, auto }): RecordedMove => (auto ? { ...move, auto } : { ...move }));
+    return { format: RECORD_FORMAT, variant, seed, moves, elapsedMs: this.clock.elapsedMs, undos, hints, id };
+  }
+}

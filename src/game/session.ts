@@ -1,0 +1,157 @@
+import { playSteps, positionAfter } from '../engine/play.js';
+import { foundationCards, type Move, type MoveInput, type Position } from '../engine/position.js';
+import { refusal } from '../engine/rules.js';
+import { finishingMoves, harmlessMove } from './automatic.js';
+import { asTurn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
+
+export type LossReason = 'no-moves' | 'dead-end';
+
+type Happening =
+  | { kind: 'start'; resumed: boolean; replaced: Game | undefined }
+  | { kind: 'move'; step: TurnStep; before: Position }
+  | { kind: 'undo'; step: TurnStep }
+  | { kind: 'win' }
+  | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
+  | { kind: 'help' };
+
+/** One thing that happened, with the summary as it stood just then. */
+export type Change = Happening & { summary: Summary };
+
+export type ChangeListener = (changes: Change[], game: Game) => void;
+
+export function movesCards({ kind }: Change): boolean {
+  return kind === 'start' || kind === 'move' || kind === 'undo';
+}
+
+/** The game on the table. Every change to it is made here, and told to the listeners as one list. */
+export class Session {
+  autoFoundation = false;
+  #game: Game | undefined;
+  readonly #listeners: ChangeListener[] = [];
+  #isSuspended = false;
+  /** The clock waits for a move, in a resumed game as in a new one. */
+  #isTouched = false;
+  #finish: { position: Position; moves: Move[] | undefined } | undefined;
+
+  get game(): Game | undefined {
+    return this.#game;
+  }
+
+  listen(listener: ChangeListener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Holds the clock while nobody can play. */
+  suspend(isSuspended: boolean): void {
+    this.#isSuspended = isSuspended;
+    this.#runClock();
+  }
+
+  start(game: Game, resumed = false): void {
+    const replaced = this.#game;
+    replaced?.clock.run(false);
+    this.#game = game;
+    this.#isTouched = false;
+    this.#tell(game, [{ kind: 'start', resumed, replaced, summary: game.summary() }]);
+  }
+
+  restart(): void {
+    if (this.#game) this.start(this.#game.restarted());
+  }
+
+  move(move: MoveInput): boolean {
+    const game = this.#game;
+    if (!game || refusal(game.position, move)) return false;
+    const turn = asTurn(playSteps(game.position, move), false);
+    if (this.autoFoundation) extend(turn, game.position, harmlessMove);
+    this.#play(game, turn);
+    return true;
+  }
+
+  /** The moves that Finish would make, while it is on offer. */
+  get finishingMoves(): Move[] | undefined {
+    const position = this.#game?.position;
+    if (!position) return undefined;
+    if (this.#finish?.position !== position) this.#finish = { position, moves: finishingMoves(position) };
+    return this.#finish.moves?.length ? this.#finish.moves : undefined;
+  }
+
+  finish(): void {
+    const moves = this.finishingMoves?.slice();
+    if (!this.#game || !moves) return;
+    const turn: Turn = [];
+    extend(turn, this.#game.position, () => moves.shift());
+    this.#play(this.#game, turn);
+  }
+
+  undo(turns = 1): boolean {
+    const game = this.#game;
+    if (!game?.canUndo) return false;
+    const changes: Change[] = [];
+    for (let turn; changes.length < turns && (turn = game.undo());) {
+      changes.push({ kind: 'undo', step: turn[0], summary: game.summary() });
+    }
+    this.#isTouched = true;
+    this.#runClock();
+    this.#tell(game, changes);
+    return true;
+  }
+
+  redo(): boolean {
+    const turn = this.#game?.nextTurn;
+    if (this.#game && turn) this.#play(this.#game, turn);
+    return !!turn;
+  }
+
+  declareDeadEnd(wasLoaded: boolean): void {
+    const game = this.#game;
+    if (game?.status !== 'playing') return;
+    game.isDeadEnd = true;
+    this.#runClock();
+    this.#tell(game, [{ kind: 'lose', reason: 'dead-end', wasLoaded, summary: game.summary() }]);
+  }
+
+  countHelp(): void {
+    const game = this.#game;
+    if (!game) return;
+    game.hints++;
+    this.#tell(game, [{ kind: 'help', summary: game.summary() }]);
+  }
+
+  #play(game: Game, turn: Turn): void {
+    const { position, status: statusBefore } = game;
+    game.play(turn);
+    this.#isTouched = true;
+    this.#runClock();
+    const summary = game.summary();
+    let moves = summary.moves - recordedSteps(turn).length;
+    const changes = turn.map((step, index): Change => {
+      if (!step.forced) moves++;
+      const status = index === turn.length - 1 ? summary.status : statusBefore;
+      const before = turn[index - 1]?.position ?? position;
+      const asOfStep = { ...summary, status, moves, foundationCards: foundationCards(step.position) };
+      return { kind: 'move', step, before, summary: asOfStep };
+    });
+    if (summary.status === 'won') changes.push({ kind: 'win', summary });
+    else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
+    this.#tell(game, changes);
+  }
+
+  #runClock(): void {
+    this.#game?.clock.run(this.#isTouched && !this.#isSuspended && this.#game.status === 'playing');
+  }
+
+  #tell(game: Game, changes: Change[]): void {
+    for (const listener of this.#listeners) listener(changes, game);
+  }
+}
+
+/** Adds automatic moves to a turn for as long as `next` has one. */
+function extend(turn: Turn, before: Position, next: (position: Position) => Move | undefined): void {
+  for (;;) {
+    const position = positionAfter(turn, before);
+    const move = next(position);
+    if (!move) return;
+    turn.push(...asTurn(playSteps(position, move), true));
+  }
+}

@@ -1,0 +1,177 @@
+import type { Card } from '../engine/cards.js';
+import type { Messages, MoveWords, Place } from './messages.js';
+
+const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} of ${suit}`;
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
+const run = (card: Card, count: number): string =>
+  `the ${name(card)}${count > 1 ? ` with ${counted(count - 1, 'card')} on it` : ''}`;
+
+function title({ kind, number }: Place): string {
+  return kind === 'stock' || kind === 'waste' ? kind : `${kind === 'tableau' ? 'pile' : kind} ${number}`;
+}
+
+const place = (where: Place): string => (where.kind === 'waste' ? 'the waste' : title(where));
+const route = ({ card, count, from, to }: MoveWords): string =>
+  `${run(card, count)} from ${place(from)} to ${place(to)}`;
+const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a card.' : `Move ${route(move)}.`);
+
+export const en: Messages = {
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
+  variants: {
+    'napoleons-shoulder': 'Napoleon’s Shoulder',
+    'little-napoleon': 'Little Napoleon',
+    'napoleons-shoulder-one-deck': 'Shoulder, one deck',
+  },
+  labels: {
+    new: 'New game',
+    restart: 'Restart',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+    check: 'Can I still win?',
+    rules: 'Rules',
+    settings: 'Settings',
+    fullscreen: 'Full screen',
+    variant: 'Variant',
+    finish: 'Finish',
+    rewind: 'Go back to a winnable position',
+    close: 'Close',
+    moves: 'Moves',
+    time: 'Time',
+    seed: 'Seed',
+    board: 'Solitaire board',
+    readMoves: 'Read the legal moves',
+    paused: 'Paused',
+  },
+  boardHelp: 'Left and Right choose a pile. Enter picks a card up or plays it. P reads the pile, M the legal moves.',
+
+  pileName: ({ place: where, cards: [top], count, faceDown }) =>
+    [
+      capital(title(where)),
+      top && name(top),
+      count ? counted(count, 'card') : 'empty',
+      faceDown && `${faceDown} face down`,
+    ]
+      .filter(Boolean)
+      .join(', '),
+  pileContents: ({ place: where, cards, faceDown }) =>
+    `${capital(title(where))}, from the top: ${cards.map(name).join(', ')}${faceDown ? `, then ${faceDown} face down` : ''}.`,
+  legalMoves: (moves) => [`${counted(moves.length, 'legal move')}.`, ...moves.map(order)].join(' '),
+  pickedUp: (card, count, targets) =>
+    `Picked up ${run(card, count)}. ${targets.length ? `It can go to ${targets.map(place).join(', ')}.` : 'No pile takes it.'}`,
+  putDown: 'Put down.',
+  moved: (move) => `Moved ${route(move)}.`,
+  drew: (card, left) => `Drew the ${name(card)}. ${left ? `${counted(left, 'card')} left.` : 'The stock is empty.'}`,
+  turned: (card, where) => `Turned up the ${name(card)} on ${place(where)}.`,
+  wentUp: (count) => `${count} cards went to the foundations.`,
+  undone: ({ card, count, from }) =>
+    from.kind === 'stock' ? 'Undid the draw.' : `Undone: ${run(card, count)} is back on ${place(from)}.`,
+  started: (variant, seed, resumed) => `${resumed ? 'Resumed' : 'Dealt'} ${variant}, seed ${seed}.`,
+  refusals: {
+    'empty-source': 'There is no card here.',
+    'not-a-destination': 'No card can be put on the stock or the waste.',
+    'foundation-is-final': 'A card cannot leave a foundation.',
+    'one-card-only': 'Only one card can move at a time.',
+    'not-a-run': 'Cards move together only as a run in one suit.',
+    'foundation-needs-ace': 'A foundation starts with an ace.',
+    'foundation-needs-next': 'A foundation takes only the next card of its suit.',
+    'empty-pile-needs-waste': 'An empty pile takes only the waste card.',
+    'nothing-on-ace': 'Nothing goes on an ace.',
+    'needs-one-rank-lower': 'A card goes only on a card one rank higher.',
+    covered: 'That card is covered. Move the cards on it first.',
+    'stock-empty': 'The stock is empty, and there is no redeal.',
+    'no-foundation': 'No foundation takes that card yet.',
+  },
+  canFinish: 'Only playing cards up is left.',
+
+  victory: 'Victory',
+  won: (moves, time) => `You won in ${moves} moves and ${time}.`,
+  helpTaken: (hints, undos) =>
+    hints || undos ? `With ${counted(hints, 'hint')} and ${counted(undos, 'undo')}.` : 'With no hint and no undo.',
+  lost: {
+    'no-moves': 'The game is lost: no move is left.',
+    'dead-end': 'The game is lost: the moves that are left lead nowhere.',
+  },
+
+  shuffling: 'Finding a winnable deal…',
+  thinking: 'Thinking…',
+  hint: (move, outlook) =>
+    `${order(move)} ${{ won: 'That leads to a win.', unknown: 'No win was found, so this is no promise.', lost: 'This game cannot be won, so this is no promise.' }[outlook]}`,
+  noHint: 'No move leads anywhere from here.',
+  verdicts: {
+    won: 'Yes, this game can still be won.',
+    lost: 'No, this game cannot be won from here.',
+    unknown: 'Not sure: neither a win nor a proof against one was found.',
+  },
+  solverPeeks: 'The solver sees the face-down cards.',
+  wentBack: 'From here the game can be won.',
+  noWayBack: 'No earlier position is known to be winnable.',
+
+  confirm: {
+    title: 'Give up this game?',
+    text: 'Your moves so far will be lost.',
+    keep: 'Keep playing',
+    discard: 'Give it up',
+  },
+  deal: {
+    title: 'Choose a deal',
+    daily: 'Today’s deal',
+    present: 'Seed of this deal',
+    copy: 'Copy',
+    copied: 'Copied.',
+    copyFailed: 'The seed is selected. Copy it with your browser.',
+    other: 'Play another seed',
+    play: 'Deal',
+    tooLong: 'A seed has up to 256 characters.',
+    caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
+  },
+  settings: {
+    theme: 'Theme',
+    fourColours: 'Four-colour deck',
+    sound: 'Sound',
+    autoFoundation: 'Play cards up when it is safe',
+  },
+  themes: { auto: 'Automatic', felt: 'Felt', light: 'Light', dark: 'Dark' },
+  statistics: {
+    title: 'Statistics',
+    played: 'Played',
+    won: 'Won',
+    streak: 'Streak',
+    bestStreak: 'Best streak',
+    bestTimeMs: 'Best time',
+    fewestMoves: 'Fewest moves',
+    reset: 'Reset statistics',
+    confirmReset: 'Yes, erase them',
+    fleeting: 'These last until you leave the page.',
+  },
+  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
+    `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
+    'On the piles, build down by one rank, whatever the suit. Nothing goes on an ace.',
+    runsMove
+      ? 'Move a top card, or a run in one suit as a whole. A face-down card turns up once it is uncovered.'
+      : 'Move one card at a time, from the top of a pile or of the waste.',
+    emptyPileTakes === 'any' ? 'An empty pile takes any card or run.' : 'An empty pile takes only the waste card.',
+    ...(forcedAces ? ['Aces go up by themselves.'] : []),
+    'Draw from the stock whenever you like. There is one pass, and no redeal.',
+  ],
+  howToPlay: 'Drag a card, or tap it and then its new place. Tap it twice to send it to a foundation.',
+  keys: {
+    title: 'Keys',
+    enter: 'Enter',
+    escape: 'Esc',
+    walk: 'Choose a pile',
+    act: 'Pick up, or play here',
+    run: 'Hold more or less of a run',
+    drop: 'Put down',
+    draw: 'Draw',
+    up: 'Send to a foundation',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+    pile: 'Read the pile',
+    moves: 'Read the legal moves',
+  },
+};

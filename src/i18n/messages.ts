@@ -1,0 +1,119 @@
+import type { Card } from '../engine/cards.js';
+import type { IllegalMoveReason } from '../engine/errors.js';
+import type { Rules, VariantId } from '../engine/variants.js';
+import type { Theme } from '../game/save.js';
+import type { LossReason } from '../game/session.js';
+import type { Statistics } from '../game/statistics.js';
+
+/** `number` counts tableau piles and foundations from 1. */
+export interface Place {
+  kind: 'stock' | 'waste' | 'tableau' | 'foundation';
+  number: number;
+}
+
+export interface PileWords {
+  place: Place;
+  /** The cards that show, the top one first. */
+  cards: Card[];
+  /** All of its cards. */
+  count: number;
+  faceDown: number;
+}
+
+export interface MoveWords {
+  /** The card that moves; of a run, the highest. For a draw it is still face down, and must not be named. */
+  card: Card;
+  /** More than 1 for a run. */
+  count: number;
+  from: Place;
+  to: Place;
+  /** The card that it lands on. */
+  onto: Card | undefined;
+}
+
+/** The reasons for which a player's move can be refused. */
+export type Refusal =
+  | Exclude<IllegalMoveReason, 'malformed-move' | 'unknown-pile' | 'same-pile' | 'stock-only-draws'>
+  | 'covered'
+  | 'stock-empty'
+  | 'no-foundation';
+
+export type Outlook = 'won' | 'lost' | 'unknown';
+
+export type KeyAction = 'walk' | 'act' | 'run' | 'drop' | 'draw' | 'up' | 'undo' | 'redo' | 'hint' | 'pile' | 'moves';
+
+/** Every text of the game. Sentences are whole, and get cards and places as data, so that a language can inflect them. */
+export interface Messages {
+  /** What is printed on the cards, from ace to king. */
+  ranks: string[];
+  variants: Record<VariantId, string>;
+  labels: Record<
+    | 'new'
+    | 'restart'
+    | 'undo'
+    | 'redo'
+    | 'hint'
+    | 'check'
+    | 'rules'
+    | 'settings'
+    | 'fullscreen'
+    | 'variant'
+    | 'finish'
+    | 'rewind'
+    | 'close'
+    | 'moves'
+    | 'time'
+    | 'seed'
+    | 'board'
+    | 'readMoves'
+    | 'paused',
+    string
+  >;
+  /** How to play, for a screen reader that enters the board. */
+  boardHelp: string;
+
+  /** A pile's accessible name: its place, and what is on top. */
+  pileName(pile: PileWords): string;
+  /** Every card of a tableau pile. */
+  pileContents(pile: PileWords): string;
+  legalMoves(moves: MoveWords[]): string;
+  pickedUp(card: Card, count: number, targets: Place[]): string;
+  putDown: string;
+  moved(move: MoveWords): string;
+  drew(card: Card, left: number): string;
+  turned(card: Card, place: Place): string;
+  /** Sums up five or more automatic moves. */
+  wentUp(count: number): string;
+  undone(move: MoveWords): string;
+  started(variant: string, seed: string, resumed: boolean): string;
+  refusals: Record<Refusal, string>;
+  canFinish: string;
+
+  victory: string;
+  won(moves: number, time: string): string;
+  helpTaken(hints: number, undos: number): string;
+  lost: Record<LossReason, string>;
+
+  shuffling: string;
+  thinking: string;
+  hint(move: MoveWords, outlook: Outlook): string;
+  noHint: string;
+  verdicts: Record<Outlook, string>;
+  /** Says that hints and checks see hidden cards. */
+  solverPeeks: string;
+  wentBack: string;
+  noWayBack: string;
+
+  confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
+  deal: Record<
+    'title' | 'daily' | 'present' | 'copy' | 'copied' | 'copyFailed' | 'other' | 'play' | 'tooLong' | 'caveat',
+    string
+  >;
+  settings: Record<'theme' | 'fourColours' | 'sound' | 'autoFoundation', string>;
+  themes: Record<Theme, string>;
+  statistics: Record<keyof Statistics | 'title' | 'reset' | 'confirmReset' | 'fleeting', string>;
+  /** The rules of a variant, one paragraph each. */
+  rules(rules: Rules): string[];
+  howToPlay: string;
+  keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;
+}

@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Card } from '../engine/cards.js';
+import { cardsIn, faceDownIn, isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
+import { availableCount } from '../engine/rules.js';
+import type { Messages } from '../i18n/messages.js';
+import { pileWords } from '../i18n/words.js';
+import { cardBack } from './art/back.js';
+import { cardPicture } from './art/face.js';
+import { suitIcon } from './art/suits.js';
+import { cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
+
+/** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
+export interface PileMarks {
+  held: number;
+  hinted: number;
+  isTarget: boolean;
+  isHintTarget: boolean;
+  isTabStop: boolean;
+}
+
+export function classes(flags: Record<string, unknown>): string {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(' ');
+}
+
+function faceUpCard(
+  card: Card,
+  state: string,
+  style: string,
+  shows: boolean,
+  compact: boolean,
+  text: Messages,
+): TemplateResult {
+  return html`<span class="card ${card.suit} ${state}" data-card=${shows ? card.id : nothing} .style=${style}>
+    <span class="face" part="card card-face">
+      <span class="index"><span class="rank">${text.ranks[card.rank - 1]}</span>${suitIcon(card.suit)}</span>
+      ${cardPicture(card, compact)}
+    </span>
+  </span>`;
+}
+
+function faceDownCard(state: string, style: string): TemplateResult {
+  return html`<span class="card ${state}" .style=${style}>
+    <span class="face back" part="card card-back">${cardBack}</span>
+  </span>`;
+}
+
+function cardsOf(position: Position, pile: PileId, marks: PileMarks, layout: Layout, text: Messages): TemplateResult[] {
+  const down = faceDownIn(position, pile);
+  const up = cardsIn(position, pile);
+  // Two are enough for one to lie under a card that is leaving or arriving.
+  const cards = [...down, ...(pile === 'stock' || pile === 'waste' ? up.slice(-2) : up)];
+  const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
+  const available = availableCount(position, pile);
+  const compact = isCompact(cardWidth(layout, pile));
+  return cards.map((card, index) => {
+    const depth = cards.length - 1 - index;
+    const state = classes({
+      top: !depth,
+      available: depth < available,
+      held: depth < marks.held,
+      hinted: depth < marks.hinted,
+    });
+    const style = spread ? `top:${spread.offset(index)}px${depth ? `;--rank:${spread.rankSize}px` : ''}` : '';
+    if (pile === 'stock' || index < down.length) return faceDownCard(state, style);
+    return faceUpCard(card, state, style, !!spread || !depth, compact, text);
+  });
+}
+
+export function pileView(
+  position: Position,
+  pile: PileId,
+  marks: PileMarks,
+  layout: Layout,
+  text: Messages,
+): TemplateResult {
+  const words = pileWords(position, pile);
+  const width = cardWidth(layout, pile);
+  const { kind } = words.place;
+  return html`<button
+    type="button"
+    class="pile ${classes({ empty: !words.count, target: marks.isTarget, advised: marks.isHintTarget })}"
+    part="pile ${kind}"
+    data-pile=${pile}
+    tabindex=${marks.isTabStop ? 0 : -1}
+    aria-label=${text.pileName(words)}
+    aria-description=${words.cards.length > 1 ? text.pileContents(words) : nothing}
+    aria-pressed=${marks.held ? 'true' : nothing}
+    .style=${`--card:${width}px;--rank:${rankSize(width)}px`}
+  >
+    <span class="cards" aria-hidden="true">
+      <span class="slot" part="slot">${isFoundation(pile) && !words.count ? emptyFoundation : nothing}</span>
+      ${cardsOf(position, pile, marks, layout, text)}
+      ${pile === 'stock' ? html`<span class="count" part="stock-count">${words.count}</span>` : nothing}
+    </span>
+  </button>`;
+}
+
+const emptyFoundation = html`<svg class="picture" viewBox="0 14 100 140"><use href="#laurel" /></svg>`;

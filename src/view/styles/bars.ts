@@ -1,0 +1,162 @@
+import { css } from 'lit';
+
+export const barStyles = css`
+  .toolbar,
+  .status {
+    display: flex;
+    flex: none;
+    align-items: center;
+    background: var(--bar);
+    white-space: nowrap;
+  }
+
+  .toolbar {
+    height: 44px;
+    padding: 0 4px;
+    border-bottom: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
+  }
+
+  .tool {
+    display: flex;
+    flex: 0 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    width: 44px;
+    min-width: 24px;
+    height: 100%;
+    border-radius: 6px;
+  }
+
+  .tool.rules {
+    margin-left: auto;
+  }
+
+  .tool[aria-disabled] {
+    opacity: 0.4;
+    cursor: default;
+  }
+
+  @media (hover: hover) {
+    .tool:hover:not([aria-disabled]) {
+      background: color-mix(in srgb, currentColor 12%, transparent);
+    }
+  }
+
+  .icon {
+    flex: none;
+    width: 21px;
+    height: 21px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.7;
+    stroke-linecap: round;
+  }
+
+  .toolbar .icon {
+    color: var(--accent);
+  }
+
+  .tool .label {
+    display: none;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  @container table (min-width: 620px) {
+    .tool:is(.new, .undo, .hint, .check) {
+      width: auto;
+      padding: 0 9px;
+    }
+
+    .tool:is(.new, .undo, .hint, .check) .label {
+      display: block;
+    }
+  }
+
+  @container table (min-width: 1040px) {
+    .toolbar .tool {
+      width: auto;
+      padding: 0 12px;
+    }
+
+    .toolbar .tool .label {
+      display: block;
+    }
+  }
+
+  .status {
+    gap: 16px;
+    height: 30px;
+    padding: 0 12px;
+    font-size: 13px;
+  }
+
+  .variant {
+    flex: 0 1 auto;
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    font: 600 14px var(--serif);
+  }
+
+  select.variant,
+  .deal {
+    height: 100%;
+    background: var(--bar);
+  }
+
+  .status > .deal,
+  .status > .seed {
+    flex: 0 1000 auto;
+    min-width: 48px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  .deal b {
+    text-decoration: underline dotted;
+    text-underline-offset: 3px;
+  }
+
+  .figure b {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .figure .label {
+    color: var(--accent);
+  }
+
+  .moves {
+    margin-left: auto;
+  }
+
+  @container table (max-width: 479px) {
+    .status {
+      gap: 9px;
+      padding: 0 8px;
+      font-size: 12px;
+    }
+
+    .variant {
+      font-size: 13px;
+    }
+
+    /* Out of sight but still spoken: a seed and a time look like what they are. */
+    :is(.seed, .clock) .label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container table (max-height: 440px) {
+    .toolbar {
+      height: 32px;
+    }
+
+    .status {
+      height: 24px;
+    }
+  }
+`;

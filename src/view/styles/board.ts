@@ -1,0 +1,226 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: 'supply foundations' auto 'tableau tableau' auto / auto 1fr;
+    align-content: start;
+    gap: var(--space) 0;
+    height: 100%;
+    margin: 0 auto;
+    padding-top: var(--space);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .side-by-side {
+    grid-template: 'supply tableau' auto 'foundations tableau' 1fr / auto 1fr;
+    gap: calc(var(--space) * 2) calc(var(--space) * 1.5);
+  }
+
+  .supply,
+  .foundations,
+  .tableau {
+    display: grid;
+    grid-auto-flow: column;
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  .supply {
+    grid-area: supply;
+  }
+
+  .foundations {
+    grid-area: foundations;
+    justify-content: end;
+  }
+
+  .side-by-side .foundations {
+    grid-auto-flow: row;
+    grid-template-columns: auto auto;
+  }
+
+  .tableau {
+    grid-area: tableau;
+    grid-auto-flow: row;
+    grid-template-columns: repeat(var(--columns), auto);
+    justify-content: space-between;
+    gap: var(--space) 0;
+  }
+
+  .mark {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .mark.right {
+    left: 200px;
+  }
+
+  .mark.below {
+    top: 200px;
+  }
+
+  .pile {
+    position: relative;
+    cursor: default;
+  }
+
+  .pile,
+  .slot,
+  .card {
+    display: block;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+  }
+
+  .tableau .pile {
+    height: var(--row);
+  }
+
+  .cards,
+  .slot,
+  .card,
+  .face,
+  .picture {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .cards,
+  .face,
+  .picture {
+    width: 100%;
+    height: 100%;
+  }
+
+  .slot,
+  .face {
+    border-radius: calc(var(--card) * 0.08);
+  }
+
+  .slot {
+    background: color-mix(in srgb, var(--text) 6%, transparent);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
+  }
+
+  .slot .picture {
+    opacity: 0.55;
+  }
+
+  /* The face is what moves in an animation, so input must not hit it. */
+  .face {
+    pointer-events: none;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px #00000047,
+      0 1px 3px #00000040;
+    color: var(--black);
+  }
+
+  /* Thirteen shadows on one spot would add up to black. */
+  :is(.supply, .foundations) .card + .card .face {
+    box-shadow: none;
+  }
+
+  .hearts .face {
+    color: var(--red);
+  }
+
+  .diamonds .face {
+    color: var(--diamonds);
+  }
+
+  .clubs .face {
+    color: var(--clubs);
+  }
+
+  .back {
+    background: var(--back);
+    color: var(--gilt);
+  }
+
+  .index {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 1em;
+    padding: 0 calc(var(--card) * 0.06);
+    font: 700 var(--rank) / 1 var(--serif);
+    font-variant-numeric: lining-nums;
+    letter-spacing: -0.04em;
+  }
+
+  .suit {
+    width: 0.76em;
+    height: 0.76em;
+  }
+
+  .count {
+    position: absolute;
+    bottom: 4%;
+    left: 50%;
+    z-index: 1;
+    min-width: 1.8em;
+    padding: 0 0.35em;
+    translate: -50%;
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--black);
+    font: 700 max(12px, var(--card) * 0.19) / 1.2 var(--serif);
+    pointer-events: none;
+  }
+
+  /* Only an available card keeps a touch from scrolling the page. */
+  .available {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  [data-pile='stock']:not(.empty),
+  .target {
+    cursor: pointer;
+  }
+
+  .held {
+    z-index: 300;
+    will-change: translate;
+    cursor: grabbing;
+  }
+
+  .pile .cards .card.hinted .face,
+  .advised .cards .card.top .face,
+  .advised.empty .slot {
+    box-shadow:
+      0 0 0 3px var(--hint),
+      0 0 12px 3px var(--hint);
+  }
+
+  .target .cards .card.top .face,
+  .target.empty .slot {
+    box-shadow:
+      0 0 0 3px var(--accent),
+      0 0 12px 2px var(--accent);
+  }
+
+  .target .top .face {
+    background: color-mix(in srgb, var(--paper) 75%, #ffd24d);
+  }
+
+  .pile .cards .card.held .face {
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 6px 12px 2px #00000080;
+    translate: 0 -3px;
+  }
+
+  .pile:focus-visible .top .face,
+  .empty:focus-visible .slot {
+    outline: 3px solid var(--text);
+    outline-offset: 2px;
+  }
+`;

@@ -1,0 +1,117 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+  }
+
+  :host([hidden]) {
+    display: none !important;
+  }
+
+  /* Nothing that the page's text inherits reaches the game. */
+  .frame {
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    display: block;
+    position: relative;
+    height: 100%;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 680px;
+    overflow: clip;
+    color: var(--text);
+    font: 14px/1.35 var(--solitaire-font, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .frame * {
+    box-sizing: border-box;
+  }
+
+  /* Gives the element a height from its width alone, unless the page gives it one. */
+  .strut {
+    height: clamp(540px, 45cqw + 240px, 800px);
+  }
+
+  @container (max-width: 559px) {
+    .strut {
+      height: clamp(650px, 100cqw + 300px, 680px);
+    }
+  }
+
+  .table {
+    position: absolute;
+    inset: 0;
+    container: table / size;
+    isolation: isolate;
+    overflow: clip;
+    border-radius: var(--solitaire-radius, 8px);
+    background: var(--felt);
+    touch-action: manipulation;
+  }
+
+  :host(:fullscreen) .table {
+    border-radius: 0;
+  }
+
+  .game {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .felt {
+    position: relative;
+    flex: 1;
+    contain: size layout;
+    z-index: 1;
+    background: radial-gradient(farthest-corner at 50% 35%, #ffffff0f, #0000001c);
+  }
+
+  .definitions,
+  .spoken {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+  }
+
+  .spoken {
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  button,
+  select,
+  input {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+
+  button,
+  select {
+    cursor: pointer;
+  }
+
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+
+  :is(.table, .veil, .panel, .pile):focus-visible {
+    outline: none;
+  }
+`;
