@@ -1,11 +1,11 @@
 import type { Card } from '../engine/cards.js';
 import type { Messages, MoveWords, Place } from './messages.js';
+import { capital, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
 const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} of ${suit}`;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const run = (card: Card, count: number): string =>
   `the ${name(card)}${count > 1 ? ` with ${counted(count - 1, 'card')} on it` : ''}`;
 
@@ -17,6 +17,12 @@ const place = (where: Place): string => (where.kind === 'waste' ? 'the waste' : 
 const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} from ${place(from)} to ${place(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a card.' : `Move ${route(move)}.`);
+
+const OUTLOOKS = {
+  won: 'That leads to a win.',
+  unknown: 'No win was found, so this is no promise.',
+  lost: 'This game cannot be won, so this is no promise.',
+};
 
 export const en: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
@@ -49,17 +55,16 @@ export const en: Messages = {
   boardHelp: 'Left and Right choose a pile. Enter picks a card up or plays it. P reads the pile, M the legal moves.',
 
   pileName: ({ place: where, cards: [top], count, faceDown }) =>
-    [
+    joinParts(
+      ', ',
       capital(title(where)),
       top && name(top),
       count ? counted(count, 'card') : 'empty',
       faceDown && `${faceDown} face down`,
-    ]
-      .filter(Boolean)
-      .join(', '),
+    ),
   pileContents: ({ place: where, cards, faceDown }) =>
-    `${capital(title(where))}, from the top: ${cards.map(name).join(', ')}${faceDown ? `, then ${faceDown} face down` : ''}.`,
-  legalMoves: (moves) => [`${counted(moves.length, 'legal move')}.`, ...moves.map(order)].join(' '),
+    `${capital(title(where))}, from the top: ${joinParts(', ', ...cards.map(name), faceDown && `then ${faceDown} face down`)}.`,
+  legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'legal move')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Picked up ${run(card, count)}. ${targets.length ? `It can go to ${targets.map(place).join(', ')}.` : 'No pile takes it.'}`,
   putDown: 'Put down.',
@@ -85,7 +90,7 @@ export const en: Messages = {
     'stock-empty': 'The stock is empty, and there is no redeal.',
     'no-foundation': 'No foundation takes that card yet.',
   },
-  canFinish: 'Only playing cards up is left.',
+  canFinish: 'Only playing cards up is left. The Finish button does it.',
 
   victory: 'Victory',
   won: (moves, time) => `You won in ${moves} moves and ${time}.`,
@@ -98,15 +103,14 @@ export const en: Messages = {
 
   shuffling: 'Finding a winnable deal…',
   thinking: 'Thinking…',
-  hint: (move, outlook) =>
-    `${order(move)} ${{ won: 'That leads to a win.', unknown: 'No win was found, so this is no promise.', lost: 'This game cannot be won, so this is no promise.' }[outlook]}`,
+  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
   noHint: 'No move leads anywhere from here.',
   verdicts: {
     won: 'Yes, this game can still be won.',
     lost: 'No, this game cannot be won from here.',
     unknown: 'Not sure: neither a win nor a proof against one was found.',
   },
-  solverPeeks: 'The solver sees the face-down cards.',
+  solverPeeks: 'To help you, the solver sees the face-down cards.',
   wentBack: 'From here the game can be won.',
   noWayBack: 'No earlier position is known to be winnable.',
 

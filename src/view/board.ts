@@ -27,7 +27,7 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
     return guard(inputs, () => pileView(position, id, marks, layout, text));
   };
 
-  const { width, padding, columns, rowHeight, gap, isSideBySide } = layout;
+  const { width, padding, columns, rowHeight, gap, parting, isSideBySide } = layout;
   // Its role makes a screen reader pass the arrow keys on.
   return html`<div
     class="board ${isSideBySide ? 'side-by-side' : ''}"
@@ -35,7 +35,7 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
     role="application"
     aria-label=${text.labels.board}
     aria-description=${text.boardHelp}
-    .style=${`width:${width}px;--space:${padding}px;--columns:${columns};--row:${rowHeight}px;--gap:${gap}px`}
+    .style=${`width:${width}px;--space:${padding}px;--columns:${columns};--row:${rowHeight}px;--gap:${gap}px;--parting:${parting}px`}
     @click=${pointer}
     @pointerdown=${pointer}
     @pointermove=${pointer}

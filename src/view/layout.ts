@@ -4,8 +4,10 @@ import type { Rules } from '../engine/variants.js';
 
 // Lengths without a unit in their name are in card widths.
 export const CARD_HEIGHT = 1.4;
-const MIN_GAP = 0.07;
-const MAX_GAP = 0.3;
+/** Between neighbouring piles. */
+const GAP = { least: 0.07, most: 0.3 };
+/** Between the tableau, the foundations, and the stock with the waste. */
+const PARTING = { least: 0.2, most: 0.28 };
 /** How much of a covered card shows, in a pile with room to spare and in the longest one. */
 const FACE_UP_STEP = { open: 0.36, closed: 0.235 };
 const FACE_DOWN_STEP = { open: 0.13, closed: 0.06 };
@@ -14,6 +16,7 @@ const SMALL_CARD = 0.72;
 /** Narrower cards show one large suit, as their pips would blur. */
 const PIPS_FROM_PX = 62;
 const MIN_RANK_PX = 12;
+const CLEAR_GAIN = 1.12;
 
 /** The board's measures, in whole pixels. */
 export interface Layout {
@@ -24,6 +27,7 @@ export interface Layout {
   padding: number;
   /** Between the stock and the waste, and between the foundations. */
   gap: number;
+  parting: number;
   rowHeight: number;
   /** The widths of tableau cards, of the stock and the waste, and of the foundations. */
   card: number;
@@ -37,44 +41,84 @@ function longestPile({ rows, faceDownRows }: Rules): number {
   return CARD_HEIGHT + faceDownRows * FACE_DOWN_STEP.closed + (faceUp - 1) * FACE_UP_STEP.closed;
 }
 
-function arrange(rules: Rules, boxWidth: number, boxHeight: number, rows: number, isSideBySide: boolean): Layout {
-  const padding = Math.round(Math.max(4, Math.min(boxWidth, boxHeight * 1.2) / 70));
-  const width = boxWidth - 2 * padding;
-  const height = boxHeight - (rows + (isSideBySide ? 1 : 2)) * padding;
-  const columns = rules.piles / rows;
-  const foundations = rules.decks * SUITS.length;
-  const tableauHeight = rows * longestPile(rules);
+/** The room that an arrangement has to fill. */
+interface Room {
+  width: number;
+  height: number;
+  padding: number;
+  rows: number;
+  columns: number;
+  foundations: number;
+  /** The height that one row of the tableau needs. */
+  pileHeight: number;
+}
 
-  const across = columns + (isSideBySide ? 2 * SMALL_CARD + 0.25 : 0);
-  const down = tableauHeight + (isSideBySide ? 0 : SMALL_CARD * CARD_HEIGHT);
-  const card = Math.max(1, Math.floor(Math.min(width / (across + (columns - 1) * MIN_GAP), height / down)));
-  const used = Math.min(width, Math.floor(card * (across + (columns - 1) * MAX_GAP)));
-  const gaps = 1 + MIN_GAP;
+const pixels = (length: number): number => Math.max(1, Math.floor(length));
 
-  let supply: number;
-  let foundation: number;
-  if (isSideBySide) {
-    const byWidth = (used - columns * card * gaps - padding) / (2 * gaps);
-    supply = foundation = Math.min(card, byWidth, height / ((1 + foundations / 2) * (CARD_HEIGHT + 2 * MIN_GAP)));
-  } else {
-    const rest = (supplyWidth: number): number => (used - padding - 2 * supplyWidth * gaps) / (foundations * gaps);
-    supply = Math.min(card, (height - tableauHeight * card) / CARD_HEIGHT, used / (2 + foundations * SMALL_CARD));
-    foundation = Math.min(supply, rest(supply));
-  }
-  [supply, foundation] = [supply, foundation].map((size) => Math.max(1, Math.floor(size)));
-  const rowHeight = Math.max(1, Math.floor((height - (isSideBySide ? 0 : supply * CARD_HEIGHT)) / rows));
-  const pitchGap = (used - columns * card) / (columns - 1);
-  const roomForGaps = (used - padding - 2 * supply - foundations * foundation) / (foundations + 1);
-  const gap = Math.floor(isSideBySide ? foundation * MIN_GAP * 1.5 : Math.max(1, Math.min(pitchGap, roomForGaps)));
-  return { isSideBySide, columns, width: used, padding, gap, rowHeight, card, supply, foundation };
+/** The widest card for a board that is `across` cards wide and `down` high, and the width that it then fills. */
+function fit({ width, height, columns }: Room, across: number, down: number): { card: number; width: number } {
+  const card = pixels(Math.min(width / (across + (columns - 1) * GAP.least), height / down));
+  return { card, width: Math.min(width, pixels(card * (across + (columns - 1) * GAP.most))) };
+}
+
+function stacked(room: Room): Layout {
+  const { height, padding, rows, columns, foundations, pileHeight } = room;
+  const { card, width } = fit(room, columns, rows * pileHeight + SMALL_CARD * CARD_HEIGHT + PARTING.least);
+  const spareHeight = height - rows * pileHeight * card;
+  const supply = pixels(
+    Math.min(card, (spareHeight - PARTING.least * card) / CARD_HEIGHT, width / (2 + foundations * SMALL_CARD)),
+  );
+  const spareWidth = width - (2 + PARTING.most) * supply;
+  const foundation = pixels(Math.min(supply, spareWidth / (foundations * (1 + GAP.least))));
+  const columnGap = (width - columns * card) / (columns - 1);
+  const gap = pixels(Math.min(columnGap, (foundation * GAP.most) / 2, spareWidth / foundations - foundation));
+  const parting = pixels(Math.min(spareHeight - supply * CARD_HEIGHT, PARTING.most * supply));
+  const rowHeight = pixels((height - supply * CARD_HEIGHT - parting) / rows);
+  return { isSideBySide: false, columns, width, padding, gap, parting, rowHeight, card, supply, foundation };
+}
+
+function sideBySide(room: Room): Layout {
+  const { height, padding, rows, columns, foundations, pileHeight } = room;
+  const { card, width } = fit(room, columns + 2 * SMALL_CARD + GAP.least + PARTING.most, rows * pileHeight);
+  const [gap, parting] = [pixels(card * GAP.least), pixels(card * PARTING.most)];
+  const spareWidth = width - columns * (card + gap) - parting;
+  const smallRows = 1 + foundations / 2;
+  const small = pixels(Math.min(card, spareWidth / 2, ((height - parting) / smallRows - gap) / CARD_HEIGHT));
+  const rowHeight = pixels(height / rows);
+  return {
+    isSideBySide: true,
+    columns,
+    width,
+    padding,
+    gap,
+    parting,
+    rowHeight,
+    card,
+    supply: small,
+    foundation: small,
+  };
+}
+
+function arrangements(rules: Rules, width: number, height: number, rows: number): Layout[] {
+  const padding = Math.round(Math.max(4, Math.min(width, height * 1.2) / 70));
+  const room: Room = {
+    width: width - 2 * padding,
+    height: height - (rows + 1) * padding,
+    padding,
+    rows,
+    columns: rules.piles / rows,
+    foundations: rules.decks * SUITS.length,
+    pileHeight: longestPile(rules),
+  };
+  // Under a full row of foundations, four columns would stand lost.
+  return room.columns > 4 ? [stacked(room), sideBySide(room)] : [sideBySide(room)];
 }
 
 /** The arrangement with the largest cards. The familiar one comes first, and gives way only to a clear gain. */
 export function chooseLayout(rules: Rules, width: number, height: number): Layout {
   return [1, 2]
-    .flatMap((rows) => [false, true].map((isSideBySide) => arrange(rules, width, height, rows, isSideBySide)))
-    .filter(({ columns, isSideBySide }) => isSideBySide || columns > 4)
-    .reduce((best, layout) => (layout.card > best.card * 1.12 ? layout : best));
+    .flatMap((rows) => arrangements(rules, width, height, rows))
+    .reduce((best, layout) => (layout.card > best.card * CLEAR_GAIN ? layout : best));
 }
 
 export function isCompact(width: number): boolean {
@@ -101,9 +145,9 @@ export function fan({ card, rowHeight }: Layout, faceDown: number, faceUp: numbe
   };
 }
 
-/** The type size of a rank with all the room that it wants. */
+/** The type size of a rank with all the room that it wants. A large card gives it a smaller share. */
 export function rankSize(width: number): number {
-  return Math.round(Math.max(width * FACE_UP_STEP.open, Math.min(MIN_RANK_PX, width / 2)));
+  return Math.round(Math.max(Math.min(width * FACE_UP_STEP.open, 11 + width / 5), Math.min(MIN_RANK_PX, width / 2)));
 }
 
 /** The width of the cards of a pile. */

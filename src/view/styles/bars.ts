@@ -58,30 +58,34 @@ export const barStyles = css`
   }
 
   .tool .label {
-    display: none;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    display: var(--label, none);
   }
 
-  @container table (min-width: 620px) {
-    .tool:is(.new, .undo, .hint, .check) {
+  /* Labels appear as room allows, first on the tools that an icon explains least. */
+  @container table (min-width: 600px) {
+    .tool:is(.new, .hint, .check) {
+      --label: block;
+      flex: none;
       width: auto;
-      padding: 0 9px;
-    }
-
-    .tool:is(.new, .undo, .hint, .check) .label {
-      display: block;
+      padding: 0 10px;
     }
   }
 
-  @container table (min-width: 1040px) {
+  @container table (min-width: 860px) {
+    .tool:is(.restart, .undo) {
+      --label: block;
+      flex: none;
+      width: auto;
+      padding: 0 10px;
+    }
+  }
+
+  @container table (min-width: 1160px) {
     .toolbar .tool {
+      --label: block;
+      flex: none;
       width: auto;
-      padding: 0 12px;
-    }
-
-    .toolbar .tool .label {
-      display: block;
+      padding: 0 10px;
     }
   }
 

@@ -6,7 +6,7 @@ export const boardStyles = css`
     display: grid;
     grid-template: 'supply foundations' auto 'tableau tableau' auto / auto 1fr;
     align-content: start;
-    gap: var(--space) 0;
+    gap: var(--parting) 0;
     height: 100%;
     margin: 0 auto;
     padding-top: var(--space);
@@ -16,7 +16,7 @@ export const boardStyles = css`
 
   .side-by-side {
     grid-template: 'supply tableau' auto 'foundations tableau' 1fr / auto 1fr;
-    gap: calc(var(--space) * 2) calc(var(--space) * 1.5);
+    gap: var(--parting);
   }
 
   .supply,
@@ -149,7 +149,7 @@ export const boardStyles = css`
     align-items: center;
     justify-content: space-between;
     height: 1em;
-    padding: 0 calc(var(--card) * 0.06);
+    margin: max(0px, 0.2em - 4px) calc(var(--card) * 0.065) 0;
     font: 700 var(--rank) / 1 var(--serif);
     font-variant-numeric: lining-nums;
     letter-spacing: -0.04em;

@@ -34,7 +34,7 @@ export const frameStyles = css`
 
   /* Gives the element a height from its width alone, unless the page gives it one. */
   .strut {
-    height: clamp(540px, 45cqw + 240px, 800px);
+    height: clamp(480px, 45cqw + 200px, 800px);
   }
 
   @container (max-width: 559px) {

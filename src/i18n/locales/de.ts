@@ -1,0 +1,196 @@
+import type { Card } from '../../engine/cards.js';
+import type { Messages, MoveWords, Place } from '../messages.js';
+import { registerLocale } from '../registry.js';
+import { joinParts } from '../writing.js';
+
+const NAMED_RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
+const SUITS = { clubs: 'Kreuz', diamonds: 'Karo', hearts: 'Herz', spades: 'Pik' };
+const PLACES = { stock: 'Talon', waste: 'Ablage', tableau: 'Stapel', foundation: 'Zielstapel' };
+
+const name = ({ rank, suit }: Card): string => `${SUITS[suit]}-${NAMED_RANKS[rank] ?? rank}`;
+const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+const cardCount = (count: number): string => counted(count, 'Karte', 'Karten');
+const run = (card: Card, count: number): string =>
+  name(card) + (count > 1 ? ` mit ${cardCount(count - 1)} darauf` : '');
+const title = ({ kind, number }: Place): string =>
+  kind === 'stock' || kind === 'waste' ? PLACES[kind] : `${PLACES[kind]} ${number}`;
+const dative = (where: Place): string => (where.kind === 'waste' ? 'der Ablage' : title(where));
+const route = ({ card, count, from, to }: MoveWords): string =>
+  `${run(card, count)} von ${dative(from)} auf ${title(to)}`;
+const order = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? 'Eine Karte ziehen.' : `${route(move)} legen.`;
+
+const OUTLOOKS = {
+  won: 'Das führt zum Sieg.',
+  unknown: 'Es wurde kein Sieg gefunden, der Tipp ist also ohne Gewähr.',
+  lost: 'Dieses Spiel ist nicht mehr zu gewinnen, der Tipp ist also ohne Gewähr.',
+};
+
+const messages: Messages = {
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'B', 'D', 'K'],
+  variants: {
+    'napoleons-shoulder': 'Napoleons Schulter',
+    'little-napoleon': 'Kleiner Napoleon',
+    'napoleons-shoulder-one-deck': 'Schulter, ein Blatt',
+  },
+  labels: {
+    new: 'Neues Spiel',
+    restart: 'Von vorn',
+    undo: 'Rückgängig',
+    redo: 'Wiederholen',
+    hint: 'Tipp',
+    check: 'Noch zu gewinnen?',
+    rules: 'Regeln',
+    settings: 'Einstellungen',
+    fullscreen: 'Vollbild',
+    variant: 'Variante',
+    finish: 'Zu Ende legen',
+    rewind: 'Zurück zu einer gewinnbaren Stellung',
+    close: 'Schließen',
+    moves: 'Züge',
+    time: 'Zeit',
+    seed: 'Code',
+    board: 'Patience-Spielfeld',
+    readMoves: 'Erlaubte Züge vorlesen',
+    paused: 'Pause',
+  },
+  boardHelp:
+    'Links und Rechts wählen einen Stapel. Die Eingabetaste nimmt eine Karte auf oder legt sie. P liest den Stapel vor, M die erlaubten Züge.',
+
+  pileName: ({ place, cards: [top], count, faceDown }) =>
+    joinParts(
+      ', ',
+      title(place),
+      top && name(top),
+      count ? cardCount(count) : 'leer',
+      faceDown && `${faceDown} verdeckt`,
+    ),
+  pileContents: ({ place, cards, faceDown }) =>
+    `${title(place)}, von oben: ${joinParts(', ', ...cards.map(name), faceDown && `dann ${faceDown} verdeckt`)}.`,
+  legalMoves: (moves) =>
+    joinParts(' ', `${counted(moves.length, 'erlaubter Zug', 'erlaubte Züge')}.`, ...moves.map(order)),
+  pickedUp: (card, count, targets) =>
+    `${run(card, count)} aufgenommen. ${targets.length ? `Passt auf ${targets.map(title).join(', ')}.` : 'Passt auf keinen Stapel.'}`,
+  putDown: 'Zurückgelegt.',
+  moved: (move) => `${route(move)} gelegt.`,
+  drew: (card, left) => `${name(card)} gezogen. ${left ? `Noch ${cardCount(left)}.` : 'Der Talon ist leer.'}`,
+  turned: (card, place) => `${name(card)} auf ${dative(place)} aufgedeckt.`,
+  wentUp: (count) => `${count} Karten wurden auf die Zielstapel gelegt.`,
+  undone: ({ card, count, from }) =>
+    from.kind === 'stock'
+      ? 'Ziehen zurückgenommen.'
+      : `Zurückgenommen: ${run(card, count)} liegt wieder auf ${dative(from)}.`,
+  started: (variant, seed, resumed) => `${variant} ${resumed ? 'fortgesetzt' : 'ausgeteilt'}, Code ${seed}.`,
+  refusals: {
+    'empty-source': 'Hier liegt keine Karte.',
+    'not-a-destination': 'Auf Talon und Ablage darf keine Karte gelegt werden.',
+    'foundation-is-final': 'Eine Karte darf den Zielstapel nicht verlassen.',
+    'one-card-only': 'Es darf immer nur eine Karte bewegt werden.',
+    'not-a-run': 'Nur eine Folge in einer Farbe darf als Ganzes bewegt werden.',
+    'foundation-needs-ace': 'Ein Zielstapel beginnt mit einem Ass.',
+    'foundation-needs-next': 'Ein Zielstapel nimmt nur die nächste Karte seiner Farbe.',
+    'empty-pile-needs-waste': 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
+    'nothing-on-ace': 'Auf ein Ass passt nichts.',
+    'needs-one-rank-lower': 'Eine Karte passt nur auf den nächsthöheren Wert.',
+    covered: 'Diese Karte ist blockiert. Zuerst müssen die Karten darauf weg.',
+    'stock-empty': 'Der Talon ist leer, und es gibt keinen zweiten Durchgang.',
+    'no-foundation': 'Noch nimmt kein Zielstapel diese Karte.',
+  },
+  canFinish: 'Die Karten müssen nur noch abgelegt werden. Das erledigt die Schaltfläche „Zu Ende legen“.',
+
+  victory: 'Sieg',
+  won: (moves, time) => `Gewonnen in ${moves} Zügen und ${time}.`,
+  helpTaken: (hints, undos) =>
+    hints || undos
+      ? `Mit ${counted(hints, 'Tipp', 'Tipps')} und ${counted(undos, 'Rücknahme', 'Rücknahmen')}.`
+      : 'Ohne Tipp und ohne Rücknahme.',
+  lost: {
+    'no-moves': 'Das Spiel ist verloren: Es gibt keinen Zug mehr.',
+    'dead-end': 'Das Spiel ist verloren: Die übrigen Züge führen zu nichts.',
+  },
+
+  shuffling: 'Ein gewinnbares Spiel wird gesucht…',
+  thinking: 'Einen Moment…',
+  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
+  noHint: 'Von hier führt kein Zug weiter.',
+  verdicts: {
+    won: 'Ja, dieses Spiel ist noch zu gewinnen.',
+    lost: 'Nein, dieses Spiel ist von hier aus nicht zu gewinnen.',
+    unknown: 'Ungewiss: Es wurde weder ein Sieg noch ein Gegenbeweis gefunden.',
+  },
+  solverPeeks: 'Für seine Hilfe sieht der Löser auch die verdeckten Karten.',
+  wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
+  noWayBack: 'Von keiner früheren Stellung ist bekannt, dass sie zu gewinnen ist.',
+
+  confirm: {
+    title: 'Dieses Spiel aufgeben?',
+    text: 'Die bisherigen Züge gehen verloren.',
+    keep: 'Weiterspielen',
+    discard: 'Aufgeben',
+  },
+  deal: {
+    title: 'Spiel wählen',
+    daily: 'Spiel des Tages',
+    present: 'Code dieses Spiels',
+    copy: 'Kopieren',
+    copied: 'Kopiert.',
+    copyFailed: 'Der Code ist markiert und lässt sich mit dem Browser kopieren.',
+    other: 'Anderen Code spielen',
+    play: 'Austeilen',
+    tooLong: 'Ein Code hat höchstens 256 Zeichen.',
+    caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
+  },
+  settings: {
+    theme: 'Design',
+    fourColours: 'Vierfarbiges Blatt',
+    sound: 'Ton',
+    autoFoundation: 'Karten ablegen, wenn es sicher ist',
+  },
+  themes: { auto: 'Automatisch', felt: 'Filz', light: 'Hell', dark: 'Dunkel' },
+  statistics: {
+    title: 'Statistik',
+    played: 'Gespielt',
+    won: 'Gewonnen',
+    streak: 'Serie',
+    bestStreak: 'Beste Serie',
+    bestTimeMs: 'Bestzeit',
+    fewestMoves: 'Wenigste Züge',
+    reset: 'Statistik zurücksetzen',
+    confirmReset: 'Ja, löschen',
+    fleeting: 'Sie gilt bis zum Verlassen der Seite.',
+  },
+  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
+    `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
+    'Auf den Stapeln wird um einen Wert absteigend angelegt, gleich in welcher Farbe. Auf ein Ass passt nichts.',
+    runsMove
+      ? 'Bewegt wird eine oberste Karte oder eine ganze Folge in einer Farbe. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.'
+      : 'Bewegt wird immer nur die oberste Karte eines Stapels oder der Ablage.',
+    emptyPileTakes === 'any'
+      ? 'Ein leerer Stapel nimmt jede Karte oder Folge.'
+      : 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
+    ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
+    'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
+  ],
+  howToPlay:
+    'Eine Karte verschieben, oder erst sie und dann ihren neuen Platz antippen. Zweimal antippen legt sie auf einen Zielstapel.',
+  keys: {
+    title: 'Tasten',
+    enter: 'Enter',
+    escape: 'Esc',
+    walk: 'Stapel wählen',
+    act: 'Aufnehmen oder hier legen',
+    run: 'Mehr oder weniger der Folge',
+    drop: 'Zurücklegen',
+    draw: 'Vom Talon ziehen',
+    up: 'Auf einen Zielstapel',
+    undo: 'Rückgängig',
+    redo: 'Wiederholen',
+    hint: 'Tipp',
+    pile: 'Stapel vorlesen',
+    moves: 'Erlaubte Züge vorlesen',
+  },
+};
+
+registerLocale('de', messages);
+
+export default messages;

@@ -1,0 +1,194 @@
+import type { Card } from '../../engine/cards.js';
+import type { Messages, MoveWords, Place } from '../messages.js';
+import { registerLocale } from '../registry.js';
+import { capital, joinParts } from '../writing.js';
+
+const NAMED_RANKS: Record<number, string> = { 1: 'as', 11: 'jota', 12: 'reina', 13: 'rey' };
+const SUITS = { clubs: 'tréboles', diamonds: 'diamantes', hearts: 'corazones', spades: 'picas' };
+const PLACES = { stock: 'mazo', waste: 'descarte', tableau: 'columna', foundation: 'base' };
+
+const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
+const theCard = (card: Card): string => `${card.rank === 11 || card.rank === 12 ? 'la' : 'el'} ${name(card)}`;
+const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+const run = (card: Card, count: number): string =>
+  theCard(card) + (count > 1 ? ` con ${counted(count - 1, 'carta')} encima` : '');
+const isNumbered = ({ kind }: Place): boolean => kind === 'tableau' || kind === 'foundation';
+const title = (where: Place): string => PLACES[where.kind] + (isNumbered(where) ? ` ${where.number}` : '');
+const origin = (where: Place): string => `${isNumbered(where) ? 'de la' : 'del'} ${title(where)}`;
+const goal = (where: Place): string => `${isNumbered(where) ? 'a la' : 'al'} ${title(where)}`;
+const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)} ${origin(from)} ${goal(to)}`;
+const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Roba una carta.' : `Mueve ${route(move)}.`);
+
+const OUTLOOKS = {
+  won: 'Eso lleva a la victoria.',
+  unknown: 'No se ha encontrado una victoria, así que no hay garantía.',
+  lost: 'Esta partida ya no se puede ganar, así que no hay garantía.',
+};
+
+const messages: Messages = {
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
+  variants: {
+    'napoleons-shoulder': 'Hombro de Napoleón',
+    'little-napoleon': 'Pequeño Napoleón',
+    'napoleons-shoulder-one-deck': 'Hombro, una baraja',
+  },
+  labels: {
+    new: 'Nueva partida',
+    restart: 'Reiniciar',
+    undo: 'Deshacer',
+    redo: 'Rehacer',
+    hint: 'Pista',
+    check: '¿Aún puedo ganar?',
+    rules: 'Reglas',
+    settings: 'Ajustes',
+    fullscreen: 'Pantalla completa',
+    variant: 'Variante',
+    finish: 'Terminar',
+    rewind: 'Volver a una posición ganable',
+    close: 'Cerrar',
+    moves: 'Jugadas',
+    time: 'Tiempo',
+    seed: 'Código',
+    board: 'Tapete del solitario',
+    readMoves: 'Leer las jugadas válidas',
+    paused: 'En pausa',
+  },
+  boardHelp:
+    'Izquierda y Derecha eligen un montón. Intro toma una carta o la juega. P lee el montón y M las jugadas válidas.',
+
+  pileName: ({ place, cards: [top], count, faceDown }) =>
+    joinParts(
+      ', ',
+      capital(title(place)),
+      top && name(top),
+      count ? counted(count, 'carta') : 'sin cartas',
+      faceDown && `${faceDown} boca abajo`,
+    ),
+  pileContents: ({ place, cards, faceDown }) =>
+    `${capital(title(place))}, desde arriba: ${joinParts(', ', ...cards.map(name), faceDown && `y ${faceDown} boca abajo`)}.`,
+  legalMoves: (moves) =>
+    joinParts(' ', `${counted(moves.length, 'jugada válida', 'jugadas válidas')}.`, ...moves.map(order)),
+  pickedUp: (card, count, targets) =>
+    `Has tomado ${run(card, count)}. ${targets.length ? `Puede ir ${targets.map(goal).join(', ')}.` : 'No cabe en ningún montón.'}`,
+  putDown: 'Carta devuelta.',
+  moved: (move) => `Se ha movido ${route(move)}.`,
+  drew: (card, left) =>
+    `Has robado ${theCard(card)}. ${left ? `${left === 1 ? 'Queda' : 'Quedan'} ${counted(left, 'carta')}.` : 'El mazo está vacío.'}`,
+  turned: (card, place) => `Se descubre ${theCard(card)} en la ${title(place)}.`,
+  wentUp: (count) => `${count} cartas han subido a las bases.`,
+  undone: ({ card, count, from }) =>
+    from.kind === 'stock' ? 'Robo deshecho.' : `Deshecho: ${run(card, count)} vuelve ${goal(from)}.`,
+  started: (variant, seed, resumed) =>
+    `${resumed ? 'Partida reanudada' : 'Nueva partida'}: ${variant}, código ${seed}.`,
+  refusals: {
+    'empty-source': 'Aquí no hay ninguna carta.',
+    'not-a-destination': 'No se pueden poner cartas en el mazo ni en el descarte.',
+    'foundation-is-final': 'Una carta no puede salir de una base.',
+    'one-card-only': 'Solo se puede mover una carta cada vez.',
+    'not-a-run': 'Solo una escalera del mismo palo se mueve entera.',
+    'foundation-needs-ace': 'Una base empieza con un as.',
+    'foundation-needs-next': 'Una base solo admite la siguiente carta de su palo.',
+    'empty-pile-needs-waste': 'Una columna vacía solo admite la carta del descarte.',
+    'nothing-on-ace': 'Sobre un as no va nada.',
+    'needs-one-rank-lower': 'Una carta solo va sobre el valor inmediatamente superior.',
+    covered: 'Esa carta está tapada. Mueve antes las que tiene encima.',
+    'stock-empty': 'El mazo está vacío y no hay segunda vuelta.',
+    'no-foundation': 'Ninguna base admite aún esa carta.',
+  },
+  canFinish: 'Solo falta subir las cartas: el botón Terminar lo hace.',
+
+  victory: 'Victoria',
+  won: (moves, time) => `Has ganado en ${moves} jugadas y ${time}.`,
+  helpTaken: (hints, undos) =>
+    hints || undos
+      ? `Con ${counted(hints, 'pista')} y ${counted(undos, 'jugada deshecha', 'jugadas deshechas')}.`
+      : 'Sin pistas y sin deshacer.',
+  lost: {
+    'no-moves': 'La partida está perdida: no queda ninguna jugada.',
+    'dead-end': 'La partida está perdida: las jugadas que quedan no llevan a nada.',
+  },
+
+  shuffling: 'Buscando un reparto ganable…',
+  thinking: 'Pensando…',
+  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
+  noHint: 'Desde aquí, ninguna jugada lleva a nada.',
+  verdicts: {
+    won: 'Sí, esta partida aún se puede ganar.',
+    lost: 'No, esta partida no se puede ganar desde aquí.',
+    unknown: 'No se sabe: no se ha encontrado ni una victoria ni una prueba en contra.',
+  },
+  solverPeeks: 'Para ayudarte, el solucionador ve las cartas que están boca abajo.',
+  wentBack: 'Desde aquí se puede ganar la partida.',
+  noWayBack: 'No se conoce ninguna posición anterior que sea ganable.',
+
+  confirm: {
+    title: '¿Abandonar la partida?',
+    text: 'Se perderán las jugadas hechas.',
+    keep: 'Seguir jugando',
+    discard: 'Abandonar',
+  },
+  deal: {
+    title: 'Elegir un reparto',
+    daily: 'Reparto del día',
+    present: 'Código de este reparto',
+    copy: 'Copiar',
+    copied: 'Copiado.',
+    copyFailed: 'El código está seleccionado. Cópialo con el navegador.',
+    other: 'Jugar otro código',
+    play: 'Repartir',
+    tooLong: 'Un código tiene 256 caracteres como máximo.',
+    caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
+  },
+  settings: {
+    theme: 'Tema',
+    fourColours: 'Baraja de cuatro colores',
+    sound: 'Sonido',
+    autoFoundation: 'Subir las cartas cuando sea seguro',
+  },
+  themes: { auto: 'Automático', felt: 'Tapete', light: 'Claro', dark: 'Oscuro' },
+  statistics: {
+    title: 'Estadísticas',
+    played: 'Partidas',
+    won: 'Ganadas',
+    streak: 'Racha',
+    bestStreak: 'Mejor racha',
+    bestTimeMs: 'Mejor tiempo',
+    fewestMoves: 'Menos jugadas',
+    reset: 'Borrar las estadísticas',
+    confirmReset: 'Sí, borrarlas',
+    fleeting: 'Duran hasta que salgas de la página.',
+  },
+  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
+    `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
+    'En las columnas se baja de valor en valor, sea cual sea el palo. Sobre un as no va nada.',
+    runsMove
+      ? 'Mueve una carta de arriba o una escalera entera del mismo palo. Una carta boca abajo se descubre en cuanto queda libre.'
+      : 'Mueve una carta cada vez, la de arriba de una columna o del descarte.',
+    emptyPileTakes === 'any'
+      ? 'Una columna vacía admite cualquier carta o escalera.'
+      : 'Una columna vacía solo admite la carta del descarte.',
+    ...(forcedAces ? ['Los ases suben solos.'] : []),
+    'Roba del mazo cuando quieras. Solo hay una vuelta.',
+  ],
+  howToPlay: 'Arrastra una carta, o tócala y toca después su nuevo sitio. Tócala dos veces para subirla a una base.',
+  keys: {
+    title: 'Teclas',
+    enter: 'Intro',
+    escape: 'Esc',
+    walk: 'Elegir un montón',
+    act: 'Tomar, o jugar aquí',
+    run: 'Tomar más o menos cartas',
+    drop: 'Soltar',
+    draw: 'Robar',
+    up: 'Subir a una base',
+    undo: 'Deshacer',
+    redo: 'Rehacer',
+    hint: 'Pista',
+    pile: 'Leer el montón',
+    moves: 'Leer las jugadas válidas',
+  },
+};
+
+registerLocale('es', messages);
+
+export default messages;

@@ -1,0 +1,198 @@
+import type { Card } from '../../engine/cards.js';
+import type { Messages, MoveWords, Place } from '../messages.js';
+import { registerLocale } from '../registry.js';
+import { capital, joinParts } from '../writing.js';
+
+const NAMED_RANKS: Record<number, string> = { 1: 'as', 11: 'valet', 12: 'dame', 13: 'roi' };
+const SUITS = { clubs: 'trèfle', diamonds: 'carreau', hearts: 'cœur', spades: 'pique' };
+const PLACES = { stock: 'pioche', waste: 'défausse', tableau: 'colonne', foundation: 'fondation' };
+const plurals = new Intl.PluralRules('fr');
+
+const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
+const theCard = (card: Card): string => (card.rank === 1 ? 'l’' : card.rank === 12 ? 'la ' : 'le ') + name(card);
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${plurals.select(count) === 'one' ? one : many}`;
+const hidden = (count: number): string => counted(count, 'carte cachée', 'cartes cachées');
+const run = (card: Card, count: number): string =>
+  theCard(card) + (count > 1 ? ` avec ${counted(count - 1, 'carte')} dessus` : '');
+const title = ({ kind, number }: Place): string =>
+  kind === 'stock' || kind === 'waste' ? PLACES[kind] : `${PLACES[kind]} ${number}`;
+const place = (where: Place): string => `la ${title(where)}`;
+const route = ({ card, count, from, to }: MoveWords): string =>
+  `${run(card, count)} de ${place(from)} vers ${place(to)}`;
+const order = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? 'Piochez une carte.' : `Déplacez ${route(move)}.`;
+
+const OUTLOOKS = {
+  won: 'Ce coup mène à la victoire.',
+  unknown: 'Aucune victoire n’a été trouvée\u00a0: ce coup est sans garantie.',
+  lost: 'Cette partie ne peut plus être gagnée\u00a0: ce coup est sans garantie.',
+};
+
+const messages: Messages = {
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'V', 'D', 'R'],
+  variants: {
+    'napoleons-shoulder': 'Épaule de Napoléon',
+    'little-napoleon': 'Petit Napoléon',
+    'napoleons-shoulder-one-deck': 'Épaule, un jeu',
+  },
+  labels: {
+    new: 'Nouvelle partie',
+    restart: 'Recommencer',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    hint: 'Indice',
+    check: 'Puis-je gagner\u00a0?',
+    rules: 'Règles',
+    settings: 'Réglages',
+    fullscreen: 'Plein écran',
+    variant: 'Variante',
+    finish: 'Terminer',
+    rewind: 'Revenir à une position gagnable',
+    close: 'Fermer',
+    moves: 'Coups',
+    time: 'Temps',
+    seed: 'Donne',
+    board: 'Tapis de réussite',
+    readMoves: 'Lire les coups permis',
+    paused: 'En pause',
+  },
+  boardHelp:
+    'Gauche et Droite choisissent une pile. Entrée prend une carte ou la joue. P lit la pile, M les coups permis.',
+
+  pileName: ({ place: where, cards: [top], count, faceDown }) =>
+    joinParts(
+      ', ',
+      capital(title(where)),
+      top && name(top),
+      count ? counted(count, 'carte') : 'vide',
+      faceDown && `dont ${hidden(faceDown)}`,
+    ),
+  pileContents: ({ place: where, cards, faceDown }) =>
+    `${capital(title(where))}, depuis le dessus\u00a0: ${joinParts(', ', ...cards.map(name), faceDown && `puis ${hidden(faceDown)}`)}.`,
+  legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'coup')} permis.`, ...moves.map(order)),
+  pickedUp: (card, count, targets) =>
+    `Vous tenez ${run(card, count)}. ${targets.length ? `Peut aller sur ${targets.map(place).join(', ')}.` : 'Aucune pile ne l’accepte.'}`,
+  putDown: 'Carte reposée.',
+  moved: (move) => `Coup joué\u00a0: ${route(move)}.`,
+  drew: (card, left) =>
+    `Vous piochez ${theCard(card)}. ${left ? `Il reste ${counted(left, 'carte')}.` : 'La pioche est vide.'}`,
+  turned: (card, where) => `${capital(theCard(card))} se retourne sur ${place(where)}.`,
+  wentUp: (count) => `${count} cartes sont montées sur les fondations.`,
+  undone: ({ card, count, from }) =>
+    from.kind === 'stock' ? 'Pioche annulée.' : `Coup annulé\u00a0: ${run(card, count)} revient sur ${place(from)}.`,
+  started: (variant, seed, resumed) =>
+    `${resumed ? 'Partie reprise' : 'Nouvelle partie'}\u00a0: ${variant}, donne ${seed}.`,
+  refusals: {
+    'empty-source': 'Il n’y a pas de carte ici.',
+    'not-a-destination': 'On ne pose aucune carte sur la pioche ou la défausse.',
+    'foundation-is-final': 'Une carte ne peut pas quitter une fondation.',
+    'one-card-only': 'On ne déplace qu’une carte à la fois.',
+    'not-a-run': 'Seule une suite de la même enseigne se déplace d’un bloc.',
+    'foundation-needs-ace': 'Une fondation commence par un as.',
+    'foundation-needs-next': 'Une fondation n’accepte que la carte suivante de son enseigne.',
+    'empty-pile-needs-waste': 'Une colonne vide n’accepte que la carte de la défausse.',
+    'nothing-on-ace': 'Rien ne se pose sur un as.',
+    'needs-one-rank-lower': 'Une carte ne se pose que sur la valeur juste supérieure.',
+    covered: 'Cette carte est couverte. Déplacez d’abord celles du dessus.',
+    'stock-empty': 'La pioche est vide, et il n’y a pas de second tour.',
+    'no-foundation': 'Aucune fondation n’accepte encore cette carte.',
+  },
+  canFinish: 'Il ne reste qu’à monter les cartes\u00a0: le bouton Terminer s’en charge.',
+
+  victory: 'Victoire',
+  won: (moves, time) => `Vous avez gagné en ${moves} coups et ${time}.`,
+  helpTaken: (hints, undos) =>
+    hints || undos
+      ? `Avec ${counted(hints, 'indice')} et ${counted(undos, 'annulation')}.`
+      : 'Sans indice ni annulation.',
+  lost: {
+    'no-moves': 'La partie est perdue\u00a0: il ne reste aucun coup.',
+    'dead-end': 'La partie est perdue\u00a0: les coups restants ne mènent à rien.',
+  },
+
+  shuffling: 'Recherche d’une donne gagnable…',
+  thinking: 'Réflexion…',
+  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
+  noHint: 'D’ici, aucun coup ne fait avancer la partie.',
+  verdicts: {
+    won: 'Oui, cette partie peut encore être gagnée.',
+    lost: 'Non, cette partie ne peut plus être gagnée.',
+    unknown: 'Incertain\u00a0: ni victoire ni preuve du contraire n’a été trouvée.',
+  },
+  solverPeeks: 'Pour vous aider, le solveur voit les cartes cachées.',
+  wentBack: 'D’ici, la partie peut être gagnée.',
+  noWayBack: 'Aucune position antérieure n’est connue pour être gagnable.',
+
+  confirm: {
+    title: 'Abandonner la partie\u00a0?',
+    text: 'Les coups déjà joués seront perdus.',
+    keep: 'Continuer',
+    discard: 'Abandonner',
+  },
+  deal: {
+    title: 'Choisir une donne',
+    daily: 'Donne du jour',
+    present: 'Code de cette donne',
+    copy: 'Copier',
+    copied: 'Copié.',
+    copyFailed: 'Le code est sélectionné. Copiez-le avec votre navigateur.',
+    other: 'Jouer un autre code',
+    play: 'Distribuer',
+    tooLong: 'Un code compte 256 caractères au plus.',
+    caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
+  },
+  settings: {
+    theme: 'Thème',
+    fourColours: 'Jeu à quatre couleurs',
+    sound: 'Son',
+    autoFoundation: 'Monter les cartes quand c’est sans risque',
+  },
+  themes: { auto: 'Automatique', felt: 'Tapis vert', light: 'Clair', dark: 'Sombre' },
+  statistics: {
+    title: 'Statistiques',
+    played: 'Jouées',
+    won: 'Gagnées',
+    streak: 'Série',
+    bestStreak: 'Meilleure série',
+    bestTimeMs: 'Meilleur temps',
+    fewestMoves: 'Moins de coups',
+    reset: 'Remettre à zéro',
+    confirmReset: 'Oui, tout effacer',
+    fleeting: 'Elles durent jusqu’à ce que vous quittiez la page.',
+  },
+  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
+    `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
+    'Sur les colonnes, descendez d’une valeur, quelle que soit l’enseigne. Rien ne se pose sur un as.',
+    runsMove
+      ? 'Déplacez une carte du dessus, ou d’un bloc une suite de la même enseigne. Une carte cachée se retourne dès qu’elle est découverte.'
+      : 'Déplacez une carte à la fois, prise sur une colonne ou sur la défausse.',
+    emptyPileTakes === 'any'
+      ? 'Une colonne vide accepte toute carte ou suite.'
+      : 'Une colonne vide n’accepte que la carte de la défausse.',
+    ...(forcedAces ? ['Les as montent tout seuls.'] : []),
+    'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
+  ],
+  howToPlay:
+    'Faites glisser une carte, ou touchez-la puis touchez sa nouvelle place. Touchez-la deux fois pour la monter sur une fondation.',
+  keys: {
+    title: 'Touches',
+    enter: 'Entrée',
+    escape: 'Échap',
+    walk: 'Choisir une pile',
+    act: 'Prendre, ou jouer ici',
+    run: 'Tenir plus ou moins de la suite',
+    drop: 'Reposer',
+    draw: 'Piocher',
+    up: 'Monter sur une fondation',
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    hint: 'Indice',
+    pile: 'Lire la pile',
+    moves: 'Lire les coups permis',
+  },
+};
+
+registerLocale('fr', messages);
+
+export default messages;

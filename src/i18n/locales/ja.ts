@@ -1,0 +1,183 @@
+import type { Card } from '../../engine/cards.js';
+import type { Messages, MoveWords, Place } from '../messages.js';
+import { registerLocale } from '../registry.js';
+import { joinParts } from '../writing.js';
+
+const NAMED_RANKS: Record<number, string> = { 1: 'エース', 11: 'ジャック', 12: 'クイーン', 13: 'キング' };
+const SUITS = { clubs: 'クラブ', diamonds: 'ダイヤ', hearts: 'ハート', spades: 'スペード' };
+const PLACES = { stock: '山札', waste: '捨て札', tableau: '場札', foundation: '組札' };
+
+const name = ({ rank, suit }: Card): string => `${SUITS[suit]}の${NAMED_RANKS[rank] ?? rank}`;
+const run = (card: Card, count: number): string => name(card) + (count > 1 ? `とその上の${count - 1}枚` : '');
+const title = ({ kind, number }: Place): string => PLACES[kind] + (kind === 'stock' || kind === 'waste' ? '' : number);
+const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)}を${title(from)}から${title(to)}へ`;
+const order = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? '山札を1枚めくります。' : `${route(move)}移します。`;
+
+const OUTLOOKS = {
+  won: 'この手は勝ちにつながります。',
+  unknown: '勝ち筋は見つかっていないため、保証はありません。',
+  lost: 'このゲームはもう勝てないため、保証はありません。',
+};
+
+const messages: Messages = {
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
+  variants: {
+    'napoleons-shoulder': 'ナポレオンの肩',
+    'little-napoleon': 'リトル・ナポレオン',
+    'napoleons-shoulder-one-deck': 'ナポレオンの肩（1組）',
+  },
+  labels: {
+    new: '新しいゲーム',
+    restart: '最初から',
+    undo: '元に戻す',
+    redo: 'やり直す',
+    hint: 'ヒント',
+    check: 'まだ勝てる？',
+    rules: 'ルール',
+    settings: '設定',
+    fullscreen: '全画面',
+    variant: 'ゲームの種類',
+    finish: '仕上げる',
+    rewind: '勝てる局面まで戻る',
+    close: '閉じる',
+    moves: '手数',
+    time: '時間',
+    seed: 'シード',
+    board: 'ソリティアの盤面',
+    readMoves: '可能な手を読み上げる',
+    paused: '一時停止中',
+  },
+  boardHelp: '左右キーで山を選び、Enterキーでカードを取るか置きます。Pで山の内容を、Mで可能な手を読み上げます。',
+
+  pileName: ({ place, cards: [top], count, faceDown }) =>
+    joinParts(
+      '、',
+      title(place),
+      top && name(top),
+      count ? `${count}枚` : 'カードなし',
+      faceDown && `うち裏向き${faceDown}枚`,
+    ),
+  pileContents: ({ place, cards, faceDown }) =>
+    `${title(place)}は上から、${joinParts('、', ...cards.map(name), faceDown && `裏向き${faceDown}枚`)}です。`,
+  legalMoves: (moves) => joinParts('', `可能な手は${moves.length}通りです。`, ...moves.map(order)),
+  pickedUp: (card, count, targets) =>
+    `${run(card, count)}を取りました。${targets.length ? `${targets.map(title).join('、')}に置けます。` : '置ける場所はありません。'}`,
+  putDown: 'カードを戻しました。',
+  moved: (move) => `${route(move)}移しました。`,
+  drew: (card, left) => `${name(card)}をめくりました。${left ? `残りは${left}枚です。` : '山札はなくなりました。'}`,
+  turned: (card, place) => `${title(place)}で${name(card)}が表になりました。`,
+  wentUp: (count) => `${count}枚を組札へ移しました。`,
+  undone: ({ card, count, from }) =>
+    from.kind === 'stock' ? 'めくったカードを山札に戻しました。' : `${run(card, count)}を${title(from)}に戻しました。`,
+  started: (variant, seed, resumed) => `${variant}を${resumed ? '再開' : '開始'}しました。シードは${seed}です。`,
+  refusals: {
+    'empty-source': 'ここにはカードがありません。',
+    'not-a-destination': '山札と捨て札にはカードを置けません。',
+    'foundation-is-final': '組札のカードは動かせません。',
+    'one-card-only': '一度に動かせるのは1枚だけです。',
+    'not-a-run': 'まとめて動かせるのは同じマークの連番だけです。',
+    'foundation-needs-ace': '組札はエースから始めます。',
+    'foundation-needs-next': '組札には同じマークの次のカードしか置けません。',
+    'empty-pile-needs-waste': '空いた場札には捨て札のカードしか置けません。',
+    'nothing-on-ace': 'エースの上には何も置けません。',
+    'needs-one-rank-lower': '数が1つ大きいカードの上にしか置けません。',
+    covered: 'そのカードは下にあります。先に上のカードを動かしてください。',
+    'stock-empty': '山札はもうありません。配り直しはできません。',
+    'no-foundation': 'そのカードを置ける組札はまだありません。',
+  },
+  canFinish: 'あとは組札へ移すだけです。「仕上げる」ボタンで完了できます。',
+
+  victory: '勝利',
+  won: (moves, time) => `${moves}手、${time}で勝ちました。`,
+  helpTaken: (hints, undos) =>
+    hints || undos ? `ヒントは${hints}回、元に戻したのは${undos}回です。` : 'ヒントも「元に戻す」も使いませんでした。',
+  lost: {
+    'no-moves': '動かせる手がなくなり、負けとなりました。',
+    'dead-end': '残りの手では先へ進めず、負けとなりました。',
+  },
+
+  shuffling: '勝てる配り方を探しています…',
+  thinking: '考えています…',
+  hint: (move, outlook) => order(move) + OUTLOOKS[outlook],
+  noHint: 'ここから先へ進める手はありません。',
+  verdicts: {
+    won: 'はい、このゲームはまだ勝てます。',
+    lost: 'いいえ、ここからは勝てません。',
+    unknown: '分かりません。勝ち筋も、勝てないという証明も見つかりませんでした。',
+  },
+  solverPeeks: 'ヒントと判定は、裏向きのカードも見て行います。',
+  wentBack: 'ここからなら勝てます。',
+  noWayBack: '勝てると分かっている以前の局面はありません。',
+
+  confirm: {
+    title: 'このゲームをやめますか？',
+    text: 'ここまでの手は失われます。',
+    keep: '続ける',
+    discard: 'やめる',
+  },
+  deal: {
+    title: '配り方を選ぶ',
+    daily: '今日のゲーム',
+    present: 'このゲームのシード',
+    copy: 'コピー',
+    copied: 'コピーしました。',
+    copyFailed: 'シードを選択しました。ブラウザーの機能でコピーしてください。',
+    other: '別のシードで遊ぶ',
+    play: '配る',
+    tooLong: 'シードは256文字までです。',
+    caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
+  },
+  settings: {
+    theme: 'テーマ',
+    fourColours: '4色のカード',
+    sound: '効果音',
+    autoFoundation: '安全なカードを自動で組札へ',
+  },
+  themes: { auto: '自動', felt: 'フェルト', light: 'ライト', dark: 'ダーク' },
+  statistics: {
+    title: '成績',
+    played: 'プレイ数',
+    won: '勝利数',
+    streak: '連勝',
+    bestStreak: '最多連勝',
+    bestTimeMs: '最短時間',
+    fewestMoves: '最少手数',
+    reset: '成績をリセット',
+    confirmReset: 'はい、消去します',
+    fleeting: 'ページを離れると消えます。',
+  },
+  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
+    `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
+    '場札には、マークに関係なく数が1つ小さいカードを重ねます。エースの上には何も置けません。',
+    runsMove
+      ? '一番上のカード、または同じマークの連番をまとめて動かせます。裏向きのカードは、上が空くと表になります。'
+      : '場札か捨て札の一番上のカードを、1枚ずつ動かします。',
+    emptyPileTakes === 'any'
+      ? '空いた場札には、どのカードや連番でも置けます。'
+      : '空いた場札には捨て札のカードしか置けません。',
+    ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
+    '山札はいつでもめくれます。めくれるのは1巡だけです。',
+  ],
+  howToPlay: 'カードをドラッグするか、カードと移動先を順にタップします。2回タップすると組札へ移ります。',
+  keys: {
+    title: 'キー操作',
+    enter: 'Enter',
+    escape: 'Esc',
+    walk: '山を選ぶ',
+    act: '取る、またはここに置く',
+    run: '持つ枚数を変える',
+    drop: 'カードを戻す',
+    draw: '山札をめくる',
+    up: '組札へ移す',
+    undo: '元に戻す',
+    redo: 'やり直す',
+    hint: 'ヒント',
+    pile: '山の内容を読み上げる',
+    moves: '可能な手を読み上げる',
+  },
+};
+
+registerLocale('ja', messages);
+
+export default messages;
