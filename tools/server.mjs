@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { DEMO, DIST } from './paths.mjs';
 
+const HTML = 'text/html; charset=utf-8';
+const JAVASCRIPT = 'text/javascript; charset=utf-8';
 const PROJECT_FOLDERS = { '/dist/': DIST, '/demo/dist/': DIST, '/demo/': DEMO };
 
 /**
@@ -17,7 +19,7 @@ export async function startServer({ folders = PROJECT_FOLDERS, headers = {}, por
     const [path] = request.url.split('?');
     const mount = mounts.find(({ prefix }) => path.startsWith(prefix));
     if (added.has(path)) {
-      response.writeHead(200, added.get(path).headers).end(added.get(path).body);
+      added.get(path)(response);
     } else if (mount && path !== '/favicon.ico') {
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
       request.url = request.url.slice(mount.prefix.length - 1);
@@ -31,15 +33,16 @@ export async function startServer({ folders = PROJECT_FOLDERS, headers = {}, por
   const origin = `http://127.0.0.1:${server.address().port}`;
 
   /** Serves a text, by default as a page, and returns its address. */
-  function add(body, { path = `/page-${added.size}.html`, type = 'text/html; charset=utf-8', headers = {} } = {}) {
-    added.set(path, { body, headers: { 'content-type': type, 'cache-control': 'no-store', ...headers } });
+  function add(body, { path = `/page-${added.size}.html`, type = HTML, headers = {}, delayMs = 0 } = {}) {
+    const allHeaders = { 'content-type': type, 'cache-control': 'no-store', ...headers };
+    added.set(path, (response) => setTimeout(() => response.writeHead(200, allHeaders).end(body), delayMs));
     return origin + path;
   }
 
   return {
     origin,
     add,
-    addScript: (code) => add(code, { path: `/script-${added.size}.js`, type: 'text/javascript; charset=utf-8' }),
+    addScript: (code, options) => add(code, { path: `/script-${added.size}.js`, type: JAVASCRIPT, ...options }),
     async close() {
       server.close().closeAllConnections();
       await once(server, 'close');

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { browserName, pageTest, SCRIPT } from './harness.mjs';
+import { asScript, spyOnResources } from './spies.mjs';
+
+/** Removes each board at another point of its life: unrendered, picking a deal, in play, or thinking. */
+async function mountAndRemove(count) {
+  const seen = new Set();
+  window.removed = [];
+  for (let index = 0; index < count; index++) {
+    const stage = index % 4;
+    const board = document.createElement('napoleon-solitaire');
+    Object.assign(board, { variant: 'little-napoleon', seed: stage === 1 ? '' : index });
+    if (index % 3 === 0) board.storageKey = `board-${index}`;
+    document.body.append(board);
+    if (stage >= 1) await board.updateComplete;
+    if (stage >= 2) board.move({ from: 'stock', to: 'waste' });
+    if (stage >= 3) board.hint();
+    if (stage >= 1) await new Promise((resolve) => window.unseenTimeout(resolve));
+    for (const name of window.leftovers()) seen.add(name);
+    board.remove();
+    window.removed.push(new WeakRef(board));
+  }
+  return [...seen];
+}
+
+/** Work that was already due may still run out, but nothing may stay. */
+async function leftoversAtRest(expected) {
+  for (let tries = 0; tries < 200 && window.leftovers().length > expected; tries++) {
+    await new Promise((resolve) => window.unseenTimeout(resolve, 50));
+  }
+  return window.leftovers();
+}
+
+async function boardsInMemory(page) {
+  const session = await page.createCDPSession();
+  await session.send('HeapProfiler.collectGarbage');
+  return page.evaluate(() => window.removed.filter((board) => board.deref()).length);
+}
+
+pageTest('200 mounts and removals leave no worker, timer, observer or listener', async ({ open }) => {
+  const page = await open(asScript(spyOnResources) + SCRIPT);
+  const before = await page.evaluate(() => window.leftovers());
+
+  const seen = await page.evaluate(mountAndRemove, 200);
+  for (const kind of [/Worker/, /listener/, /setTimeout|setInterval/]) assert.match(seen.join(), kind);
+  assert.deepEqual(await page.evaluate(leftoversAtRest, before.length), before);
+
+  // Only Chromium collects garbage on request. It may hold on to the last few nodes that it touched.
+  if (browserName === 'chromium') {
+    const kept = await boardsInMemory(page);
+    assert.ok(kept <= 5, `${kept} removed boards are still in memory`);
+  }
+});

@@ -1,0 +1,32 @@
+// Writes custom-elements.json and the generated tables in docs/. With --check it only says which are stale.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { ROOT } from '../paths.mjs';
+import { createManifest, elementOf } from './manifest.mjs';
+import { fillTables, tablesOf } from './tables.mjs';
+
+const isCheck = process.argv.includes('--check');
+
+function update(file, text) {
+  const path = join(ROOT, file);
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  if (isCheck) {
+    console.error(`${file} is stale: run \`npm run docs\`.`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(path, text);
+    console.log(`Wrote ${file}`);
+  }
+}
+
+const manifest = createManifest();
+update('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+
+const tables = tablesOf(elementOf(manifest));
+for (const name of readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'))) {
+  const filepath = join(ROOT, 'docs', name);
+  const markdown = readFileSync(filepath, 'utf8');
+  if (!/^<!-- generated:/m.test(markdown)) continue;
+  update(`docs/${name}`, await format(fillTables(markdown, tables), { ...(await resolveConfig(filepath)), filepath }));
+}
