@@ -1,0 +1,22 @@
+// The script of embed.html. The page has loaded the element before it.
+import { readFlag } from '../attributes.js';
+import { obeyParent } from './commands.js';
+import { loadLanguage } from './language.js';
+import { relayEvents } from './parent.js';
+import { readQuery, setAttributes } from './query.js';
+import { fillFrame, reportHeight } from './size.js';
+
+const query = readQuery(location.search);
+const board = document.createElement('napoleon-solitaire');
+
+setAttributes(board, query);
+loadLanguage(query('lang') ?? '');
+fillFrame(board);
+document.querySelector('main')?.append(board);
+
+// Opened by itself, the page is its own parent, and nobody would release a held deal.
+if (parent !== window) {
+  relayEvents(board);
+  obeyParent(board, { holdsNew: readFlag(query('hold-new')) });
+  void reportHeight(board);
+}

@@ -1,0 +1,25 @@
+import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
+
+/** A record, so that the compiler misses any event that is not here. */
+const EVENTS: Record<keyof SolitaireEventMap, true> = {
+  'solitaire-start': true,
+  'solitaire-move': true,
+  'solitaire-undo': true,
+  'solitaire-win': true,
+  'solitaire-lose': true,
+  'solitaire-before-new': true,
+  'solitaire-pause': true,
+  'solitaire-resume': true,
+  'solitaire-error': true,
+};
+
+export function tellParent(message: { type: string } & Record<string, unknown>): void {
+  // Any site may frame the game, and a parent on file:// or in a sandbox has no origin to name.
+  parent.postMessage(message, '*');
+}
+
+export function relayEvents(board: NapoleonSolitaire): void {
+  for (const type of Object.keys(EVENTS) as (keyof SolitaireEventMap)[]) {
+    board.addEventListener(type, ({ detail }) => tellParent({ type, detail }));
+  }
+}

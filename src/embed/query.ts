@@ -1,0 +1,26 @@
+import { keyword } from '../engine/spelling.js';
+
+/** The value of a query parameter, or undefined if it is absent. */
+export type Query = (name: string) => string | undefined;
+
+/** Anyone can write a link to the page, so no other name may become an attribute. */
+const ATTRIBUTES = ['variant', 'seed', 'deals', 'auto-foundation', 'controls', 'theme', 'sound', 'muted', 'paused'];
+
+/** For the same reason, a link must not reach what the rest of the site keeps in `localStorage`. */
+const STORAGE_PREFIX = 'napoleon-solitaire:';
+
+export function readQuery(search: string): Query {
+  const values = new Map<string, string>();
+  // An editor that escapes the address once too often leaves "amp;" before each name.
+  new URLSearchParams(search).forEach((value, name) => values.set(keyword(name).replace(/^(amp;)+/, ''), value));
+  return (name) => values.get(keyword(name));
+}
+
+export function setAttributes(board: Element, query: Query): void {
+  for (const name of ATTRIBUTES) {
+    const value = query(name);
+    if (value !== undefined) board.setAttribute(name, value);
+  }
+  const storageKey = query('storage-key');
+  if (storageKey) board.setAttribute('storage-key', STORAGE_PREFIX + storageKey);
+}

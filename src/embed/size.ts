@@ -1,0 +1,38 @@
+import type { NapoleonSolitaire } from '../index.js';
+import { tellParent } from './parent.js';
+
+const FULL_HEIGHT = '100%';
+
+/** Styles set from a script pass a policy that forbids inline ones. */
+export function fillFrame(board: NapoleonSolitaire): void {
+  board.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: ${FULL_HEIGHT}; --solitaire-radius: 0`;
+}
+
+/** The height that the element picks when it is given none. Nothing is painted in between. */
+function naturalHeight(board: NapoleonSolitaire): number {
+  board.style.height = 'auto';
+  const height = board.offsetHeight;
+  board.style.height = FULL_HEIGHT;
+  return height;
+}
+
+/** Tells the parent the height that suits the frame's width, now and whenever that height changes. */
+export async function reportHeight(board: NapoleonSolitaire): Promise<void> {
+  let measuredWidth = 0;
+  let reportedHeight = 0;
+
+  function report(): void {
+    const width = board.offsetWidth;
+    // A hidden frame has no width, and a parent that follows the report changes only the height.
+    if (width === 0 || width === measuredWidth) return;
+    measuredWidth = width;
+    const height = naturalHeight(board);
+    if (height !== reportedHeight) tellParent({ type: 'solitaire-resize', detail: { height } });
+    reportedHeight = height;
+  }
+
+  await board.updateComplete;
+  // Observers rest while a frame is scrolled out of sight, and the page should not jump when the reader gets there.
+  report();
+  new ResizeObserver(report).observe(board);
+}
