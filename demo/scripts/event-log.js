@@ -1,0 +1,29 @@
+// Lists the events of both boards, which bubble up to the document.
+{
+  const log = document.querySelector('#event-log');
+  const MAX_ENTRIES = 100;
+
+  const route = ({ from, to }) => `${from} → ${to}`;
+  const DESCRIPTIONS = {
+    'solitaire-start': ({ variant, seed, resumed }) => `${variant}, seed ${seed}${resumed ? ', resumed' : ''}`,
+    'solitaire-move': ({ move, auto }) => `${route(move)}${auto ? ', automatic' : ''}`,
+    'solitaire-undo': ({ move }) => route(move),
+    'solitaire-win': ({ moves }) => `in ${moves} moves`,
+    'solitaire-lose': ({ reason }) => reason,
+    'solitaire-before-new': ({ request }) => JSON.stringify(request),
+    'solitaire-pause': ({ moves }) => `at move ${moves}`,
+    'solitaire-resume': ({ moves }) => `at move ${moves}`,
+    'solitaire-error': ({ message }) => message,
+  };
+
+  for (const [type, describe] of Object.entries(DESCRIPTIONS)) {
+    document.addEventListener(type, ({ detail }) => {
+      const entry = document.createElement('li');
+      const name = document.createElement('b');
+      name.textContent = type;
+      entry.append(name, ' ', describe(detail));
+      log.prepend(entry);
+      log.children[MAX_ENTRIES]?.remove();
+    });
+  }
+}

@@ -1,0 +1,27 @@
+// The portal's own furniture: the frame's height, a scoreboard and two switches.
+{
+  const frame = document.querySelector('#game');
+  const [moves, cards, wins, pause, mute] = ['moves', 'cards', 'wins', 'pause', 'mute'].map((id) =>
+    document.getElementById(id),
+  );
+  const send = (command) => frame.contentWindow.postMessage({ type: 'solitaire-command', command }, '*');
+
+  addEventListener('message', ({ source, data }) => {
+    if (source !== frame.contentWindow) return;
+    const { type, detail } = data;
+    if (type === 'solitaire-resize') frame.height = detail.height;
+    if (type === 'solitaire-start') pause.disabled = mute.disabled = false;
+    if (type === 'solitaire-win') wins.textContent = Number(wins.textContent) + 1;
+    if (['solitaire-start', 'solitaire-move', 'solitaire-undo'].includes(type)) {
+      moves.textContent = detail.moves;
+      cards.textContent = detail.foundationCards;
+    }
+  });
+
+  pause.addEventListener('change', () => send(pause.checked ? 'pause' : 'resume'));
+  mute.addEventListener('change', () => send(mute.checked ? 'mute' : 'unmute'));
+  window.connectPortal(frame, window.standInSdk);
+
+  // Last, so that the page is listening before the frame speaks.
+  frame.src = 'dist/embed.html?variant=little-napoleon&theme=felt&sound&hold-new';
+}
