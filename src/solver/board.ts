@@ -6,6 +6,8 @@ import { variants, type Rules } from '../engine/variants.js';
 export const rankOf = (card: number): number => card >> 3;
 /** The cell of the higher of the two foundations of a card's suit. The lower one is in the next cell. */
 export const suitOf = (card: number): number => card & 6;
+/** A card in a set of cards of one rank. */
+export const bit = (card: number): number => 1 << (card & 7);
 
 // A state is 128 cells. Cells 0 to 7 hold the heights of the foundations, and each card's own cell tells what it lies
 // on. Those name no pile, so states that differ only in the order of their piles have the same first `KEY_WORDS`.
@@ -15,7 +17,7 @@ export const STOCK_LEFT = 112;
 /** A pile is known by the cell that holds its top card. */
 export const WASTE = 115;
 export const FIRST_PILE = 116;
-export const STATE_WORDS = 32;
+const STATE_WORDS = 32;
 export const KEY_WORDS = 29;
 
 /** Added to a card's cell while the card beneath it is face down. */
@@ -35,8 +37,8 @@ const MAX_MOVES = 256;
 
 /** A position in the compact form that searches change in place. */
 export class Board {
-  readonly words = new Int32Array(STATE_WORDS);
-  readonly cells = new Uint8Array(this.words.buffer);
+  readonly words: Int32Array;
+  readonly cells: Uint8Array;
   /** Where `listMoves` writes. */
   readonly moves = new Int32Array(MAX_MOVES);
   readonly rules: Rules;
@@ -46,8 +48,10 @@ export class Board {
   readonly end: number;
   readonly #start: Int32Array;
 
-  constructor({ variant, stock, waste, foundations, tableau }: Position) {
-    const { cells } = this;
+  /** `words` makes room for more than the usual state. */
+  constructor({ variant, stock, waste, foundations, tableau }: Position, words = STATE_WORDS) {
+    this.words = new Int32Array(words);
+    const cells = (this.cells = new Uint8Array(this.words.buffer));
     const met = new Uint8Array(CARD_END);
     const encode = ({ rank, suit }: Card): number => {
       const face = rank * 8 + SUITS.indexOf(suit) * 2;
@@ -66,7 +70,7 @@ export class Board {
     cells[STOCK_LEFT] = stock.length;
     // One deck plays like two, of which one has gone up already.
     if (this.rules.decks === 1) for (let suit = 0; suit < FIRST_CARD; suit += 2) cells[suit] = KING;
-    for (const card of foundations.flat()) this.#raise(card.rank * 8 + SUITS.indexOf(card.suit) * 2);
+    for (const card of foundations.flat()) this.raise(card.rank * 8 + SUITS.indexOf(card.suit) * 2);
     this.#start = this.words.slice();
   }
 
@@ -86,6 +90,14 @@ export class Board {
   lowest(): number {
     const { cells } = this;
     return Math.min(cells[1], cells[3], cells[5], cells[7]);
+  }
+
+  nextDraw(): number {
+    return this.stock[this.cells[STOCK_LEFT] - 1];
+  }
+
+  hasGoneUp(card: number): boolean {
+    return this.cells[card] === card;
   }
 
   fitsFoundation(card: number): boolean {
@@ -145,7 +157,7 @@ export class Board {
         if (empty && (from === WASTE || (anyFills && cells[card]))) moves[count++] = packMove(from, empty, card);
       }
     }
-    if (cells[STOCK_LEFT]) moves[count++] = packMove(STOCK, WASTE, this.stock[cells[STOCK_LEFT] - 1]);
+    if (cells[STOCK_LEFT]) moves[count++] = packMove(STOCK, WASTE, this.nextDraw());
     return count;
   }
 
@@ -164,14 +176,15 @@ export class Board {
     if (to === FOUNDATION) {
       // No card lies on itself, so this marks one that has gone up.
       cells[card] = card;
-      this.#raise(card);
+      this.raise(card);
     } else {
       cells[card] = cells[to];
       cells[to] = top;
     }
   }
 
-  #raise(card: number): void {
+  /** Counts a card onto the foundation that takes it. */
+  raise(card: number): void {
     const suit = suitOf(card);
     this.cells[this.cells[suit] === rankOf(card) - 1 ? suit : suit + 1]++;
   }

@@ -60,15 +60,30 @@ export class Evaluation {
     }
   }
 
-  /** What a move changes in the sum of all the cards' costs. Ask before it is made. */
+  /** The sum of all the cards' costs. */
+  total(): number {
+    const board = this.#board;
+    let cost = 0;
+    for (let pile = WASTE; pile < board.end; pile++) {
+      for (const card of board.cardsIn(pile)) cost += this.#cost(pile, card, board.cells[card] & CARD_MASK);
+    }
+    return cost;
+  }
+
+  /** What a move changes in the `total`. Ask before it is made. */
   change(move: number): number {
     const { cells } = this.#board;
     const from = sourceOf(move);
     const to = targetOf(move);
     const card = cardOf(move);
     if (from === STOCK) return this.#wasteCost(card, cells[WASTE]);
-    const before = from === WASTE ? this.#wasteCost(card, cells[card]) : this.#pileCost(card, cells[card] & CARD_MASK);
-    return this.#weights.move - before + (to === FOUNDATION ? 0 : this.#pileCost(card, cells[to]));
+    const below = cells[card] & CARD_MASK;
+    let change = this.#weights.move - this.#cost(from, card, below);
+    if (to === FOUNDATION) return change;
+    for (let rider = cells[from]; rider !== card; rider = cells[rider]) {
+      change += this.#buryingCost(rider, cells[to]) - this.#buryingCost(rider, below);
+    }
+    return change + this.#pileCost(card, cells[to]);
   }
 
   /** The cost of what belongs to the position as a whole, and to no one card. */
@@ -100,6 +115,7 @@ export class Evaluation {
       if (digging[i] < 1e6) cost += digging[i];
       cost += (i & 1 ? -cells[i] : cells[i]) * weights.gap;
     }
+    if ((topRanks >> rankOf(cells[WASTE])) & 2) cost += weights.wasteFits;
     return cost;
   }
 
@@ -113,22 +129,32 @@ export class Evaluation {
     return spaces && this.#weights.firstSpace + (spaces - 1) * this.#weights.moreSpaces;
   }
 
+  #cost(pile: number, card: number, below: number): number {
+    return pile === WASTE ? this.#wasteCost(card, below) : this.#pileCost(card, below);
+  }
+
   #pileCost(card: number, below: number): number {
-    const { cells } = this.#board;
     const weights = this.#weights;
-    const due = this.#due;
     const lowness = KING - rankOf(card);
     let cost = weights.card + lowness * weights.lowCard;
     if (!below) return cost + weights.base + lowness * weights.lowBase;
-    if (rankOf(below) !== rankOf(card) + 1) cost += weights.broken;
+    if (rankOf(below) !== rankOf(card) + 1) cost += lowness ? weights.broken : weights.brokenKing;
     else if (suitOf(below ^ card)) cost += weights.offSuit;
-    let buried = 0;
+    return cost + this.#buryingCost(card, below);
+  }
+
+  #buryingCost(card: number, below: number): number {
+    const { cells } = this.#board;
+    const weights = this.#weights;
+    const due = this.#due;
+    let cost = 0;
+    let once = 0;
     for (; below; below = cells[below] & CARD_MASK) {
       if (due[below] >= due[card]) continue;
-      buried = weights.buries;
+      once = weights.buries;
       cost += weights.buriedCard + (suitOf(below ^ card) ? 0 : weights.buriedSuit);
     }
-    return cost + buried;
+    return cost + once;
   }
 
   #wasteCost(card: number, below: number): number {
@@ -136,6 +162,7 @@ export class Evaluation {
     const weights = this.#weights;
     const due = this.#due;
     let cost = weights.wasteCard + (KING - rankOf(card)) * weights.lowWaste;
+    if (rankOf(card) === KING) cost += weights.wasteKing;
     if (below >> 1 === (card + 8) >> 1) cost += weights.wasteDown;
     if (rankOf(below) === rankOf(card) - 1) cost += weights.wasteUp;
     for (; below; below = cells[below]) {

@@ -1,6 +1,6 @@
 import { ACE } from '../engine/cards.js';
 import { play } from '../engine/play.js';
-import type { Move, PileId, Position } from '../engine/position.js';
+import { topCard, type Move, type PileId, type Position } from '../engine/position.js';
 import { foundationMove, status } from '../engine/rules.js';
 import {
   CARD_MASK,
@@ -33,8 +33,9 @@ export function* replayed(board: Board, position: Position, line: number[]): Gen
   const moves: Move[] = [];
   board.reset();
   for (const move of line) {
-    const isForced = board.rules.forcedAces && targetOf(move) === FOUNDATION && rankOf(cardOf(move)) === ACE;
-    if (!isForced) {
+    const playsAce = targetOf(move) === FOUNDATION && rankOf(cardOf(move)) === ACE;
+    // Where aces are forced, the engine has played this one already.
+    if (!playsAce || topCard(position, pileId(sourceOf(move)))?.rank === ACE) {
       const made = engineMove(board, position, move);
       moves.push(made);
       position = play(position, made);

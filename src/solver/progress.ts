@@ -1,6 +1,6 @@
 import type { Move, Position } from '../engine/position.js';
 import { status } from '../engine/rules.js';
-import { Board, cardOf, FOUNDATION, ON_HIDDEN, rankOf, sourceOf, STOCK, targetOf, WASTE } from './board.js';
+import { Board, cardOf, FOUNDATION, ON_HIDDEN, rankOf, KEY_WORDS, sourceOf, STOCK, targetOf, WASTE } from './board.js';
 import { Evaluation } from './evaluation.js';
 import { engineMove } from './line.js';
 import { StateSet } from './state-set.js';
@@ -28,7 +28,7 @@ const untangles: Goal = (board, move) => {
 function* firstStep(board: Board, goal: Goal, capacity: number): Generator<void, number> {
   board.reset();
   const evaluation = new Evaluation(board, weightsFor(board.rules));
-  const states = new StateSet(board.words, capacity);
+  const states = new StateSet(board.words, KEY_WORDS, capacity);
   states.add(0, 0);
   for (let state = 0; state < states.size; state++) {
     yield;

@@ -1,4 +1,5 @@
 import type { Rules } from '../engine/variants.js';
+import { scramble } from './state-set.js';
 
 /** What each feature of a position costs, in whole numbers. `tools/tune` finds the values. */
 const SINGLE_CARDS = {
@@ -6,6 +7,7 @@ const SINGLE_CARDS = {
   card: 80,
   lowCard: 16,
   broken: 160,
+  brokenKing: 200,
   offSuit: 40,
   buries: 140,
   buriedCard: 36,
@@ -16,6 +18,7 @@ const SINGLE_CARDS = {
   lowWaste: 20,
   wasteBuried: 10,
   wasteSuit: 20,
+  wasteKing: 0,
   wasteDown: -20,
   wasteUp: -20,
   firstSpace: -170,
@@ -23,8 +26,10 @@ const SINGLE_CARDS = {
   dig: 32,
   digWaste: 2,
   gap: 3,
-  topRanks: 0,
-  repeat: 30,
+  topRanks: -10,
+  wasteFits: -10,
+  repeatedTo: 24,
+  repeatedFrom: 10,
   dueLocked: 0,
   dueFreeTwin: -70,
   dueSecond: 4,
@@ -38,6 +43,7 @@ const RUNS: Weights = {
   card: 250,
   lowCard: 6,
   broken: 160,
+  brokenKing: 200,
   offSuit: 80,
   buries: 80,
   buriedCard: 16,
@@ -48,6 +54,7 @@ const RUNS: Weights = {
   lowWaste: 30,
   wasteBuried: 0,
   wasteSuit: 60,
+  wasteKing: 0,
   wasteDown: -50,
   wasteUp: -50,
   firstSpace: -60,
@@ -55,8 +62,10 @@ const RUNS: Weights = {
   dig: 18,
   digWaste: 0,
   gap: 30,
-  topRanks: 0,
-  repeat: 30,
+  topRanks: -10,
+  wasteFits: -10,
+  repeatedTo: 24,
+  repeatedFrom: 10,
   dueLocked: 0,
   dueFreeTwin: 0,
   dueSecond: 0,
@@ -70,7 +79,7 @@ export function jitter(weights: Weights, attempt: number): Weights {
   const varied = { ...weights };
   let random = attempt;
   for (const name of Object.keys(varied) as (keyof Weights)[]) {
-    random = Math.imul(random ^ (random >>> 15), 0x2c1b3c6d);
+    random = scramble(random);
     varied[name] += ((Math.abs(varied[name]) + 12) * (random >> 24)) >> 8;
   }
   return varied;

@@ -1,0 +1,218 @@
+import { KING } from '../engine/cards.js';
+import type { Position } from '../engine/position.js';
+import {
+  bit,
+  Board,
+  CARD_MASK,
+  cardOf,
+  FIRST_PILE,
+  packMove,
+  rankOf,
+  STOCK,
+  STOCK_LEFT,
+  targetOf,
+  WASTE,
+} from './board.js';
+import { StateSet } from './state-set.js';
+
+/** The number of empty piles. */
+const SPACES = STOCK_LEFT + 1;
+// In place of the piles, a blurred state has four cells for each rank. The first three are sets of cards.
+/** Tableau cards on which no particular card lies. */
+const OPEN = FIRST_PILE;
+/** The open cards among which the `FLOATING` cards of the rank below have their hosts. */
+const SHARED = OPEN + 14;
+/** Cards that lie on one of the `SHARED` cards of the rank above, no matter which. */
+const FLOATING = SHARED + 15;
+/** How many of the floating cards lie on the bare table instead. */
+const GROUNDED = FLOATING + 14;
+const WORDS = 44;
+
+// A move goes to a host card, or is one of these. The last three concern some floating card of the rank.
+const TO_SPACE = 0;
+const DRAW = 1;
+const UP = 2;
+const UP_FROM_GROUND = 3;
+const GROUND_TO_HOST = 4;
+const HOST_TO_GROUND = 5;
+
+const SIZES = Uint8Array.from({ length: 256 }, (_, set) => set.toString(2).replaceAll('0', '').length);
+const oneOf = (rank: number, set: number): number => rank * 8 + 31 - Math.clz32(set);
+const withTwins = (set: number): number => ((set | (set >> 1)) & 0x55) * 3;
+
+/**
+ * A loss proof: an exhaustive search of an easier game, which forgets on which host a card lies once it could lie on
+ * several. One blurred state stands for all those arrangements, which are what swamps a plain search. It allows every
+ * move that any of them allows, so if it cannot be won then none of them can. A blurred win proves nothing.
+ *
+ * Where an empty pile takes any card, nearly every card can be shuffled sooner or later. There the blur is *coarse*:
+ * it forgets at once, and does not even know which cards lie on the bare table.
+ */
+export class Blur {
+  readonly #board: Board;
+  /** Each state's parent is the one to expand after it, which makes a stack of them. */
+  readonly #states: StateSet;
+  readonly #coarse: boolean;
+  /** By rank: the cards that may be uncovered, and those that may be lifted, alone or as a run. */
+  readonly #free = new Uint8Array(KING + 2);
+  readonly #liftable = new Uint8Array(KING + 2);
+  #next = -1;
+
+  constructor(position: Position, capacity: number) {
+    const board = (this.#board = new Board(position, WORDS));
+    const { cells } = board;
+    this.#states = new StateSet(board.words, WORDS, capacity);
+    this.#coarse = board.rules.emptyPileTakes === 'any';
+    const tops = cells.slice(FIRST_PILE, board.end);
+    cells.fill(0, FIRST_PILE);
+    for (const card of tops) {
+      if (card) cells[OPEN + rankOf(card)] |= bit(card);
+      else cells[SPACES]++;
+    }
+    this.#add();
+  }
+
+  /** Expands one more state. Returns how the proof has ended, if it has. */
+  step(): 'lost' | 'unprovable' | 'full' | undefined {
+    const board = this.#board;
+    const states = this.#states;
+    const state = this.#next;
+    if (state < 0) return 'lost';
+    this.#next = states.parents[state];
+    states.load(state);
+    if (board.lowest() === KING) return 'unprovable';
+    this.#blur();
+    for (let i = this.#listMoves(); i--; states.load(state)) {
+      if (states.size === states.parents.length) return 'full';
+      this.#play(cardOf(board.moves[i]), targetOf(board.moves[i]));
+      this.#add();
+    }
+    return undefined;
+  }
+
+  #add(): void {
+    this.#blur();
+    if (this.#states.add(this.#next, 0)) this.#next = this.#states.size - 1;
+  }
+
+  /** Any shared card may be the uncovered one, unless the floating cards need them all. */
+  #freeCards(rank: number): number {
+    const { cells } = this.#board;
+    if (rank > KING) return 0;
+    const shared = cells[SHARED + rank];
+    const hasSpare = SIZES[shared] > SIZES[cells[FLOATING + rank - 1]] - cells[GROUNDED + rank - 1];
+    return cells[OPEN + rank] & ~(hasSpare ? 0 : shared);
+  }
+
+  /** Lets every card float that could change hosts. From the aces up, as that frees a card of the next rank. */
+  #blur(): void {
+    const board = this.#board;
+    const { cells } = board;
+    const coarse = this.#coarse;
+    for (let rank = board.lowest() + 1, runs = 0; rank <= KING; rank++) {
+      const liftable = (this.#liftable[rank] = (this.#free[rank] = this.#freeCards(rank)) | runs);
+      const mayChangeHost = coarse || this.#freeCards(rank + 1);
+      runs = 0;
+      for (let rest = (coarse ? cells[OPEN + rank] : liftable) & ~cells[FLOATING + rank]; rest;) {
+        const card = oneOf(rank, rest);
+        const below = cells[card];
+        rest ^= bit(card);
+        if (below ? mayChangeHost && rankOf(below) === rank + 1 : coarse) this.#float(card, below);
+        else if (board.runsOn(card)) runs |= bit(below);
+      }
+      if (rank === KING) break;
+      const floating = cells[FLOATING + rank];
+      if (!floating) cells[SHARED + rank + 1] = 0;
+      else if (coarse || (mayChangeHost && liftable & floating)) cells[SHARED + rank + 1] = cells[OPEN + rank + 1];
+      if (board.rules.runsMove) runs |= withTwins(liftable & floating) & cells[SHARED + rank + 1];
+    }
+  }
+
+  #float(card: number, host: number): void {
+    const { cells } = this.#board;
+    const rank = rankOf(card);
+    cells[card] = 0;
+    cells[FLOATING + rank] |= bit(card);
+    if (host) {
+      cells[OPEN + rank + 1] |= bit(host);
+      cells[SHARED + rank + 1] |= bit(host);
+    } else cells[GROUNDED + rank]++;
+  }
+
+  #listMoves(): number {
+    const board = this.#board;
+    const { cells, moves } = board;
+    const coarse = this.#coarse;
+    const waste = cells[WASTE];
+    let count = 0;
+    for (let rank = board.lowest() + 1; rank <= KING; rank++) {
+      const floating = cells[FLOATING + rank];
+      const grounded = cells[GROUNDED + rank];
+      const hosted = SIZES[floating] - grounded;
+      const hosts = this.#free[rank + 1];
+      const fromWaste = rankOf(waste) === rank ? bit(waste) : 0;
+      if (coarse && this.#liftable[rank] & floating) {
+        if (grounded && hosts) moves[count++] = packMove(0, GROUND_TO_HOST, rank * 8);
+        if (hosted && cells[SPACES]) moves[count++] = packMove(0, HOST_TO_GROUND, rank * 8);
+      }
+      for (let rest = this.#liftable[rank] | fromWaste; rest;) {
+        const card = oneOf(rank, rest);
+        const floats = floating & bit(card);
+        rest ^= bit(card);
+        if ((this.#free[rank] | fromWaste) & bit(card) && board.fitsFoundation(card)) {
+          // A safe card is uncovered in every arrangement: one that lay on it would be safe too, and met before it.
+          const isSafe = board.isSafe(card);
+          if (isSafe) count = 0;
+          if (!floats || hosted) moves[count++] = packMove(0, UP, card);
+          if (floats && grounded) moves[count++] = packMove(0, UP_FROM_GROUND, card);
+          if (isSafe) return count;
+          // A coarse blur cannot tell floating twins apart, so one stands for both.
+          if (floats && coarse) rest &= ~(floating & bit(card ^ 1));
+        }
+        if (floats) continue;
+        // One host stands for all, as the card then floats among them. If coarse, it can go on to a space from there.
+        if (hosts) moves[count++] = packMove(0, oneOf(rank + 1, hosts), card);
+        if (cells[SPACES] && (coarse ? !hosts : card === waste)) moves[count++] = packMove(0, TO_SPACE, card);
+      }
+    }
+    if (cells[STOCK_LEFT]) moves[count++] = packMove(0, DRAW, board.nextDraw());
+    return count;
+  }
+
+  #play(card: number, to: number): void {
+    const board = this.#board;
+    const { cells } = board;
+    const rank = rankOf(card);
+    if (to === DRAW) return board.play(packMove(STOCK, WASTE, card));
+    if (to >= UP_FROM_GROUND && to <= HOST_TO_GROUND) {
+      const change = to === HOST_TO_GROUND ? 1 : -1;
+      cells[GROUNDED + rank] += change;
+      cells[SPACES] -= change;
+      if (to !== UP_FROM_GROUND) return;
+    }
+    this.#lift(card);
+    if (to === UP || to === UP_FROM_GROUND) {
+      for (const set of [OPEN, SHARED, FLOATING]) cells[set + rank] &= ~bit(card);
+      return board.raise(card);
+    }
+    // A card that has moved alone is known to be uncovered.
+    if (!board.rules.runsMove) cells[SHARED + rank] &= ~bit(card);
+    if (to === TO_SPACE) cells[SPACES]--;
+    else if (cells[SHARED + rank + 1] & bit(to)) cells[FLOATING + rank] |= bit(card);
+    else {
+      cells[card] = to;
+      cells[OPEN + rank + 1] ^= bit(to);
+    }
+  }
+
+  #lift(card: number): void {
+    const { cells } = this.#board;
+    const below = cells[card] & CARD_MASK;
+    if (card === cells[WASTE]) {
+      cells[WASTE] = below;
+      cells[OPEN + rankOf(card)] |= bit(card);
+    } else if (below) cells[OPEN + rankOf(below)] |= bit(below);
+    else if (!(cells[FLOATING + rankOf(card)] & bit(card))) cells[SPACES]++;
+    cells[card] = 0;
+  }
+}

@@ -1,0 +1,92 @@
+import { cardOf, FIRST_PILE, FOUNDATION, packMove, rankOf, STOCK, targetOf, WASTE, type Board } from './board.js';
+
+/** How many later steps may overtake one that has to wait. */
+const PATIENCE = 20;
+
+// A step names a card and where it goes: onto a certain card, to the bare table (0), to a foundation, or (as a draw) to
+// the waste. Unlike a move it names no pile, so it keeps its sense when the steps before it change.
+function stepOf({ cells }: Board, move: number): number {
+  const to = targetOf(move);
+  return packMove(0, to < FIRST_PILE ? to : cells[to], cardOf(move));
+}
+
+/** The legal move that carries out a step, on another host if its own is taken; or 0. */
+function moveFor(board: Board, step: number): number {
+  const { cells, end } = board;
+  const card = cardOf(step);
+  const host = targetOf(step);
+  if (host === WASTE) return card === board.nextDraw() ? packMove(STOCK, WASTE, card) : 0;
+  let from = WASTE;
+  for (; from < end; from++) {
+    let lifted = cells[from];
+    if (from !== WASTE && host !== FOUNDATION) while (lifted && lifted < card) lifted = board.runsOn(lifted);
+    if (lifted === card) break;
+  }
+  if (from === end) return 0;
+  if (host === FOUNDATION) return board.fitsFoundation(card) ? packMove(from, host, card) : 0;
+  const mayFill = from === WASTE || board.rules.emptyPileTakes === 'any';
+  let other = 0;
+  for (let to = FIRST_PILE; to < end; to++) {
+    if (cells[to] ? rankOf(cells[to]) !== rankOf(card) + 1 : !mayFill) continue;
+    if (cells[to] === host) return packMove(from, to, card);
+    if (!other || cells[to]) other = packMove(from, to, card);
+  }
+  return other;
+}
+
+/** Carries out all the steps, letting one that is not yet possible wait. Returns the moves, unless it gets stuck. */
+function follow(board: Board, steps: number[]): number[] | undefined {
+  const { cells } = board;
+  const moves = [];
+  for (let first = 0, at = 0; first < steps.length; at++) {
+    if (at === steps.length || at > first + PATIENCE) return undefined;
+    const card = cardOf(steps[at]);
+    // A draw would bury the waste card that is waiting.
+    if (targetOf(steps[at]) === WASTE && at > first && cardOf(steps[first]) === cells[WASTE]) continue;
+    if (!board.hasGoneUp(card)) {
+      const move = moveFor(board, steps[at]);
+      if (!move) continue;
+      moves.push(move);
+      board.play(move);
+    }
+    for (; at > first; at--) steps[at] = steps[at - 1];
+    first++;
+  }
+  return moves;
+}
+
+/** The line without its first move: that card either waits for its next step, or takes that step first. */
+function withoutFirst(board: Board, line: number[]): number[] | undefined {
+  const start = board.words.slice();
+  const [dropped, ...steps] = line.map((move) => {
+    const step = stepOf(board, move);
+    board.play(move);
+    return step;
+  });
+  const next = steps.findIndex((step) => cardOf(step) === cardOf(dropped));
+  const attempt = (order: number[]): number[] | undefined => {
+    board.words.set(start);
+    return follow(board, order);
+  };
+  const shorter = attempt([...steps]) ?? attempt([...steps.splice(next, 1), ...steps]);
+  board.words.set(start);
+  return shorter;
+}
+
+/** Drops moves from a winning line until none can be spared. Every card keeps its step up, so the line still wins. */
+export function* shorten(board: Board, line: number[]): Generator<void, number[]> {
+  for (let before = Infinity; line.length < before;) {
+    before = line.length;
+    board.reset();
+    for (let at = 0; at < line.length;) {
+      let rest;
+      if (targetOf(line[at]) >= FIRST_PILE) {
+        yield;
+        rest = withoutFirst(board, line.slice(at));
+      }
+      if (rest) line = [...line.slice(0, at), ...rest];
+      else board.play(line[at++]);
+    }
+  }
+  return line;
+}
