@@ -6,6 +6,7 @@ import {
   CARD_MASK,
   cardOf,
   FIRST_PILE,
+  ON_HIDDEN,
   packMove,
   rankOf,
   STOCK,
@@ -45,10 +46,12 @@ const withTwins = (set: number): number => ((set | (set >> 1)) & 0x55) * 3;
  * several. One blurred state stands for all those arrangements, which are what swamps a plain search. It allows every
  * move that any of them allows, so if it cannot be won then none of them can. A blurred win proves nothing.
  *
- * Where an empty pile takes any card, nearly every card can be shuffled sooner or later. There the blur is *coarse*:
- * it forgets at once, and does not even know which cards lie on the bare table.
+ * Where an empty pile takes any card, nearly every card can be shuffled sooner or later. A *coarse* blur suits those
+ * games: it forgets at once, and does not even know which cards lie on the bare table.
  */
 export class Blur {
+  /** Whether any move so far has put a card on a foundation, taken one off the waste or turned one up. */
+  hasAdvanced = false;
   readonly #board: Board;
   /** Each state's parent is the one to expand after it, which makes a stack of them. */
   readonly #states: StateSet;
@@ -58,11 +61,11 @@ export class Blur {
   readonly #liftable = new Uint8Array(KING + 2);
   #next = -1;
 
-  constructor(position: Position, capacity: number) {
+  constructor(position: Position, capacity: number, coarse = false) {
     const board = (this.#board = new Board(position, WORDS));
     const { cells } = board;
     this.#states = new StateSet(board.words, WORDS, capacity);
-    this.#coarse = board.rules.emptyPileTakes === 'any';
+    this.#coarse = coarse;
     const tops = cells.slice(FIRST_PILE, board.end);
     cells.fill(0, FIRST_PILE);
     for (const card of tops) {
@@ -169,10 +172,11 @@ export class Blur {
           // A coarse blur cannot tell floating twins apart, so one stands for both.
           if (floats && coarse) rest &= ~(floating & bit(card ^ 1));
         }
-        if (floats) continue;
-        // One host stands for all, as the card then floats among them. If coarse, it can go on to a space from there.
-        if (hosts) moves[count++] = packMove(0, oneOf(rank + 1, hosts), card);
-        if (cells[SPACES] && (coarse ? !hosts : card === waste)) moves[count++] = packMove(0, TO_SPACE, card);
+        // One host stands for all, as the card then floats among them.
+        if (hosts && !floats) moves[count++] = packMove(0, oneOf(rank + 1, hosts), card);
+        // In a coarse blur, a card that floats or can come to float reaches a space by `HOST_TO_GROUND`.
+        const mayFill = coarse ? !hosts && !floats : card === waste || board.rules.emptyPileTakes === 'any';
+        if (cells[SPACES] && mayFill) moves[count++] = packMove(0, TO_SPACE, card);
       }
     }
     if (cells[STOCK_LEFT]) moves[count++] = packMove(0, DRAW, board.nextDraw());
@@ -192,7 +196,9 @@ export class Blur {
     }
     this.#lift(card);
     if (to === UP || to === UP_FROM_GROUND) {
-      for (const set of [OPEN, SHARED, FLOATING]) cells[set + rank] &= ~bit(card);
+      cells[OPEN + rank] &= ~bit(card);
+      cells[SHARED + rank] &= ~bit(card);
+      this.hasAdvanced = true;
       return board.raise(card);
     }
     // A card that has moved alone is known to be uncovered.
@@ -208,11 +214,13 @@ export class Blur {
   #lift(card: number): void {
     const { cells } = this.#board;
     const below = cells[card] & CARD_MASK;
+    if (card === cells[WASTE] || cells[card] >= ON_HIDDEN) this.hasAdvanced = true;
     if (card === cells[WASTE]) {
       cells[WASTE] = below;
       cells[OPEN + rankOf(card)] |= bit(card);
     } else if (below) cells[OPEN + rankOf(below)] |= bit(below);
     else if (!(cells[FLOATING + rankOf(card)] & bit(card))) cells[SPACES]++;
+    cells[FLOATING + rankOf(card)] &= ~bit(card);
     cells[card] = 0;
   }
 }

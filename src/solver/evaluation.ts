@@ -27,6 +27,7 @@ export class Evaluation {
   readonly #due = new Int32Array(CARD_END);
   readonly #digging = new Int32Array(FIRST_CARD);
   #spaces = 0;
+  #lifting = 0;
 
   constructor(board: Board, weights: Weights) {
     this.#board = board;
@@ -70,15 +71,17 @@ export class Evaluation {
     return cost;
   }
 
-  /** What a move changes in the `total`. Ask before it is made. */
-  change(move: number): number {
+  /** What a move changes in the `total`. Ask before it is made. `isSameCard` as in the last call saves work. */
+  change(move: number, isSameCard = false): number {
     const { cells } = this.#board;
     const from = sourceOf(move);
     const to = targetOf(move);
     const card = cardOf(move);
     if (from === STOCK) return this.#wasteCost(card, cells[WASTE]);
     const below = cells[card] & CARD_MASK;
-    let change = this.#weights.move - this.#cost(from, card, below);
+    // The moves of one card are listed together, and all lift it from the same place.
+    if (!isSameCard) this.#lifting = this.#weights.move - this.#cost(from, card, below);
+    let change = this.#lifting;
     if (to === FOUNDATION) return change;
     for (let rider = cells[from]; rider !== card; rider = cells[rider]) {
       change += this.#buryingCost(rider, cells[to]) - this.#buryingCost(rider, below);
@@ -95,20 +98,17 @@ export class Evaluation {
     let topRanks = 0;
     this.#spaces = 0;
     for (let i = 0; i < FIRST_CARD; i++) digging[i] = 1e6;
-    for (let pile = WASTE; pile < end; pile++) {
+    for (let pile = FIRST_PILE; pile < end; pile++) {
       let card = cells[pile];
-      if (pile >= FIRST_PILE) {
-        const bit = 1 << rankOf(card);
-        if (!card) this.#spaces++;
-        else if (!(topRanks & bit)) cost += weights.topRanks;
-        topRanks |= bit;
-      }
-      const step = pile === WASTE ? weights.digWaste : weights.dig;
-      for (let effort = 0; card; card = cells[card] & CARD_MASK, effort += step) {
+      const rankBit = 1 << rankOf(card);
+      if (!card) this.#spaces++;
+      else if (!(topRanks & rankBit)) cost += weights.topRanks;
+      topRanks |= rankBit;
+      for (let effort = 0; card; card = cells[card] & CARD_MASK, effort += weights.dig) {
         const suit = suitOf(card);
         const needed = rankOf(card) - 1;
         if (cells[suit] === needed) digging[suit] = Math.min(digging[suit], effort);
-        else if (cells[suit + 1] === needed) digging[suit + 1] = effort;
+        else if (cells[suit + 1] === needed) digging[suit + 1] = Math.min(digging[suit + 1], effort);
       }
     }
     for (let i = 0; i < FIRST_CARD; i++) {

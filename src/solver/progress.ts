@@ -1,5 +1,6 @@
 import type { Move, Position } from '../engine/position.js';
 import { status } from '../engine/rules.js';
+import { Blur } from './blur.js';
 import { Board, cardOf, FOUNDATION, ON_HIDDEN, rankOf, KEY_WORDS, sourceOf, STOCK, targetOf, WASTE } from './board.js';
 import { Evaluation } from './evaluation.js';
 import { engineMove } from './line.js';
@@ -8,6 +9,7 @@ import { weightsFor } from './weights.js';
 
 /** Most walks end at once, so the large set is made only when the small one fills. */
 const GLANCE = 1 << 7;
+const BLURRED = 1 << 12;
 const THOROUGH = 1 << 16;
 const NONE = 0;
 const GAVE_UP = -1;
@@ -48,21 +50,28 @@ function* firstStep(board: Board, goal: Goal, capacity: number): Generator<void,
   return NONE;
 }
 
-function* wayOn(board: Board, goal: Goal): Generator<void, number> {
-  const move = yield* firstStep(board, goal, GLANCE);
-  return move === GAVE_UP && !board.stock.length ? yield* firstStep(board, goal, THOROUGH) : move;
+/** Shuffles can outnumber any budget. A blur has far fewer states, but only its "no" can be trusted. */
+function* blurCannotAdvance(position: Position): Generator<void, boolean> {
+  const blur = new Blur(position, BLURRED);
+  let proof;
+  while (!(proof = blur.step()) && !blur.hasAdvanced) yield;
+  return proof === 'lost' && !blur.hasAdvanced;
 }
 
 export function* deadEnd(position: Position): Generator<void, boolean> {
   if (position.stock.length || status(position) === 'won') return false;
-  return (yield* wayOn(new Board(position), advances)) === NONE;
+  const board = new Board(position);
+  const move = yield* firstStep(board, advances, GLANCE);
+  if (move !== GAVE_UP) return move === NONE;
+  return (yield* blurCannotAdvance(position)) || (yield* firstStep(board, advances, THOROUGH)) === NONE;
 }
 
 /** Each suggestion cannot be taken back, or is one step nearer to a move that cannot. So following them never circles. */
 export function* suggest(position: Position): Generator<void, Move | null> {
   if (yield* deadEnd(position)) return null;
   const board = new Board(position);
-  const move = board.safeMove() || (yield* wayOn(board, untangles));
+  let move = board.safeMove() || (yield* firstStep(board, untangles, GLANCE));
+  if (move === GAVE_UP && !position.stock.length) move = yield* firstStep(board, untangles, THOROUGH);
   board.reset();
   if (move > NONE) return engineMove(board, position, move);
   return position.stock.length ? { from: 'stock', to: 'waste', count: 1 } : null;

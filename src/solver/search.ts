@@ -127,10 +127,10 @@ export class Search {
     this.#stages[state] = this.#stage;
     const cost = this.#cost + evaluation.outlook() + this.#visits[this.#stage]++ * this.#weights.repeatedFrom;
     const queue = board.cells[STOCK_LEFT];
-    for (let i = board.listMoves(); i--;) {
+    for (let i = board.listMoves(), last = 0; i--; last = cardOf(board.moves[i])) {
       const next = board.moves[i];
       const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeatedTo;
-      const estimate = cost + evaluation.change(next) + evaluation.spacesAfter(next) + repeats;
+      const estimate = cost + evaluation.change(next, cardOf(next) === last) + evaluation.spacesAfter(next) + repeats;
       this.#queues.push(sourceOf(next) === STOCK ? queue - 1 : queue, (estimate / COST_PER_PRIORITY) | 0, state, next);
     }
     return undefined;

@@ -73,10 +73,10 @@ function withoutFirst(board: Board, line: number[]): number[] | undefined {
   return shorter;
 }
 
-/** Drops moves from a winning line until none can be spared. Every card keeps its step up, so the line still wins. */
+/** Drops the moves that a winning line can do without. Every card keeps its step up, so the line still wins. */
 export function* shorten(board: Board, line: number[]): Generator<void, number[]> {
-  for (let before = Infinity; line.length < before;) {
-    before = line.length;
+  // Dropping one move can make an earlier one needless. A third pass would find next to nothing.
+  for (let pass = 0; pass < 2; pass++) {
     board.reset();
     for (let at = 0; at < line.length;) {
       let rest;

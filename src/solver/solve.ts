@@ -26,6 +26,7 @@ function* decide(board: Board, position: Position): Generator<void, Outcome> {
   let search = new Search(board, kingLock, SMALL);
   let blur: Blur | undefined;
   let proof: ReturnType<Blur['step']>;
+  let coarse = board.rules.emptyPileTakes === 'any';
   let capacity = SMALL;
   // A search that has gone astray seldom recovers, so many short attempts beat a long one.
   for (let attempt = 0, limit = FIRST_LIMIT; ; attempt++, limit = Math.min(LARGE, limit + (limit >> 3))) {
@@ -43,9 +44,13 @@ function* decide(board: Board, position: Position): Generator<void, Outcome> {
     const share = (limit * NODES_PER_BLUR_STEP * 2) / (4 + board.stock.length);
     for (let nodes = 0; !proof && nodes < share; nodes += NODES_PER_BLUR_STEP) {
       if (nodes % NODES_PER_BATCH === 0) yield;
-      proof = (blur ??= new Blur(position, capacity * 2)).step();
+      proof = (blur ??= new Blur(position, capacity * 2, coarse)).step();
     }
     if (proof === 'lost') return proof;
+    if (coarse && proof === 'unprovable') {
+      coarse = false;
+      blur = proof = undefined;
+    }
   }
 }
 

@@ -60,7 +60,7 @@ function learn(search, rate) {
   const [plus, minus] = [1, -1].map((sign) =>
     score(
       search,
-      mapWeights((name) => Math.round(weights[name] + sign * nudge[name])),
+      mapWeights((name) => Math.round(weights[name] + sign * nudge[name]) | 0),
     ),
   );
   const wins = Boolean(plus) + Boolean(minus);
@@ -74,10 +74,10 @@ for (const search of searches()) {
   for (let repeat = 0, blanks = 0; repeat < MAX_REPEATS && blanks < 2; repeat++) {
     const wins = learn(search, LEARNING_RATE * (1.05 - done / pairs));
     if (++done % 500 === 0) process.stderr.write(`\r${done} of ${pairs} pairs`);
-    if (wins === 2) break;
+    if (wins === 2 && repeat) break;
     blanks = wins ? 0 : blanks + 1;
   }
   if (done >= pairs) break;
 }
 process.stderr.write('\n');
-console.log(mapWeights((name) => Math.round(weights[name])));
+console.log(mapWeights((name) => Math.round(weights[name]) | 0));

@@ -1,0 +1,87 @@
+import { expect } from '@open-wc/testing';
+import { deal, legalMoves, play, replay, status } from '../../src/engine/index.ts';
+import { work } from '../../src/solver/jobs.ts';
+import { ask, keyOf, layOut, VARIANTS, wins } from './support.js';
+
+const games = await (await fetch('/test/fixtures/games.json')).json();
+
+describe('pick', () => {
+  for (const variant of VARIANTS) {
+    it(`has a winning line behind each deal of ${variant}`, () => {
+      for (let i = 0; i < 8; i++) {
+        const { seed, moves } = ask('pick', { variant, seed: `pick${i}` });
+        expect(seed).to.match(new RegExp(`^pick${i}(-\\d+)?$`));
+        expect(wins(deal(variant, seed), moves), seed).to.equal(true);
+      }
+    });
+  }
+
+  // A change here changes daily deals. It also shows any difference between JavaScript engines.
+  it('gives the same deals and lines everywhere', () => {
+    const picks = VARIANTS.map((variant) => ask('pick', { variant, seed: 'a' }));
+    expect(picks.map(({ seed, moves }) => `${seed} in ${moves.length}`)).to.eql([
+      'a-2 in 220',
+      'a in 243',
+      'a-6 in 80',
+    ]);
+  });
+});
+
+describe('deadEnd', () => {
+  it('knows the reference dead ends, in which moves are still legal', () => {
+    for (const record of games.deadEnd) {
+      const position = replay(record);
+      expect(status(position)).to.equal('playing');
+      expect(ask('deadEnd', { position })).to.equal(true);
+    }
+  });
+
+  it('finds none on the way to a win', () => {
+    for (const { variant, seed, moves } of games.won) {
+      let position = deal(variant, seed);
+      for (const move of moves) expect(ask('deadEnd', { position: (position = play(position, move)) })).to.equal(false);
+    }
+  });
+
+  it('sees that a seven can only hop between two eights', () => {
+    for (const variant of VARIANTS) {
+      const position = layOut(variant, ['7c 7d Kc 8c 7h', 'Kd 8d', '6h Kh'], 'Qs Ks');
+      expect(legalMoves(position)).to.eql([{ from: 't1', to: 't2', count: 1 }]);
+      expect(ask('deadEnd', { position }), variant).to.equal(true);
+      expect(ask('suggest', { position }), variant).to.equal(null);
+    }
+  });
+
+  it('sees a hop that frees a card for its foundation', () => {
+    const position = layOut('napoleons-shoulder', ['7d Kc 8c 7h', 'Kd 8d', '6h Kh'], 'Qs Ks');
+    expect(ask('deadEnd', { position })).to.equal(false);
+    expect(ask('suggest', { position })).to.eql({ from: 't1', to: 't2', count: 1 });
+  });
+});
+
+describe('suggest', () => {
+  for (const variant of VARIANTS) {
+    it(`plays ${variant} to a win or a dead end, and never circles`, () => {
+      for (let seed = 0; seed < 8; seed++) {
+        let position = deal(variant, seed);
+        const met = new Set([keyOf(position)]);
+        for (let move; (move = ask('suggest', { position })); met.add(keyOf(position))) {
+          position = play(position, move);
+          expect(met.has(keyOf(position)), `seed ${seed}`).to.equal(false);
+        }
+        expect(status(position) === 'won' || ask('deadEnd', { position }), `seed ${seed}`).to.equal(true);
+      }
+    });
+  }
+});
+
+describe('work', () => {
+  it('keeps jobs apart when they take turns, or one is dropped', () => {
+    const questions = VARIANTS.map((variant) => ({ variant, seed: 'turns' }));
+    work('pick', questions[0]).next();
+    const jobs = questions.map((question) => work('pick', question));
+    const answers = [];
+    while (answers.filter(Boolean).length < jobs.length) jobs.forEach((job, i) => (answers[i] ??= job.next().value));
+    expect(answers).to.eql(questions.map((question) => ask('pick', question)));
+  });
+});

@@ -1,0 +1,109 @@
+// How strong and how fast the solver is, and what share of deals can be won.
+//   node tools/bench/solver.mjs                 a short benchmark
+//   node tools/bench/solver.mjs survey [seeds = 5000] [nodes = 1000000]
+import { performance } from 'node:perf_hooks';
+import { midGame } from '../tune/positions.mjs';
+import { importSource } from '../tune/source.mjs';
+
+const POSITIONS = 100;
+const MAX_MS = 500;
+const PICKS = 51;
+
+const source = await importSource('engine/index', 'solver/index', 'solver/jobs');
+const { deal, solve, variants, work } = source;
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const tenths = (value) => Number(value.toFixed(1));
+const count = (answers, result) => answers.filter((answer) => answer.result === result).length;
+
+/** Like `Array.from`, with a progress line. */
+function collect(label, length, make) {
+  const results = Array.from({ length }, (_, i) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r${label}: ${i} of ${length}\x1b[K`);
+    else if (i % 1000 === 0) console.error(`${label}: ${i} of ${length}`);
+    return make(i);
+  });
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  return results;
+}
+
+function timed(action) {
+  const start = performance.now();
+  return { ...action(), ms: performance.now() - start };
+}
+
+function strength(label, positionFor) {
+  const answers = collect(label, POSITIONS, (i) => {
+    const position = positionFor(i);
+    return timed(() => solve(position, { maxMs: MAX_MS }));
+  });
+  const times = answers.map(({ ms }) => ms);
+  return {
+    won: count(answers, 'won'),
+    lost: count(answers, 'lost'),
+    unknown: count(answers, 'unknown'),
+    'median ms': tenths(quantile(times, 0.5)),
+    'mean ms': tenths(mean(times)),
+    'mean moves': Math.round(mean(answers.flatMap(({ moves }) => moves?.length ?? []))),
+  };
+}
+
+function picking(variant) {
+  const stretches = [];
+  const times = collect(`${variant}, picking`, PICKS, (i) => {
+    const job = work('pick', { variant, seed: `bench-pick${i}` });
+    return timed(() => {
+      for (let step; !step?.done; stretches.push(step.ms)) step = timed(() => job.next());
+    }).ms;
+  });
+  return {
+    'median ms': tenths(quantile(times, 0.5)),
+    'slowest ms': tenths(quantile(times, 1)),
+    '99.9% of yields within ms': Number(quantile(stretches, 0.999).toFixed(2)),
+  };
+}
+
+function benchmark() {
+  const rows = {};
+  for (const variant of Object.keys(variants)) {
+    const dealt = (i) => deal(variant, `bench-${i}`);
+    rows[`${variant}, deals`] = strength(`${variant}, deals`, dealt);
+    if (variants[variant].decks === 1) continue;
+    const label = `${variant}, mid-game`;
+    rows[label] = strength(label, (i) => midGame(source, dealt(i), ((i % 4) + 1) / 4));
+  }
+  console.log(`Solving ${POSITIONS} positions a row, in up to ${MAX_MS} ms each`);
+  console.table(rows);
+  console.log(`Picking ${PICKS} winnable deals`);
+  console.table(Object.fromEntries(Object.keys(variants).map((variant) => [variant, picking(variant)])));
+}
+
+/** A share with its 95% Wilson interval. */
+function share(hits, total) {
+  const z = 1.96;
+  const spread = z * Math.sqrt((hits * (total - hits)) / total + (z * z) / 4);
+  const [low, high] = [-spread, spread].map((offset) => (hits + (z * z) / 2 + offset) / (total + z * z));
+  const percent = (value) => (Math.abs(value) * 100).toFixed(2);
+  return `${hits}: ${percent(hits / total)}% (${percent(low)} to ${percent(high)})`;
+}
+
+function survey(seeds, maxNodes) {
+  const rows = Object.keys(variants).map((variant) => {
+    const answers = collect(variant, seeds, (i) => ({
+      result: solve(deal(variant, `survey-${i}`), { maxNodes }).result,
+    }));
+    const shares = ['won', 'lost', 'unknown'].map((result) => [result, share(count(answers, result), seeds)]);
+    return [variant, Object.fromEntries(shares)];
+  });
+  console.log(`${seeds} deals a variant, ${maxNodes} nodes each, with 95% intervals`);
+  console.table(Object.fromEntries(rows));
+}
+
+const [mode, seeds = 5000, nodes = 1_000_000] = process.argv.slice(2);
+if (!mode) benchmark();
+else if (mode === 'survey' && seeds > 0 && nodes > 0) survey(Number(seeds), Number(nodes));
+else {
+  console.error('Usage: node tools/bench/solver.mjs [survey [seeds] [nodes]]');
+  process.exitCode = 2;
+}
