@@ -17,6 +17,8 @@ window.connectPortal = (frame, sdk) => {
     isInBreak = true;
     setPlaying(false);
     send('pause');
+    // A full-screen board would hide the advert.
+    if (document.fullscreenElement) document.exitFullscreen();
     try {
       await sdk.advertBreak();
     } catch {
