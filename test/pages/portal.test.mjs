@@ -1,0 +1,204 @@
+// The demo's portal, and the manual's recipes for portals, run from the manual's own text.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { after, test } from 'node:test';
+import { DEMO, DIST, ROOT } from '../../tools/paths.mjs';
+import { dealt, DRAW, gameOf, games, playByClicks, tagFor, wonGame } from './game.mjs';
+import { pageTest, SCRIPT, server } from './harness.mjs';
+
+const WON = wonGame('little-napoleon');
+const lessLast = (record) => ({ ...record, moves: record.moves.slice(0, -1) });
+
+const MANUAL = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
+const recipe = (words) => MANUAL.split(/^```.*\n/m).find((part, index) => index % 2 && part.includes(words));
+
+/** The page's frame, with as much of a page's interface as playing needs. */
+async function frameOf(page) {
+  const element = await page.$('iframe');
+  const frame = await element.contentFrame();
+  return {
+    evaluate: frame.evaluate.bind(frame),
+    waitForFunction: frame.waitForFunction.bind(frame),
+    click: frame.click.bind(frame),
+    mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
+  };
+}
+
+const press = (game, selector) => game.click(`napoleon-solitaire >>> ${selector}`);
+
+async function playLastMove(game, record) {
+  await game.evaluate((record) => window.board.load(record), lessLast(record));
+  await playByClicks(game, record.moves.slice(-1));
+}
+
+/** Runs the manual's server in a project that has this build installed, and returns its address. */
+async function startJudge() {
+  const project = mkdtempSync(join(tmpdir(), 'napoleon-judge-'));
+  const installed = join(project, 'node_modules/napoleon-solitaire');
+  mkdirSync(installed, { recursive: true });
+  copyFileSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
+  cpSync(join(DIST, 'esm'), join(installed, 'dist/esm'), { recursive: true });
+  writeFileSync(join(project, 'server.mjs'), recipe('createServer'));
+  const child = spawn(process.execPath, ['server.mjs'], {
+    cwd: project,
+    env: { PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  after(() => {
+    child.kill();
+    rmSync(project, { recursive: true });
+  });
+  for await (const address of createInterface(child.stdout)) return address;
+  throw new Error('The server ended before it listened.');
+}
+
+const judge = await startJudge();
+
+async function post(body) {
+  const response = await fetch(judge, { method: 'POST', body, duplex: 'half' });
+  return { status: response.status, ...(await response.json()) };
+}
+
+pageTest('the server takes the win that the contest page sends', async ({ open }) => {
+  const page = await dealt(await open(SCRIPT + recipe("fetch('/wins'")));
+  const { variant, seed } = await gameOf(page);
+  assert.deepEqual([variant, seed], [WON.variant, WON.seed]);
+  await page.evaluate(() => void (window.fetch = (_, { body }) => (window.sent = body)));
+  await playLastMove(page, WON);
+  assert.deepEqual(await post(await page.evaluate(() => window.sent)), { status: 200, moves: WON.moves.length });
+});
+
+test('the server refuses whatever is not a win of the contest’s deal', async () => {
+  const cases = [
+    [lessLast(WON), /not won/],
+    [wonGame('napoleons-shoulder'), /Not the contest deal/],
+    [{ ...WON, seed: '2', moves: [] }, /Not the contest deal/],
+    [{ ...WON, moves: [DRAW, { from: 'stock', to: 'f1' }] }, /move 2/],
+    [null, /Invalid record/],
+  ];
+  for (const [record, fault] of cases) {
+    const { status, error } = await post(JSON.stringify(record));
+    assert.equal(status, 400);
+    assert.match(error, fault);
+  }
+  assert.equal((await post('{"format":')).status, 400);
+  assert.equal((await fetch(judge)).status, 405);
+});
+
+test('the server limits the body, and goes on serving', async () => {
+  const win = JSON.stringify(WON);
+  assert.equal((await post(win.padEnd(256 * 1024 + 1))).status, 413);
+  assert.equal((await post(new Blob([win]).stream())).status, 411);
+  assert.equal((await post(win.padEnd(256 * 1024))).status, 200);
+});
+
+test('the manual shows the code that the demo’s portal runs', () => {
+  assert.equal(recipe('connectPortal'), readFileSync(join(DEMO, 'scripts/connect-portal.js'), 'utf8'));
+});
+
+const SDK = `<script>
+  window.calls = [];
+  window.sdk = {
+    gameplayStart: () => calls.push('start'),
+    gameplayStop: () => calls.push('stop'),
+    advertBreak: () => new Promise((end, fail) => {
+      calls.push('break');
+      window.advert = { end, fail };
+    }),
+  };
+</script>`;
+
+const SDK_RECIPES = {
+  async 'a frame'(open) {
+    const page = await open(`${SDK}
+      <iframe src="/dist/embed.html?variant=little&seed=1&deals=any&hold-new" sandbox="allow-scripts" allow="fullscreen *" width="900" height="650" style="border: 0"></iframe>
+      <script>${recipe('connectPortal')} connectPortal(document.querySelector('iframe'), sdk);</script>`);
+    return { page, game: await dealt(await frameOf(page)) };
+  },
+  async 'an element'(open) {
+    const page = await open(`${SDK}${SCRIPT}${tagFor(WON, 'deals="any"')}
+      <script>${recipe('connectBoard')} connectBoard(document.querySelector('napoleon-solitaire'), sdk);</script>`);
+    return { page, game: await dealt(page) };
+  },
+};
+
+/** Checks the SDK's calls since the last check. */
+async function assertCalls(page, ...expected) {
+  await page.waitForFunction((count) => window.calls.length >= count, {}, expected.length);
+  assert.deepEqual(await page.evaluate(() => window.calls.splice(0)), expected);
+}
+
+for (const [name, connect] of Object.entries(SDK_RECIPES)) {
+  pageTest(`${name}: gameplay starts with a move, and stops for a dialog, a loss and a win`, async ({ open }) => {
+    const { page, game } = await connect(open);
+    await playByClicks(game, [DRAW, DRAW]);
+    await assertCalls(page, 'start');
+    await press(game, '.tool.rules');
+    await assertCalls(page, 'stop');
+    await press(game, '.tool.close');
+    await press(game, '.tool.undo');
+    await assertCalls(page, 'start');
+    await playLastMove(game, games.lost[0]);
+    await assertCalls(page, 'stop', 'start', 'stop');
+    await playLastMove(game, WON);
+    await assertCalls(page, 'start', 'stop');
+  });
+
+  pageTest(`${name}: an advert break ends full screen`, async ({ open }) => {
+    const { page, game } = await connect(open);
+    await press(game, '.tool.fullscreen');
+    await page.waitForFunction(() => document.fullscreenElement);
+    await game.waitForFunction(() => document.fullscreenElement);
+    await game.evaluate(() => window.board.shadowRoot.querySelector('.tool.new').click());
+    await assertCalls(page, 'break');
+    await page.waitForFunction(() => !document.fullscreenElement);
+  });
+
+  for (const outcome of ['end', 'fail']) {
+    pageTest(`${name}: a new deal waits, paused, for the advert to ${outcome}`, async ({ open }) => {
+      const { page, game } = await connect(open);
+      await playByClicks(game, [DRAW]);
+      await press(game, '.tool.new');
+      await press(game, 'dialog .button:not(.primary)');
+      await assertCalls(page, 'start', 'stop', 'break');
+      await game.waitForFunction(() => window.board.paused);
+      assert.equal((await gameOf(game)).seed, '1');
+
+      await page.evaluate((outcome) => window.advert[outcome](), outcome);
+      await game.waitForFunction(() => window.board.game.seed !== '1' && !window.board.paused);
+      await playByClicks(game, [DRAW]);
+      await assertCalls(page, 'start');
+    });
+  }
+}
+
+pageTest('the demo’s portal keeps score, pauses, mutes and shows its advert', async ({ visit }) => {
+  const page = await visit(`${server.origin}/demo/portal.html`, { viewport: { width: 1100, height: 1200 } });
+  const game = await dealt(await frameOf(page));
+  assert.deepEqual(await game.evaluate(() => [window.origin, document.fullscreenEnabled]), ['null', true]);
+
+  await page.waitForSelector('#pause:enabled');
+  await page.click('#pause');
+  await page.click('#mute');
+  await game.waitForFunction(() => window.board.paused && window.board.muted);
+  await page.click('#pause');
+  await game.waitForFunction(() => !window.board.paused);
+
+  await playLastMove(game, WON);
+  await page.waitForFunction(() => document.querySelector('#wins').textContent === '1');
+  const textsOf = (selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
+  assert.deepEqual(await textsOf('dd'), [String(WON.moves.length), '104', '1']);
+
+  await press(game, '.tool.new');
+  await page.waitForSelector('#advert-break[open]');
+  assert.deepEqual(await textsOf('#sdk-calls li'), ['advertBreak()', 'gameplayStop()', 'gameplayStart()']);
+  assert.equal((await gameOf(game)).status, 'won');
+  await page.click('#advert-break button');
+  await page.waitForFunction(() => document.querySelector('#moves').textContent === '0');
+  await playByClicks(game, [DRAW]);
+  assert.ok(await game.evaluate(() => window.board.muted), 'the break leaves the portal’s mute as it was');
+});
