@@ -1,32 +1,26 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import terser from '@rollup/plugin-terser';
 import { minifyLiterals } from './tools/build/literals.mjs';
 import { banner } from './tools/build/notices.mjs';
+import { engineBesideSolver } from './tools/build/order.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
 import { sourcePlugins } from './tools/build/source.mjs';
 import { DIST } from './tools/paths.mjs';
 
-const present = (entries) => Object.entries(entries).filter(([, path]) => existsSync(path));
-
 const locales = Object.fromEntries(
-  (existsSync('src/i18n/locales') ? readdirSync('src/i18n/locales') : []).map((file) => [
-    `locales/${basename(file, '.ts')}`,
-    `src/i18n/locales/${file}`,
-  ]),
+  readdirSync('src/i18n/locales').map((file) => [`locales/${basename(file, '.ts')}`, `src/i18n/locales/${file}`]),
 );
 
 /** One build for all module entries, so that they share their classes. */
 const modules = {
-  input: Object.fromEntries(
-    present({
-      index: 'src/index.ts',
-      element: 'src/element.ts',
-      engine: 'src/engine/index.ts',
-      solver: 'src/solver/index.ts',
-      ...locales,
-    }),
-  ),
+  input: {
+    index: 'src/index.ts',
+    element: 'src/element.ts',
+    engine: 'src/engine/index.ts',
+    solver: 'src/solver/index.ts',
+    ...locales,
+  },
   external: /^lit($|\/)/,
   plugins: [...sourcePlugins(), sealedSolver()],
   output: {
@@ -44,7 +38,7 @@ function script([name, input]) {
   return {
     input,
     preserveEntrySignatures: false,
-    plugins: [...sourcePlugins(), sealedSolver(), minifyLiterals()],
+    plugins: [...sourcePlugins(), sealedSolver(), engineBesideSolver(), minifyLiterals()],
     output: {
       file: join(DIST, `${name}.js`),
       format: 'iife',
@@ -63,4 +57,4 @@ function script([name, input]) {
 
 const scripts = { 'napoleon-solitaire': 'src/index.ts', embed: 'src/embed/main.ts', ...locales };
 
-export default [modules, ...present(scripts).map(script)];
+export default [modules, ...Object.entries(scripts).map(script)];

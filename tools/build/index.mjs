@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
@@ -26,9 +26,7 @@ function writeTypes() {
   copy(join(ROOT, 'src/typings'), join(DIST, 'types/typings'));
 }
 
-function copy(from, to) {
-  if (existsSync(from)) cpSync(from, to, { recursive: true });
-}
+const copy = (from, to) => cpSync(from, to, { recursive: true });
 
 // By name, since DIST_DIR may be a folder that holds other things.
 function clean(folder) {
