@@ -8,14 +8,14 @@ import type { VariantId } from './engine/variants.js';
 import type { DealRequest } from './events.js';
 import type { Summary } from './game/game.js';
 import { THEMES, type Theme } from './game/save.js';
-import type { Messages } from './i18n/messages.js';
+import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
 import { frameView } from './view/frame.js';
 import { styles } from './view/styles/index.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
 export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails, SolitaireEventMap } from './events.js';
-export type { Messages, MoveWords, PileWords, Place } from './i18n/messages.js';
+export type { Messages, MoveWords, PartialMessages, PileWords, Place } from './i18n/messages.js';
 export type { Deals, Summary, Theme, Verdict };
 export { registerLocale };
 
@@ -163,7 +163,7 @@ export class NapoleonSolitaire extends LitElement {
   }
 
   /** Adds a language to every board on the page, or rewords one. Texts that are left out stay English. */
-  static registerLocale(tag: string, messages: Partial<Messages>): void {
+  static registerLocale(tag: string, messages: PartialMessages): void {
     registerLocale(tag, messages);
   }
 

@@ -10,7 +10,7 @@ import type { Announcer } from './announcer.js';
 import type { SolverClient } from './solver-client.js';
 
 const SEARCH_MS = 4000;
-/** Going back takes several searches, one for each halving of the game. */
+/** Going back takes several searches. */
 const REWIND_SEARCH_MS = 700;
 /** A sign that shows for less than this would only flicker. */
 const BUSY_AFTER_MS = 250;
@@ -108,17 +108,20 @@ export class Advisor implements ReactiveController {
     );
   }
 
-  /** Every position before a winnable one is winnable, so halving finds the last; -1 if there is none. */
+  /**
+   * The last winnable turn, or -1. Every position before a winnable one is winnable, so this steps back in
+   * growing strides and then halves. It starts from the end because late positions are the surest to be decided.
+   */
   async #lastWinnableTurn(game: Game, signal: AbortSignal): Promise<number | undefined> {
     let beyond = game.turns;
     let winnable = beyond - 1;
     while (winnable >= 0 && this.#parts.prospects.recall(game.positionAt(winnable))?.result !== 'won') winnable--;
-    while (beyond - winnable > 1) {
-      const middle = (winnable + beyond) >> 1;
-      const solution = await this.#solve(game.positionAt(middle), REWIND_SEARCH_MS, signal);
+    for (let stride = 1; beyond - winnable > 1; stride *= 2) {
+      const turn = Math.max(beyond - stride, (winnable + beyond) >> 1);
+      const solution = await this.#solve(game.positionAt(turn), REWIND_SEARCH_MS, signal);
       if (!solution) return undefined;
-      if (solution.result === 'won') winnable = middle;
-      else beyond = middle;
+      if (solution.result === 'won') winnable = turn;
+      else beyond = turn;
     }
     return winnable;
   }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { en } from '../i18n/en.js';
-import type { Messages } from '../i18n/messages.js';
-import { findLocale, localeWatchers } from '../i18n/registry.js';
+import type { Messages, PartialMessages } from '../i18n/messages.js';
+import { findLocale, localeWatchers, overlay } from '../i18n/registry.js';
 
 /** The element, and the host of each shadow root that it lies in. */
 function selfAndHosts(element: Element): Element[] {
@@ -15,7 +15,7 @@ export class Language implements ReactiveController {
   tag = 'en';
   text: Messages = en;
   readonly #host: ReactiveElement;
-  #source: Partial<Messages> | undefined;
+  #source: PartialMessages | undefined;
   #observer: MutationObserver | undefined;
 
   constructor(host: ReactiveElement) {
@@ -43,7 +43,7 @@ export class Language implements ReactiveController {
     if (locale?.messages === this.#source) return;
     this.#source = locale?.messages;
     this.tag = locale?.tag ?? 'en';
-    this.text = { ...en, ...locale?.messages };
+    this.text = overlay(en, locale?.messages);
     this.#host.requestUpdate();
   };
 }

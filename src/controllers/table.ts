@@ -106,10 +106,8 @@ export class Table {
       },
       pickedUp: (card, count, targets) => announcer.say((text) => text.pickedUp(card, count, targets.map(placeOf))),
       putDown: () => announcer.say((text) => text.putDown),
-      redraw: () => {
-        if (announcer.notice?.tone !== 'busy') announcer.dismiss();
-        this.#host.requestUpdate();
-      },
+      clearNotice: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
+      redraw: () => this.#host.requestUpdate(),
     });
   }
 

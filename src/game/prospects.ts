@@ -34,16 +34,24 @@ function moveFor(position: Position, { cardId, to }: Intent): Move | undefined {
   return undefined;
 }
 
+function isSame(one: Position, other: Position): boolean {
+  // A move shares the piles that it leaves alone, so only moves within the tableau get as far as the comparison.
+  const isNear = one.foundations === other.foundations && one.waste === other.waste;
+  return isNear && JSON.stringify(one.tableau) === JSON.stringify(other.tableau);
+}
+
 /** The moves that a line comes to from a position, if the engine confirms that they win. */
 function winningMoves(start: Position, line: Intent[]): Move[] | undefined {
   let position = start;
-  const moves: Move[] = [];
+  let moves: Move[] = [];
   for (const intent of line) {
     if (isUp(position, intent)) continue;
     const move = moveFor(position, intent);
     if (!move || refusal(position, move)) return undefined;
     moves.push(move);
     position = play(position, move);
+    // Without the cards that went up early, a detour may have lost its point.
+    if (isSame(position, start)) moves = [];
   }
   return status(position) === 'won' ? moves : undefined;
 }
@@ -83,6 +91,8 @@ export class Prospects {
     const proof = this.#proofs.get(position);
     if (proof === 'lost') return { result: proof };
     const moves = proof && winningMoves(position, proof);
-    return moves && { result: 'won', moves };
+    if (!moves) return undefined;
+    this.learn(position, { result: 'won', moves });
+    return { result: 'won', moves };
   }
 }

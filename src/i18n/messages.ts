@@ -117,3 +117,8 @@ export interface Messages {
   howToPlay: string;
   keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;
 }
+
+/** Some of the texts. A group of texts, such as `labels`, may be given in part too. */
+export type PartialMessages = {
+  [Name in keyof Messages]?: Messages[Name] extends Record<string, string> ? Partial<Messages[Name]> : Messages[Name];
+};

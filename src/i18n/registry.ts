@@ -1,7 +1,7 @@
-import type { Messages } from './messages.js';
+import type { PartialMessages } from './messages.js';
 
 interface Registry {
-  locales: Map<string, Partial<Messages>>;
+  locales: Map<string, PartialMessages>;
   watchers: Set<() => void>;
 }
 
@@ -18,18 +18,28 @@ function subtags(tag: string): string[] {
   return tag.toLowerCase().match(/[a-z\d]+/g) ?? [];
 }
 
+/** `base` with the texts of `changes` in place of its own, also inside groups of texts. */
+export function overlay<Base extends PartialMessages>(base: Base, changes: PartialMessages = {}): Base {
+  const merged: Record<string, unknown> = { ...base };
+  for (const [name, value] of Object.entries(changes)) {
+    const isGroup = typeof value === 'object' && !Array.isArray(value);
+    merged[name] = isGroup ? { ...(merged[name] as object), ...value } : (value ?? merged[name]);
+  }
+  return merged as Base;
+}
+
 /** Adds a language, or rewords one. Texts that are left out stay English. */
-export function registerLocale(tag: string, messages: Partial<Messages>): void {
+export function registerLocale(tag: string, messages: PartialMessages): void {
   if (typeof tag !== 'string' || !subtags(tag).length || typeof messages !== 'object' || !messages) {
     throw new TypeError('registerLocale takes a language tag, such as "it", and an object of texts.');
   }
   const key = subtags(tag).join('-');
-  locales.set(key, { ...locales.get(key), ...messages });
+  locales.set(key, overlay(locales.get(key) ?? {}, messages));
   for (const watcher of watchers) watcher();
 }
 
 /** The closest registered language: `de-CH` falls back to `de`. */
-export function findLocale(wanted: string): { tag: string; messages: Partial<Messages> } | undefined {
+export function findLocale(wanted: string): { tag: string; messages: PartialMessages } | undefined {
   for (const parts = subtags(wanted); parts.length; parts.pop()) {
     const tag = parts.join('-');
     const messages = locales.get(tag);

@@ -21,6 +21,8 @@ export interface Surroundings {
   refuse(reason: Refusal): void;
   pickedUp(card: Card, count: number, targets: PileId[]): void;
   putDown(): void;
+  /** The player has begun something new. */
+  clearNotice(): void;
   redraw(): void;
 }
 
@@ -63,6 +65,7 @@ export class Interaction {
   }
 
   putDown(): void {
+    this.#around.clearNotice();
     if (this.#hand.kind !== 'empty') this.#around.putDown();
     this.reset();
   }
@@ -71,6 +74,7 @@ export class Interaction {
   choose(pile: PileId, count?: number): void {
     const position = this.#around.position();
     if (!position) return;
+    this.#around.clearNotice();
     const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
     const grip = { from: pile, count: count ?? 1 };
     if (pile === 'stock') this.draw();
@@ -113,6 +117,7 @@ export class Interaction {
   press(grip: Grip): boolean {
     const position = this.#around.position();
     if (!position || !canLift(position, grip)) return false;
+    this.#around.clearNotice();
     this.#become({ kind: 'pressing', grip, held: this.#hand.kind === 'holding' ? this.#hand.grip : undefined });
     return true;
   }

@@ -36,7 +36,9 @@ export class PointerInput implements ReactiveController {
   readonly #geometry: Geometry;
   readonly #motion: Motion;
   #gesture: Gesture | undefined;
-  #releasedAt = -Infinity;
+  /** Whether the latest press took hold of a card, and when it ended. Its click is then an echo. */
+  #wasGripping = false;
+  #releasedAt = 0;
 
   constructor(host: ReactiveElement, interaction: Interaction, geometry: Geometry, motion: Motion) {
     this.#interaction = interaction;
@@ -58,6 +60,7 @@ export class PointerInput implements ReactiveController {
   handleEvent(event: Event): void {
     const gesture = this.#gesture;
     const pointer = event as PointerEvent;
+    if (event.type === 'pointerup') this.#releasedAt = event.timeStamp;
     if (event.type === 'click') this.#click(pointer);
     else if (event.type === 'pointerdown') this.#press(pointer);
     else if (event.type === 'scroll' && gesture) {
@@ -65,14 +68,14 @@ export class PointerInput implements ReactiveController {
       this.#follow(gesture);
     } else if (pointer.pointerId !== gesture?.pointerId) return;
     else if (event.type === 'pointermove') this.#move(gesture, pointer);
-    else if (event.type === 'pointerup') this.#release(gesture, pointer);
+    else if (event.type === 'pointerup') this.#release(gesture);
     else this.#interaction.reset();
   }
 
   /** Clicks that no press of ours has dealt with: beside the available cards, by key, or by a screen reader. */
   #click(event: MouseEvent): void {
-    const isEcho = event.detail > 0 && event.timeStamp - this.#releasedAt < CLICK_LAG_MS;
-    this.#releasedAt = -Infinity;
+    const isEcho = this.#wasGripping && event.detail > 0 && event.timeStamp - this.#releasedAt < CLICK_LAG_MS;
+    this.#wasGripping = false;
     if (isEcho || this.#gesture) return;
     const { pile, cards } = hit(event);
     if (pile) this.#interaction.choose(pile, cards.length || undefined);
@@ -81,10 +84,10 @@ export class PointerInput implements ReactiveController {
 
   #press(event: PointerEvent): void {
     if (this.#gesture || event.button !== 0) return;
-    this.#releasedAt = -Infinity;
     const { pile, cards } = hit(event);
     const grip = pile && { from: pile, count: cards.length };
-    if (!grip || !this.#interaction.press(grip)) return;
+    this.#wasGripping = !!grip && this.#interaction.press(grip);
+    if (!grip || !this.#wasGripping) return;
     const toBoard = this.#geometry.viewportToBoard();
     const pointer = { x: event.clientX, y: event.clientY };
     const start = toBoard.transformPoint(pointer);
@@ -111,12 +114,11 @@ export class PointerInput implements ReactiveController {
     for (const card of gesture.cards) card.style.translate = `${shift.x}px ${shift.y}px`;
   }
 
-  #release(gesture: Gesture, event: PointerEvent): void {
+  #release(gesture: Gesture): void {
     const { grip, shift } = gesture;
     const overlaps = this.#interaction.hand.kind === 'dragging' ? this.#geometry.overlaps(grip, shift) : [];
     const isHome = overlaps.some(({ pile, share }) => pile === grip.from && share > HOME_SHARE);
     this.#end();
-    this.#releasedAt = event.timeStamp;
     this.#interaction.release(isHome ? [] : overlaps.map(({ pile }) => pile).filter((pile) => pile !== grip.from));
   }
 

@@ -57,7 +57,7 @@ export function statusView(table: Table): TemplateResult {
       player.offers('new')
         ? html`<button
             type="button"
-            class="deal"
+            class="chooser"
             title=${deal.title}
             aria-haspopup="dialog"
             @click=${() => player.showDialog({ kind: 'deal', control: 'new' })}

@@ -84,11 +84,11 @@ export function pileView(
     part="pile ${kind}"
     data-pile=${pile}
     tabindex=${marks.isTabStop ? 0 : -1}
-    aria-label=${text.pileName(words)}
     aria-description=${words.cards.length > 1 ? text.pileContents(words) : nothing}
     aria-pressed=${marks.held ? 'true' : nothing}
     .style=${`--card:${width}px;--rank:${rankSize(width)}px`}
   >
+    <span class="spoken">${text.pileName(words)}</span>
     <span class="cards" aria-hidden="true">
       <span class="slot" part="slot">${isFoundation(pile) && !words.count ? emptyFoundation : nothing}</span>
       ${cardsOf(position, pile, marks, layout, text)}

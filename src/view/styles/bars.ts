@@ -105,12 +105,12 @@ export const barStyles = css`
   }
 
   select.variant,
-  .deal {
+  .chooser {
     height: 100%;
     background: var(--bar);
   }
 
-  .status > .deal,
+  .status > .chooser,
   .status > .seed {
     flex: 0 1000 auto;
     min-width: 48px;
@@ -118,7 +118,7 @@ export const barStyles = css`
     text-overflow: ellipsis;
   }
 
-  .deal b {
+  .chooser b {
     text-decoration: underline dotted;
     text-underline-offset: 3px;
   }
@@ -151,6 +151,11 @@ export const barStyles = css`
     :is(.seed, .clock) .label {
       position: absolute;
       clip-path: inset(50%);
+    }
+
+    .seed::before {
+      content: '#';
+      color: var(--accent);
     }
   }
 

@@ -208,14 +208,14 @@ export const boardStyles = css`
   }
 
   .target .top .face {
-    background: color-mix(in srgb, var(--paper) 75%, #ffd24d);
+    background: color-mix(in srgb, var(--paper) 62%, #ffd24d);
   }
 
   .pile .cards .card.held .face {
     box-shadow:
       0 0 0 2px var(--accent),
       0 6px 12px 2px #00000080;
-    translate: 0 -3px;
+    translate: 0 3px;
   }
 
   .pile:focus-visible .top .face,

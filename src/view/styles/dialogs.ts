@@ -123,7 +123,7 @@ export const dialogStyles = css`
 
   th,
   td {
-    padding: 3px 0 3px 8px;
+    padding: 3px 0 3px 4px;
     border-bottom: 1px solid color-mix(in srgb, currentColor 15%, transparent);
     font-weight: 400;
     text-align: right;

@@ -69,7 +69,7 @@ export const frameStyles = css`
     flex: 1;
     contain: size layout;
     z-index: 1;
-    background: radial-gradient(farthest-corner at 50% 35%, #ffffff0f, #0000001c);
+    background: radial-gradient(farthest-corner at 50% 35%, #ffffff12, #00000012);
   }
 
   .definitions,

@@ -1,0 +1,79 @@
+import { expect } from '@open-wc/testing';
+import alea from 'seedrandom/lib/alea.js';
+import { legalMoves, replay } from '../../src/engine/index.ts';
+import { pileIds } from '../../src/engine/position.ts';
+import { clickMove, expectShowsState, find, findAll, mount, pointOf, until } from '../support/board.js';
+import { games, upTo, VARIANTS } from '../support/games.js';
+import { mouse, press, touch } from '../support/input.js';
+
+const STEPS = 160;
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape', 'd', 'f', 'u', 'r', 'h', 'p', 'm'];
+
+function monkey(board, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const anyMove = () => pick(legalMoves(board.game.position));
+  const anyPoint = () => pointOf(board, pick(pileIds(board.game.position)), pick([1, 1, 2]));
+  const set = (name, values) => () => void (board[name] = pick(values));
+  const calls = [
+    () => board.move(anyMove()),
+    () => board.move(anyMove()),
+    () => board.undo(),
+    () => board.redo(),
+    () => board.restart(),
+    () => void board.hint(),
+    () => void board.check(),
+    () => void board.newGame({ variant: pick(VARIANTS), seed: pick([1, 2, 'daily']) }),
+    () => board.load(upTo(pick([...games.won, ...games.lost, ...games.deadEnd]), pick([-1, -12, 60, 999]))),
+    set('variant', [...VARIANTS, ...VARIANTS, 'nonsense']),
+    set('seed', [1, '1', 5]),
+    set('paused', [true, false, false, false]),
+    set('autoFoundation', [true, false]),
+    set('controls', ['', 'undo restart rules settings']),
+    set('storageKey', [null, 'monkey']),
+    () => board.parentNode.append(board),
+  ];
+  const inputs = [
+    () => anyMove() && clickMove(board, anyMove()),
+    () => mouse.click(...anyPoint()),
+    () => touch.tap(...anyPoint()),
+    () => (find(board, '[data-pile][tabindex="0"]').focus(), press(pick(KEYS))),
+    () => pick(findAll(board, '.tool:not(.fullscreen, .new), .button'))?.click(),
+    async () => {
+      await mouse.move(...anyPoint());
+      await mouse.down();
+      await mouse.move(...anyPoint(), { steps: 2 });
+      if (random() < 0.4) pick(calls)();
+      await mouse.up();
+    },
+  ];
+  return { call: () => pick(calls)(), act: () => pick(random() < 0.5 ? calls : inputs)() };
+}
+
+for (const seed of ['arcole', 'marengo', 'wagram']) {
+  it(`shows the state whatever a monkey does, seed ${seed}`, async () => {
+    localStorage.clear();
+    const random = alea(seed);
+    const board = await mount();
+    const { call, act } = monkey(board, random);
+    // What the events alone tell a host about the foundations must be true as well.
+    let told = board.game.foundationCards;
+    for (const name of ['start', 'move', 'undo', 'win', 'lose', 'pause']) {
+      board.addEventListener(`solitaire-${name}`, ({ detail }) => {
+        if (name === 'move') expect(detail.foundationCards).to.equal(told + (detail.move.to[0] === 'f' ? 1 : 0));
+        told = detail.foundationCards;
+        if (random() < 0.1) call();
+      });
+    }
+    for (let step = 0; step < STEPS; step++) {
+      await act();
+      await board.updateComplete;
+      await until(() => !find(board, '.veil .busy'));
+      await board.updateComplete;
+      expectShowsState(board);
+      expect(replay(board.save())).to.deep.equal(board.game.position);
+      expect(told).to.equal(board.game.foundationCards);
+      expect(findAll(board, '.card').filter(({ style }) => style.translate)).to.deep.equal([]);
+    }
+    expect(board.heardOf('move').length).to.be.above(10);
+  });
+}

@@ -1,0 +1,148 @@
+import { expect, fixture } from '@open-wc/testing';
+import { cardsIn, faceDownIn, pileIds } from '../../src/engine/position.ts';
+import '../../src/index.ts';
+import { mouse } from './input.js';
+
+const EVENTS = ['start', 'move', 'undo', 'win', 'lose', 'before-new', 'pause', 'resume', 'error'];
+
+/** Gives a board `heard`, the list of its events, and `heardOf(name)`, the details of one kind. */
+export function listenTo(board) {
+  board.heard = [];
+  board.heardOf = (wanted) => board.heard.filter(({ name }) => name === wanted).map(({ detail }) => detail);
+  for (const name of EVENTS) {
+    board.addEventListener(`solitaire-${name}`, ({ detail }) => board.heard.push({ name, detail }));
+  }
+  return board;
+}
+
+export const heardNames = (board) => board.heard.map(({ name }) => name);
+
+/** A board in the page. With a `record` that game is loaded, and the events so far are forgotten. */
+export async function mount(attributes = { seed: '1' }, { record, width = 760, height, around = '' } = {}) {
+  const holder = await fixture('<div></div>');
+  holder.style.cssText = `width:${width}px;${around}`;
+  const board = listenTo(document.createElement('napoleon-solitaire'));
+  for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
+  if (height) board.style.height = `${height}px`;
+  holder.append(board);
+  await board.updateComplete;
+  if (record) {
+    board.load(record);
+    await board.updateComplete;
+    board.heard.length = 0;
+  }
+  return board;
+}
+
+export const mountGame = (record, attributes, options) => mount({ seed: '1', ...attributes }, { record, ...options });
+
+export const find = (board, selector) => board.shadowRoot.querySelector(selector);
+export const findAll = (board, selector) => [...board.shadowRoot.querySelectorAll(selector)];
+export const pile = (board, id) => find(board, `[data-pile="${id}"]`);
+export const textOf = (element) => element?.textContent.replace(/\s+/g, ' ').trim();
+export const notice = (board) => textOf(find(board, '[part~="notice"] p'));
+export const spoken = (board) => textOf(find(board, '[aria-live]'));
+export const focused = (board) => board.shadowRoot.activeElement;
+export const pilesWith = (board, state) => findAll(board, `[data-pile].${state}`).map(({ dataset }) => dataset.pile);
+
+/** The accessible name of a button: its label, or else its text less what is hidden from screen readers. */
+export function nameOf(element) {
+  const copy = element.cloneNode(true);
+  for (const hidden of copy.querySelectorAll('[aria-hidden="true"]')) hidden.remove();
+  return element.getAttribute('aria-label') ?? textOf(copy);
+}
+
+export function button(board, name) {
+  return findAll(board, 'button').find((each) => nameOf(each) === name);
+}
+
+/** The lowest of a pile's top `count` cards. */
+export const cardAt = (board, id, count = 1) => [...pile(board, id).querySelectorAll('.card')].at(-count);
+
+export function middle(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** A point on the strip that shows of a card, or on an empty pile. */
+export function pointOf(board, id, count) {
+  const { x, y, width } = (cardAt(board, id, count) ?? pile(board, id)).getBoundingClientRect();
+  return [x + width / 2, y + 6];
+}
+
+export const clickPile = (board, id, count) => mouse.click(...pointOf(board, id, count));
+
+export async function clickOn(element) {
+  element.scrollIntoView({ block: 'nearest' });
+  await mouse.click(...middle(element));
+}
+
+export const clickButton = (board, name) => clickOn(button(board, name));
+
+export async function clickMove(board, { from, to, count }) {
+  await clickPile(board, from, count);
+  if (from !== 'stock') await clickPile(board, to);
+}
+
+export async function choose(board, select, value) {
+  select.value = value;
+  select.dispatchEvent(new Event('change'));
+  await board.updateComplete;
+}
+
+/** The DOM holds every card that shows, in its pile and in order, and no other. */
+export function expectShowsState(board) {
+  const { position, moves } = board.game;
+  const shown = findAll(board, '[data-pile]').map((element) => [
+    element.dataset.pile,
+    [...element.querySelectorAll('[data-card]')].map(({ dataset }) => Number(dataset.card)),
+    element.dataset.pile === 'stock' ? 0 : element.querySelectorAll('.back').length,
+  ]);
+  const wanted = pileIds(position).map((id) => {
+    const cards = id === 'stock' ? [] : cardsIn(position, id).slice(id[0] === 't' ? 0 : -1);
+    return [id, cards.map((card) => card.id), faceDownIn(position, id).length];
+  });
+  expect(shown).to.deep.equal(wanted);
+  expect(textOf(find(board, '[part="stock-count"]'))).to.equal(`${position.stock.length}`);
+  expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${moves}`);
+}
+
+const replaced = [];
+
+/** Replaces a property until the test ends. */
+export function replace(owner, name, descriptor) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  replaced.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+  Object.defineProperty(owner, name, { configurable: true, ...descriptor });
+}
+
+export function restoreReplaced() {
+  while (replaced.length) replaced.pop()();
+}
+
+afterEach(restoreReplaced);
+
+/** Stops `performance.now()`, and returns a function that moves it on. */
+export function fakeTime() {
+  let now = 1000;
+  replace(performance, 'now', { value: () => now });
+  return (ms) => (now += ms);
+}
+
+export function fakeDate(...parts) {
+  class FakeDate extends Date {
+    constructor(...given) {
+      super(...(given.length ? given : parts));
+    }
+  }
+  replace(window, 'Date', { value: FakeDate });
+}
+
+export function setPageHidden(isHidden) {
+  replace(document, 'hidden', { value: isHidden });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+export async function until(condition) {
+  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
+}

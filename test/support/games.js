@@ -1,0 +1,74 @@
+import { SUITS } from '../../src/engine/cards.ts';
+import { deal, legalMoves, play, variants } from '../../src/engine/index.ts';
+
+export const SHOULDER = 'napoleons-shoulder';
+export const LITTLE = 'little-napoleon';
+export const ONE_DECK = 'napoleons-shoulder-one-deck';
+export const VARIANTS = [SHOULDER, LITTLE, ONE_DECK];
+export const DRAW = { from: 'stock', to: 'waste', count: 1 };
+
+export const games = await (await fetch(new URL('../fixtures/games.json', import.meta.url))).json();
+
+export const wonGame = (variant) => games.won.find((record) => record.variant === variant);
+
+/** A record cut to its first moves, or with a negative `length` by its last ones. */
+export const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
+
+const RANKS = 'A23456789TJQK';
+
+/** A position from text: cards such as `Th`, the top one last, a `|` after the face-down ones, foundations by their top. */
+export function position(variant, { piles = [], waste = '', stock = '', foundations = [] }) {
+  const used = new Set();
+  const card = (rank, suit) => {
+    const first = SUITS.indexOf(suit) * 13 + rank - 1;
+    const id = used.has(first) ? first + 52 : first;
+    used.add(id);
+    return { id, rank, suit };
+  };
+  const read = ([rank, suit]) => [RANKS.indexOf(rank) + 1, SUITS.find((name) => name[0] === suit)];
+  const cards = (text) => (text.match(/\w\w/g) ?? []).map((name) => card(...read(name)));
+  const foundation = (top) => (top ? Array.from({ length: read(top)[0] }, (_, i) => card(i + 1, read(top)[1])) : []);
+  const rules = variants[variant];
+  return {
+    variant,
+    stock: cards(stock),
+    waste: cards(waste),
+    foundations: Array.from({ length: rules.decks * 4 }, (_, i) => foundation(foundations[i])),
+    tableau: Array.from({ length: rules.piles }, (_, i) => {
+      const [up, down = ''] = (piles[i] ?? '').split('|').reverse();
+      return { down: cards(down), up: cards(up) };
+    }),
+  };
+}
+
+export const names = (cards) => cards.map(({ rank, suit }) => RANKS[rank - 1] + suit[0]).join(' ');
+
+export function allCards({ stock, waste, foundations, tableau }) {
+  return [stock, waste, ...foundations, ...tableau.flatMap(({ down, up }) => [down, up])].flat();
+}
+
+/** The first moment of a reference game at which a legal move passes `isWanted(move, position)`. */
+export function momentWith(record, isWanted) {
+  let now = deal(record.variant, record.seed);
+  for (const [index, next] of record.moves.entries()) {
+    const move = legalMoves(now).find((legal) => isWanted(legal, now));
+    if (move) return { record: upTo(record, index), move, position: now };
+    now = play(now, next);
+  }
+  throw new Error('The game has no such moment.');
+}
+
+/** A game in which one pile has grown to 16 cards: a king on top of the deal, built down to the ace. */
+export function longestPileGame() {
+  for (let seed = 1; ; seed++) {
+    let now = deal(SHOULDER, seed);
+    const index = now.tableau.findIndex(({ up }) => up.at(-1).rank === 13);
+    const pile = `t${index + 1}`;
+    const moves = [];
+    while (index >= 0 && now.stock.length) {
+      moves.push(legalMoves(now).find(({ to }) => to === pile) ?? DRAW);
+      now = play(now, moves.at(-1));
+      if (now.tableau[index].up.length === 16) return { pile, record: { format: 1, variant: SHOULDER, seed, moves } };
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import { expect } from '@open-wc/testing';
+import { button, cardAt, find, findAll, mount, mountGame, pile, textOf } from '../support/board.js';
+import { games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
+import { emulateMedia, supports } from '../support/input.js';
+
+await import('../../node_modules/axe-core/axe.min.js');
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const midGame = upTo(wonGame(LITTLE), 80);
+const style = (element) => getComputedStyle(element);
+
+const SCENES = {
+  'a held card': (board) => pile(board, 't2').click(),
+  'a refusal': (board) => pile(board, 'f1').click(),
+  'a hint': (board) => board.hint(),
+  rules: (board) => button(board, 'Rules').click(),
+  settings: (board) => button(board, 'Settings').click(),
+  deals: (board) => find(board, '.chooser').click(),
+  'a question': (board) => button(board, 'Restart').click(),
+  'a pause': (board) => (board.paused = true),
+  'a fault': (board) => (board.variant = 'whist'),
+  finish: (board) => board.load(upTo(wonGame(SHOULDER), -5)),
+  'a win': (board) => board.load(wonGame(SHOULDER)),
+  'a loss': (board) => board.load(games.lost[0]),
+};
+
+function contrast(...colours) {
+  const [dark, light] = colours
+    .map((colour) => colour.match(/[\d.]+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4))
+    .map(([red, green, blue]) => 0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    .sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+describe('themes', () => {
+  for (const [theme, width, height] of [
+    ['auto', 320],
+    ['felt', 760],
+    ['light', 360],
+    ['dark', 640, 360],
+  ]) {
+    it(`${theme} has no axe violation, in any dialog or state`, async function () {
+      this.timeout(300_000);
+      for (const [scene, arrange] of Object.entries(SCENES)) {
+        const board = await mountGame(midGame, { theme }, { width, height });
+        await arrange(board);
+        await board.updateComplete;
+        const { violations, passes } = await window.axe.run(board, { runOnly: WCAG, resultTypes: ['violations'] });
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+        );
+        expect(found, `${scene}: ${found[0]}`).to.deep.equal([]);
+        expect(passes.length).to.be.above(0);
+        board.parentNode.hidden = true;
+      }
+    });
+
+    // axe cannot judge text on cards that overlap, nor rings.
+    it(`${theme} has contrast on its cards and round them`, async () => {
+      const board = await mount({ seed: '1', theme });
+      find(board, '.frame').classList.add('four-colours');
+      for (const face of findAll(board, '[data-card] .face')) {
+        expect(contrast(style(face).color, style(face).backgroundColor)).to.be.at.least(4.5);
+      }
+      const probe = find(board, '.mark');
+      for (const ring of ['--accent', '--hint', '--text']) {
+        probe.style.color = `var(${ring})`;
+        expect(contrast(style(probe).color, style(find(board, '.table')).backgroundColor), ring).to.be.at.least(3);
+      }
+    });
+  }
+
+  it('auto is felt by day and dark by night', async function () {
+    if (!supports.emulateMedia) this.skip();
+    const colours = async (theme) => {
+      const board = await mount({ seed: '1', theme });
+      return ['.table', '.toolbar', '.back', '.hearts .face'].map(
+        (selector) => style(find(board, selector)).backgroundColor,
+      );
+    };
+    await emulateMedia({ colorScheme: 'light' });
+    expect(await colours('auto')).to.deep.equal(await colours('felt'));
+    await emulateMedia({ colorScheme: 'dark' });
+    expect(await colours('auto'))
+      .to.deep.equal(await colours('dark'))
+      .and.not.deep.equal(await colours('felt'));
+    await emulateMedia();
+  });
+
+  it('keep suits and rings apart in forced colours', async function () {
+    if (!supports.emulateMedia) this.skip();
+    await emulateMedia({ forcedColors: 'active' });
+    const board = await mount();
+    pile(board, 't5').click();
+    await board.updateComplete;
+    expect(style(find(board, '.hearts .face')).color).to.not.equal(style(find(board, '.spades .face')).color);
+    expect(style(find(board, '.target .slot')).boxShadow).to.include('3px');
+    await emulateMedia();
+  });
+});
+
+describe('hosts', () => {
+  it('restyle through properties set on an ancestor, and through parts', async () => {
+    const board = await mount(
+      { seed: '1', theme: 'dark' },
+      { around: '--solitaire-background:#010203;--solitaire-red:#040506' },
+    );
+    board.before(Object.assign(document.createElement('style'), { textContent: '::part(card-back){opacity:.5}' }));
+    expect(style(find(board, '.table')).backgroundColor).to.equal('rgb(1, 2, 3)');
+    expect(style(find(board, '.diamonds .face')).color).to.equal('rgb(4, 5, 6)');
+    expect(style(find(board, '.back')).opacity).to.equal('0.5');
+  });
+
+  it('find every documented property in the styles, and no other', async () => {
+    const { modules } = await (await fetch(new URL('../../custom-elements.json', import.meta.url))).json();
+    const { cssProperties } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName);
+    const used = customElements
+      .get('napoleon-solitaire')
+      .styles.join('')
+      .match(/--solitaire-[\w-]+/g);
+    expect([...new Set(used)]).to.have.members(cssProperties.map(({ name }) => name));
+  });
+});
+
+it('draws suits as SVG beside the rank, never as characters', async () => {
+  const board = await mount();
+  const card = cardAt(board, 't1');
+  expect(textOf(card)).to.equal('8');
+  const [rank, suit] = ['.rank', 'svg.suit'].map((selector) => card.querySelector(selector).getBoundingClientRect());
+  expect(suit.left).to.be.above(rank.right);
+  expect(suit.top).to.be.within(rank.top, rank.bottom);
+  expect(board.shadowRoot.textContent).to.not.match(/[♠-♧]/);
+});

@@ -1,0 +1,202 @@
+// How fast the board is, in Chromium with the CPU slowed four times.
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchBrowser } from '../browser/launch.mjs';
+import { startServer } from '../server.mjs';
+
+const SLOWDOWN = 4;
+const STARTS = 11;
+const DRAG_STEPS = 60;
+const IDLE_MS = 3000;
+const PICKS = 21;
+const VARIANTS = ['napoleons-shoulder', 'little-napoleon'];
+
+const { won } = JSON.parse(readFileSync(new URL('../../test/fixtures/games.json', import.meta.url)));
+const server = await startServer();
+const browser = await launchBrowser('chromium');
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const ms = (value) => `${value.toFixed(1)} ms`;
+
+/** Runs `measure` on a page in a profile of its own, so that no cache is warm. */
+async function onPage(attributes, measure, { slowdown = SLOWDOWN } = {}) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.goto(server.add(`<!doctype html><napoleon-solitaire id="board" ${attributes}></napoleon-solitaire>`));
+  // A new profile's own start-up would otherwise compete for the CPU.
+  await sleep(500);
+  await page.emulateCPUThrottling(slowdown);
+  const startup = await page.evaluate(start);
+  const result = await measure(page, startup);
+  await context.close();
+  return result;
+}
+
+/** In the page: the time from the script's start, compiling included, until its first board is laid out and painted. */
+async function start() {
+  const script = document.createElement('script');
+  script.text = await (await fetch('/dist/napoleon-solitaire.js')).text();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const dealt = new Promise((resolve) => document.addEventListener('solitaire-start', resolve));
+  const begun = performance.now();
+  document.head.append(script);
+  await dealt;
+  const toDom = performance.now() - begun;
+  await new Promise((resolve) =>
+    requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
+  );
+  return { toDom, toPaint: performance.now() - begun };
+}
+
+/** In the page: the point to aim at for the top `count` cards of a pile. */
+function pointOf(pile, count) {
+  const element = document.getElementById('board').shadowRoot.querySelector(`[data-pile="${pile}"]`);
+  const { x, y, width } = ([...element.querySelectorAll('.card')].at(-count) ?? element).getBoundingClientRect();
+  return [x + width / 2, y + 6];
+}
+
+/** In the page: adds up the time that each click's events take, from their dispatch to the updated DOM. */
+function timeClicks() {
+  window.clickTimes = [];
+  let begun;
+  for (const type of ['pointerdown', 'pointerup', 'click']) {
+    window.addEventListener(type, () => (begun = performance.now()), true);
+    // An update is a microtask, so it has run by the time that the event has bubbled this far.
+    window.addEventListener(type, () => {
+      if (type === 'pointerdown') window.clickTimes.push(0);
+      window.clickTimes[window.clickTimes.length - 1] += performance.now() - begun;
+    });
+  }
+}
+
+async function clicks(variant) {
+  const { seed, moves } = won.find((record) => record.variant === variant);
+  const times = await onPage(`variant="${variant}" seed="${seed}" storage-key="bench"`, async (page) => {
+    await page.evaluate(timeClicks);
+    for (const { from, to, count } of moves) {
+      await page.mouse.click(...(await page.evaluate(pointOf, from, count)));
+      if (from !== 'stock') await page.mouse.click(...(await page.evaluate(pointOf, to, 1)));
+    }
+    if ((await page.$eval('#board', ({ game }) => game.status)) !== 'won') throw new Error('The clicks did not win.');
+    return page.evaluate(() => window.clickTimes);
+  });
+  return {
+    'click to DOM, median': ms(quantile(times, 0.5)),
+    'click to DOM, 95th percentile': ms(quantile(times, 0.95)),
+  };
+}
+
+async function startup(variant) {
+  const runs = [];
+  while (runs.length < STARTS) runs.push(await onPage(`variant="${variant}" seed="1"`, (_, times) => times));
+  const median = (key) =>
+    ms(
+      quantile(
+        runs.map((run) => run[key]),
+        0.5,
+      ),
+    );
+  return { 'script start to DOM, median': median('toDom'), 'script start to paint, median': median('toPaint') };
+}
+
+/** In the page: counts renders, timers and frames. */
+function countWork() {
+  window.work = { renders: 0, timers: 0, frames: 0 };
+  const counters = { setTimeout: 'timers', setInterval: 'timers', requestAnimationFrame: 'frames' };
+  for (const [name, counter] of Object.entries(counters)) {
+    const original = window[name];
+    window[name] = (...args) => (window.work[counter]++, original(...args));
+  }
+  document.getElementById('board').addController({ hostUpdated: () => window.work.renders++ });
+}
+
+async function workDuring(page, action) {
+  const read = async () => ({
+    ...(await page.evaluate(() => window.work)),
+    layouts: (await page.metrics()).LayoutCount,
+  });
+  const before = await read();
+  await action();
+  const after = await read();
+  return Object.fromEntries(Object.keys(after).map((key) => [key, after[key] - before[key]]));
+}
+
+function dragAndIdle(variant) {
+  return onPage(`variant="${variant}" seed="1"`, async (page) => {
+    await page.evaluate(countWork);
+    const fresh = await workDuring(page, () => sleep(IDLE_MS));
+    await page.mouse.click(...(await page.evaluate(pointOf, 'stock', 1)));
+    await sleep(500);
+    const running = await workDuring(page, () => sleep(IDLE_MS));
+    const [x, y] = await page.evaluate(pointOf, 't1', 1);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await sleep(200);
+    const drag = await workDuring(page, () => page.mouse.move(x + 600, y + 200, { steps: DRAG_STEPS }));
+    return {
+      [`drag of ${DRAG_STEPS} steps: renders, layouts`]: `${drag.renders}, ${drag.layouts}`,
+      'idle 3 s, no clock: timers, frames': `${fresh.timers}, ${fresh.frames}`,
+      'idle 3 s, clock running: timers, frames': `${running.timers}, ${running.frames}`,
+    };
+  });
+}
+
+/** In the page: the time that a new board takes to start its worker, pick a winnable deal and show it. */
+async function timePick(variant) {
+  const board = Object.assign(document.createElement('napoleon-solitaire'), { variant });
+  const begun = performance.now();
+  await new Promise((resolve) => document.body.appendChild(board).addEventListener('solitaire-start', resolve));
+  const time = performance.now() - begun;
+  board.remove();
+  return time;
+}
+
+/** In the page: the time to load a record that is padded to `length` with one card hopping to and fro. */
+function timeLoad(record, length) {
+  const board = document.getElementById('board');
+  const piles = (board.load(record), board.game.position.tableau.map((_, index) => `t${index + 1}`));
+  const hops = piles.flatMap((from) =>
+    piles.map((to) => [
+      { from, to },
+      { from: to, to: from },
+    ]),
+  );
+  const pair = hops.find((moves) => (board.load(record), moves.every((move) => board.move(move))));
+  const moves = Array.from({ length }, (_, index) => record.moves[index] ?? pair[(index - record.moves.length) % 2]);
+  const begun = performance.now();
+  board.load({ ...record, moves });
+  return performance.now() - begun;
+}
+
+function picksAndLoads(variant) {
+  const record = won.find((game) => game.variant === variant);
+  const measure = async (page) => {
+    const picks = [];
+    while (picks.length < PICKS) picks.push(await page.evaluate(timePick, variant));
+    const load = async (length) =>
+      ms(await page.evaluate(timeLoad, { ...record, moves: record.moves.slice(0, 90) }, length));
+    return {
+      'pick a winnable deal, median (full speed)': ms(quantile(picks, 0.5)),
+      'load 2,500 moves (full speed)': await load(2500),
+      'load 20,000 moves (full speed)': await load(20_000),
+    };
+  };
+  return onPage('seed="1"', measure, { slowdown: 1 });
+}
+
+const benchmarks = { startup, clicks, dragAndIdle, picksAndLoads };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+const table = {};
+try {
+  for (const name of wanted) {
+    for (const variant of VARIANTS) {
+      console.error(`Measuring ${name}, ${variant}`);
+      for (const [row, value] of Object.entries(await benchmarks[name](variant))) (table[row] ??= {})[variant] = value;
+    }
+  }
+  console.log(`${await browser.version()}, CPU slowed ${SLOWDOWN} times`);
+  console.table(table);
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
