@@ -72,6 +72,7 @@ export class Blur {
       if (card) cells[OPEN + rankOf(card)] |= bit(card);
       else cells[SPACES]++;
     }
+    this.#blur();
     this.#add();
   }
 
@@ -87,24 +88,29 @@ export class Blur {
     this.#blur();
     for (let i = this.#listMoves(); i--; states.load(state)) {
       if (states.size === states.parents.length) return 'full';
-      this.#play(cardOf(board.moves[i]), targetOf(board.moves[i]));
+      const to = targetOf(board.moves[i]);
+      this.#play(cardOf(board.moves[i]), to);
+      // These change nothing that could let a card float.
+      if (to !== DRAW && to !== GROUND_TO_HOST && to !== HOST_TO_GROUND) this.#blur();
       this.#add();
     }
     return undefined;
   }
 
   #add(): void {
-    this.#blur();
     if (this.#states.add(this.#next, 0)) this.#next = this.#states.size - 1;
+  }
+
+  /** How many shared cards bear no floating card. */
+  #spare(rank: number): number {
+    const { cells } = this.#board;
+    return SIZES[cells[SHARED + rank]] - SIZES[cells[FLOATING + rank - 1]] + cells[GROUNDED + rank - 1];
   }
 
   /** Any shared card may be the uncovered one, unless the floating cards need them all. */
   #freeCards(rank: number): number {
     const { cells } = this.#board;
-    if (rank > KING) return 0;
-    const shared = cells[SHARED + rank];
-    const hasSpare = SIZES[shared] > SIZES[cells[FLOATING + rank - 1]] - cells[GROUNDED + rank - 1];
-    return cells[OPEN + rank] & ~(hasSpare ? 0 : shared);
+    return rank > KING ? 0 : cells[OPEN + rank] & ~(this.#spare(rank) ? 0 : cells[SHARED + rank]);
   }
 
   /** Lets every card float that could change hosts. From the aces up, as that frees a card of the next rank. */
@@ -154,10 +160,15 @@ export class Blur {
       const hosted = SIZES[floating] - grounded;
       const hosts = this.#free[rank + 1];
       const fromWaste = rankOf(waste) === rank ? bit(waste) : 0;
-      if (coarse && this.#liftable[rank] & floating) {
-        if (grounded && hosts) moves[count++] = packMove(0, GROUND_TO_HOST, rank * 8);
-        if (hosted && cells[SPACES]) moves[count++] = packMove(0, HOST_TO_GROUND, rank * 8);
+      if (grounded && hosts && this.#liftable[rank] & floating) {
+        // With a host to spare, the space is worth more: the next rule can hand it back whenever hosts run out.
+        const isBest = this.#spare(rank + 1) > 1;
+        if (isBest) count = 0;
+        moves[count++] = packMove(0, GROUND_TO_HOST, rank * 8);
+        if (isBest) return count;
       }
+      // This frees a host, so it can wait until none is free. In return, it is allowed even for a covered card.
+      if (coarse && hosted && !hosts && cells[SPACES]) moves[count++] = packMove(0, HOST_TO_GROUND, rank * 8);
       for (let rest = this.#liftable[rank] | fromWaste; rest;) {
         const card = oneOf(rank, rest);
         const floats = floating & bit(card);

@@ -16,15 +16,49 @@ import {
 } from './board.js';
 import type { Weights } from './weights.js';
 
-/** One rank, in the units of `#due`. */
+/** One rank, in the units of `dueTimes`. */
 const DUE_PER_RANK = 16;
+/** In `#digging`: the card is not on the tableau. */
+const ABSENT = 1e6;
+
+/** When each card is expected to go up. Covering a card that is due sooner is what makes a position hard. */
+function dueTimes(board: Board, weights: Weights): Int32Array {
+  const { stock } = board;
+  /** Roughly how many moves it takes to reach each card. Those that have gone up come first. */
+  const arrival = new Int32Array(CARD_END).fill(-1);
+  const drawn = (draws: number): number => 16 + draws * 4;
+  const underKing = new Uint8Array(CARD_END);
+  stock.forEach((card, i) => (arrival[card] = drawn(stock.length - i)));
+  for (let pile = WASTE; pile < board.end; pile++) {
+    const kingsStay = pile !== WASTE && board.rules.emptyPileTakes === 'waste';
+    let isLocked = 0;
+    for (const [depth, card] of board.cardsIn(pile).reverse().entries()) {
+      arrival[card] = depth;
+      underKing[card] = isLocked;
+      if (kingsStay && rankOf(card) === KING) isLocked = 1;
+    }
+  }
+  const order = (card: number): number => underKing[card] * 1000 + arrival[card] * 2 + (card & 1);
+  /** By foundation: the latest arrival of a card so far. The first takes the twin that is easier to reach. */
+  const ready = new Int32Array(FIRST_CARD);
+  const due = new Int32Array(CARD_END);
+  for (let card = FIRST_CARD; card < CARD_END; card++) {
+    const foundation = suitOf(card) + (order(card) > order(card ^ 1) ? 1 : 0);
+    ready[foundation] = Math.max(ready[foundation], arrival[card]);
+    due[card] =
+      rankOf(card) * DUE_PER_RANK +
+      (underKing[card ^ 1] > underKing[card] ? weights.dueFreeTwin : 0) +
+      (ready[foundation] * weights.dueLate) / drawn(stock.length);
+  }
+  return due;
+}
 
 /** Guesses how far the position on a board is from a win. Lower is better. It orders moves, and never rules one out. */
 export class Evaluation {
   readonly #board: Board;
   readonly #weights: Weights;
-  /** When each card is expected to go up. Covering a card that is due sooner is what makes a position hard. */
-  readonly #due = new Int32Array(CARD_END);
+  readonly #due: Int32Array;
+  /** By foundation: the cost of reaching the card that it needs next. */
   readonly #digging = new Int32Array(FIRST_CARD);
   #spaces = 0;
   #lifting = 0;
@@ -32,33 +66,7 @@ export class Evaluation {
   constructor(board: Board, weights: Weights) {
     this.#board = board;
     this.#weights = weights;
-    const { stock } = board;
-    const arrival = new Int32Array(CARD_END).fill(-1);
-    const locked = new Uint8Array(CARD_END);
-    stock.forEach((card, i) => (arrival[card] = 16 + (stock.length - i) * 4));
-    for (let pile = WASTE; pile < board.end; pile++) {
-      let underKing = 0;
-      board
-        .cardsIn(pile)
-        .reverse()
-        .forEach((card, depth) => {
-          arrival[card] = depth;
-          locked[card] = underKing;
-          if (rankOf(card) === KING && pile !== WASTE && board.rules.emptyPileTakes === 'waste') underKing = 1;
-        });
-    }
-    const ready = new Int32Array(FIRST_CARD);
-    const order = (card: number): number => locked[card] * 1000 + arrival[card] * 2 + (card & 1);
-    for (let card = FIRST_CARD; card < CARD_END; card++) {
-      const second = order(card) > order(card ^ 1) ? 1 : 0;
-      const foundation = suitOf(card) + second;
-      ready[foundation] = Math.max(ready[foundation], arrival[card]);
-      this.#due[card] =
-        rankOf(card) * DUE_PER_RANK +
-        (locked[card] ? weights.dueLocked : locked[card ^ 1] * weights.dueFreeTwin) +
-        second * weights.dueSecond +
-        (((ready[foundation] * weights.dueLate) / (stock.length * 4 + 16)) | 0);
-    }
+    this.#due = dueTimes(board, weights);
   }
 
   /** The sum of all the cards' costs. */
@@ -95,15 +103,11 @@ export class Evaluation {
     const weights = this.#weights;
     const digging = this.#digging;
     let cost = 0;
-    let topRanks = 0;
     this.#spaces = 0;
-    for (let i = 0; i < FIRST_CARD; i++) digging[i] = 1e6;
+    for (let i = 0; i < FIRST_CARD; i++) digging[i] = ABSENT;
     for (let pile = FIRST_PILE; pile < end; pile++) {
       let card = cells[pile];
-      const rankBit = 1 << rankOf(card);
       if (!card) this.#spaces++;
-      else if (!(topRanks & rankBit)) cost += weights.topRanks;
-      topRanks |= rankBit;
       for (let effort = 0; card; card = cells[card] & CARD_MASK, effort += weights.dig) {
         const suit = suitOf(card);
         const needed = rankOf(card) - 1;
@@ -112,10 +116,9 @@ export class Evaluation {
       }
     }
     for (let i = 0; i < FIRST_CARD; i++) {
-      if (digging[i] < 1e6) cost += digging[i];
+      if (digging[i] < ABSENT) cost += digging[i];
       cost += (i & 1 ? -cells[i] : cells[i]) * weights.gap;
     }
-    if ((topRanks >> rankOf(cells[WASTE])) & 2) cost += weights.wasteFits;
     return cost;
   }
 
@@ -162,7 +165,6 @@ export class Evaluation {
     const weights = this.#weights;
     const due = this.#due;
     let cost = weights.wasteCard + (KING - rankOf(card)) * weights.lowWaste;
-    if (rankOf(card) === KING) cost += weights.wasteKing;
     if (below >> 1 === (card + 8) >> 1) cost += weights.wasteDown;
     if (rankOf(below) === rankOf(card) - 1) cost += weights.wasteUp;
     for (; below; below = cells[below]) {

@@ -19,9 +19,9 @@ import { scramble, StateSet } from './state-set.js';
 import type { Weights } from './weights.js';
 
 const MOVES_PER_STATE = 6;
-const COST_PER_PRIORITY = 16;
+const COST_PER_PRIORITY = 32;
 /** Keeps the costs of nearly won positions above zero. */
-const COST_FLOOR = 4000;
+const COST_FLOOR = 8000;
 
 /** How a search has ended: with a winning line, with a proof that there is none, or with neither. */
 export type Outcome = number[] | 'lost' | 'unknown';
@@ -125,11 +125,12 @@ export class Search {
     this.#turn--;
     this.#costs[state] = this.#cost;
     this.#stages[state] = this.#stage;
-    const cost = this.#cost + evaluation.outlook() + this.#visits[this.#stage]++ * this.#weights.repeatedFrom;
+    this.#visits[this.#stage]++;
+    const cost = this.#cost + evaluation.outlook();
     const queue = board.cells[STOCK_LEFT];
     for (let i = board.listMoves(), last = 0; i--; last = cardOf(board.moves[i])) {
       const next = board.moves[i];
-      const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeatedTo;
+      const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeat;
       const estimate = cost + evaluation.change(next, cardOf(next) === last) + evaluation.spacesAfter(next) + repeats;
       this.#queues.push(sourceOf(next) === STOCK ? queue - 1 : queue, (estimate / COST_PER_PRIORITY) | 0, state, next);
     }

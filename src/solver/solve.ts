@@ -15,7 +15,7 @@ export type Solution = { result: 'won'; moves: Move[] } | { result: 'lost' } | {
 const SMALL = 1 << 13;
 const LARGE = 1 << 16;
 const FIRST_LIMIT = 2000;
-const NODES_PER_BATCH = 32;
+const NODES_PER_BATCH = 16;
 /** A step of the blur tries all the moves of a state, where a step of the search tries one. */
 const NODES_PER_BLUR_STEP = 8;
 

@@ -20,9 +20,9 @@ describe('pick', () => {
   it('gives the same deals and lines everywhere', () => {
     const picks = VARIANTS.map((variant) => ask('pick', { variant, seed: 'a' }));
     expect(picks.map(({ seed, moves }) => `${seed} in ${moves.length}`)).to.eql([
-      'a-2 in 220',
-      'a in 243',
-      'a-6 in 80',
+      'a-2 in 206',
+      'a in 239',
+      'a-6 in 72',
     ]);
   });
 });

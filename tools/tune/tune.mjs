@@ -14,11 +14,11 @@ if (family !== 'single-cards' && family !== 'runs') {
 
 const STATES = 4096;
 /** A score is the logarithm of the nodes that a win took, plus this much for each move of it. */
-const SCORE_PER_MOVE = 0.025;
+const SCORE_PER_MOVE = 0.015;
 /** A failure scores this much worse than the win that it is paired with. */
 const FAILURE = 1.2;
 const NUDGE = 0.25;
-const LEARNING_RATE = 0.02;
+const LEARNING_RATE = 0.025;
 /** A position is searched again while it lies at the edge of what can be won, as that is where there is most to learn. */
 const MAX_REPEATS = 12;
 
@@ -56,7 +56,7 @@ function score(search, trial) {
 
 /** Plays one pair, learns from it, and returns the number of wins. */
 function learn(search, rate) {
-  const nudge = mapWeights((name) => (Math.abs(weights[name]) + 16) * NUDGE * (random() < 0.5 ? -1 : 1));
+  const nudge = mapWeights((name) => (Math.abs(weights[name]) + 32) * NUDGE * (random() < 0.5 ? -1 : 1));
   const [plus, minus] = [1, -1].map((sign) =>
     score(
       search,
