@@ -31,10 +31,15 @@ async function leftoversAtRest(expected) {
   return window.leftovers();
 }
 
+/** A running animation holds its nodes, and one collection does not free all that it could. */
 async function boardsInMemory(page) {
   const session = await page.createCDPSession();
-  await session.send('HeapProfiler.collectGarbage');
-  return page.evaluate(() => window.removed.filter((board) => board.deref()).length);
+  for (let tries = 1; ; tries++) {
+    await page.evaluate(() => new Promise((resolve) => window.unseenTimeout(resolve, 200)));
+    await session.send('HeapProfiler.collectGarbage');
+    const kept = await page.evaluate(() => window.removed.filter((board) => board.deref()).length);
+    if (kept === 0 || tries === 50) return kept;
+  }
 }
 
 pageTest('200 mounts and removals leave no worker, timer, observer or listener', async ({ open }) => {
@@ -45,9 +50,6 @@ pageTest('200 mounts and removals leave no worker, timer, observer or listener',
   for (const kind of [/Worker/, /listener/, /setTimeout|setInterval/]) assert.match(seen.join(), kind);
   assert.deepEqual(await page.evaluate(leftoversAtRest, before.length), before);
 
-  // Only Chromium collects garbage on request. It may hold on to the last few nodes that it touched.
-  if (browserName === 'chromium') {
-    const kept = await boardsInMemory(page);
-    assert.ok(kept <= 5, `${kept} removed boards are still in memory`);
-  }
+  // Only Chromium collects garbage on request.
+  if (browserName === 'chromium') assert.equal(await boardsInMemory(page), 0, 'removed boards still in memory');
 });
