@@ -175,33 +175,33 @@ export class NapoleonSolitaire extends LitElement {
 
   /** Deals, by default the variant in play with a fresh seed. Resolves once dealt or overtaken; rejects bad arguments. */
   newGame(request?: DealRequest): Promise<void> {
-    this.#followAttributes();
+    this.#handOnAttributes();
     return this.#table.dealer.newGame(request);
   }
 
   /** The same deal from its start. */
   restart(): void {
-    if (this.#isReady()) this.#table.session.restart();
+    if (this.#prepareToPlay()) this.#table.session.restart();
   }
 
   /** Makes a move, and returns whether it was legal. */
   move(move: MoveInput): boolean {
-    return this.#isReady() && this.#table.session.move(move);
+    return this.#prepareToPlay() && this.#table.session.move(move);
   }
 
   /** Takes back a move with the automatic moves that it caused, and returns whether there was one. */
   undo(): boolean {
-    return this.#isReady() && this.#table.session.undo();
+    return this.#prepareToPlay() && this.#table.session.undo();
   }
 
   /** Plays again what the last undo took back, and returns whether there was anything. */
   redo(): boolean {
-    return this.#isReady() && this.#table.session.redo();
+    return this.#prepareToPlay() && this.#table.session.redo();
   }
 
   /** The game as plain data. Throws before the first deal. */
   save(): GameRecord {
-    this.#isReady();
+    this.#prepareToPlay();
     const { game } = this.#table.session;
     if (!game) throw new Error('There is no game to save yet. Wait for solitaire-start.');
     return game.record();
@@ -209,24 +209,24 @@ export class NapoleonSolitaire extends LitElement {
 
   /** Resumes a saved game. A bad record throws, and leaves the present game as it is. */
   load(record: GameRecord): void {
-    this.#followAttributes();
+    this.#handOnAttributes();
     this.#table.dealer.load(record);
   }
 
   /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
   async hint(): Promise<Move | null> {
-    return this.#isReady() ? this.#table.advisor.hint() : null;
+    return this.#prepareToPlay() ? this.#table.advisor.hint() : null;
   }
 
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
-    return this.#isReady() ? this.#table.advisor.check() : 'unknown';
+    return this.#prepareToPlay() ? this.#table.advisor.check() : 'unknown';
   }
 
   protected override willUpdate(): void {
     const table = this.#table;
     table.events.hold();
-    this.#followAttributes();
+    this.#handOnAttributes();
     if (this.isConnected) table.dealer.followAttributes();
     table.settle();
   }
@@ -246,15 +246,15 @@ export class NapoleonSolitaire extends LitElement {
     return this.isUpdatePending ? this.getUpdateComplete() : true;
   }
 
-  /** A method acts on what the attributes say now, not on what they said at the last update. */
-  #isReady(): boolean {
-    this.#followAttributes();
+  /** Follows the attributes now, not at the next update, and tells whether there is then a game to play. */
+  #prepareToPlay(): boolean {
+    this.#handOnAttributes();
     this.#table.dealer.followAttributes();
     return this.#table.dealer.isReady;
   }
 
   /** Hands on every attribute but `variant` and `seed`, which the dealer reads for itself. */
-  #followAttributes(): void {
+  #handOnAttributes(): void {
     const table = this.#table;
     const { preferences, player, dealer, store } = table;
     const { report } = table.events;
@@ -262,9 +262,10 @@ export class NapoleonSolitaire extends LitElement {
     if (this.#hasChanged('controls')) player.setControls(readControls(this.controls, report));
     if (this.#hasChanged('theme'))
       preferences.followAttribute('theme', readChoice('theme', this.theme, THEMES, report));
-    if (this.#hasChanged('sound')) preferences.followAttribute('sound', readFlag(this.sound));
-    if (this.#hasChanged('autoFoundation'))
-      preferences.followAttribute('autoFoundation', readFlag(this.autoFoundation));
+    for (const name of ['sound', 'autoFoundation'] as const) {
+      const isOn = readFlag(this[name]);
+      if (this.#hasChanged(name, isOn)) preferences.followAttribute(name, isOn);
+    }
     table.isMuted = readFlag(this.muted);
     player.isPaused = readFlag(this.paused);
     const storageKey = String(this.storageKey ?? '');
@@ -275,9 +276,9 @@ export class NapoleonSolitaire extends LitElement {
     table.applySettings();
   }
 
-  #hasChanged(name: keyof this): boolean {
-    const hasChanged = this.#followed.get(name) !== this[name];
-    this.#followed.set(name, this[name]);
+  #hasChanged(name: keyof this, value: unknown = this[name] ?? null): boolean {
+    const hasChanged = this.#followed.get(name) !== value;
+    this.#followed.set(name, value);
     return hasChanged;
   }
 }

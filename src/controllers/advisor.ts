@@ -37,6 +37,7 @@ export class Advisor implements ReactiveController {
   hinted: Move | undefined;
   /** The player has been told that this position cannot be won. */
   isHopeless = false;
+  hasNoWayBack = false;
   readonly #host: ReactiveElement;
   readonly #parts: Parts;
   #staleness = new AbortController();
@@ -63,7 +64,7 @@ export class Advisor implements ReactiveController {
     this.#staleness.abort();
     this.#staleness = new AbortController();
     this.#search = this.hinted = undefined;
-    this.isHopeless = false;
+    this.isHopeless = this.hasNoWayBack = false;
   }
 
   async hint(): Promise<Move | null> {
@@ -95,13 +96,15 @@ export class Advisor implements ReactiveController {
     return solution?.result === 'won' ? 'winnable' : (solution?.result ?? 'unknown');
   }
 
-  /** Undoes as far as the last position that is known to be winnable. */
-  async rewind(): Promise<void> {
+  /** Undoes as far as the last position that is known to be winnable, if the player may still act by then. */
+  async rewind(mayAct: () => boolean): Promise<void> {
     const { session, announcer } = this.#parts;
     await this.#help(
       (game, signal) => this.#lastWinnableTurn(game, signal),
       (turn, game) => {
+        this.hasNoWayBack = turn < 0;
         if (turn < 0) return announcer.show((text) => text.noWayBack);
+        if (!mayAct()) return;
         session.undo(game.turns - turn);
         if (session.game === game && game.turns === turn) announcer.show((text) => text.wentBack);
       },

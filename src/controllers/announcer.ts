@@ -18,6 +18,8 @@ const MAX_CARDS_NAMED = 4;
 /** What the game says: to screen readers, and in the notice that everyone sees. */
 export class Announcer {
   notice: Notice | undefined;
+  /** The player has closed the notice of a loss, to see the cards behind it. */
+  isLossClosed = false;
   /** A new list for each announcement, so that the same words are spoken again. */
   spoken: Sentence[] = [];
   readonly #host: ReactiveElement;
@@ -44,8 +46,16 @@ export class Announcer {
     this.#host.requestUpdate();
   }
 
+  closeLoss(): void {
+    this.isLossClosed = true;
+    this.dismiss();
+  }
+
   tell(changes: Change[], game: Game): void {
-    if (changes.some(movesCards)) this.dismiss();
+    if (changes.some(movesCards)) {
+      this.isLossClosed = false;
+      this.dismiss();
+    }
     const automatic: Change[] = changes.filter((change) => change.kind === 'move' && change.step.auto);
     const isCrowded = automatic.length > MAX_CARDS_NAMED;
     const sentences = changes.flatMap((change): Sentence[] => {

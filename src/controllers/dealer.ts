@@ -32,6 +32,20 @@ function readOrder({ variant, seed }: DealRequest): Order {
   return { variant: isOpen ? undefined : readVariant(variant), seed: isDaily(text) ? 'daily' : text };
 }
 
+/** What the attributes ask for, or what is wrong with them. */
+function readWish(attributes: DealRequest): Order | Problem {
+  try {
+    return readOrder(attributes);
+  } catch (error) {
+    if (!(error instanceof SolitaireError)) throw error;
+    return { code: error.code as Problem['code'], message: error.message };
+  }
+}
+
+function isSameOrder(order: Order, other: Order | undefined): boolean {
+  return order.variant === other?.variant && order.seed === other?.seed;
+}
+
 function hostDealOf({ variant = DEFAULT_VARIANT, seed }: Order): HostDeal {
   return seed === 'daily' ? { variant, seed, date: today() } : { variant, seed };
 }
@@ -49,8 +63,8 @@ export class Dealer {
   readonly #parts: Parts;
   /** The attributes as last read without a fault. */
   #order: Order | undefined;
-  /** The last fault reported, so that the same attributes are not faulted at every update. */
-  #reportedFault = '';
+  /** The attributes that were last reported as faulty, so that this is not done again at every update. */
+  #faulty: DealRequest | undefined;
   #picking: { variant: VariantId; overtake: AbortController } | undefined;
 
   constructor(host: ReactiveElement & DealRequest, parts: Parts) {
@@ -67,9 +81,9 @@ export class Dealer {
     return !!this.#parts.session.game && !this.#picking && !this.fault;
   }
 
-  /** Deals or resumes if the attributes have changed since they were last read. */
+  /** Deals or resumes if `variant` or `seed` has changed. */
   followAttributes(): void {
-    const order = this.#readAttributes();
+    const order = this.#takeNewOrder();
     if (!order) return;
     const hostDeal = hostDealOf(order);
     const stored = this.#parts.store.gameFor(hostDeal);
@@ -81,16 +95,19 @@ export class Dealer {
   /** After a change of `storage-key`: resumes the game kept there, or else keeps the present one there. */
   followStore(): void {
     const { session, store } = this.#parts;
-    const order = this.#order;
-    if (!order || this.fault) return;
-    if (this.#readAttributes()) {
-      // The deal has changed with the key, so the present game does not belong there.
-      this.#order = undefined;
-      return;
-    }
-    const stored = store.gameFor(hostDealOf(order));
+    const wish = readWish(this.#host);
+    // Where the deal changes together with the key, the present game does not belong there.
+    if ('code' in wish || !isSameOrder(wish, this.#order)) return;
+    const stored = store.gameFor(hostDealOf(wish));
     if (stored) this.#start(stored, true);
     else if (session.game && !this.#picking) store.keep(session.game, this.hostDeal);
+  }
+
+  /** Back in a tab that was left: takes up the game where another tab has brought it. */
+  catchUp(): void {
+    const { session, store } = this.#parts;
+    const newer = session.game && this.hostDeal && this.isReady && store.newerThan(session.game, this.hostDeal);
+    if (newer) this.#start(newer, true);
   }
 
   async newGame(request: unknown): Promise<void> {
@@ -98,39 +115,34 @@ export class Dealer {
       throw new TypeError(`newGame takes { variant, seed }, not ${quote(request)}.`);
     }
     const { variant, seed } = readOrder(request ?? {});
-    const changed = this.#readAttributes();
-    const inPlay = changed ? changed.variant : (this.#picking ?? this.#parts.session.game)?.variant;
+    const overtaken = this.#takeNewOrder();
+    const inPlay = (overtaken ?? this.#picking ?? this.#parts.session.game)?.variant;
     return this.#deal(variant ?? inPlay ?? DEFAULT_VARIANT, seed, false);
   }
 
   load(record: unknown): void {
     const game = Game.loaded(record);
-    this.#readAttributes();
+    this.#takeNewOrder();
     this.#start(game, true);
   }
 
-  /** The order in the attributes, if it is a new one. */
-  #readAttributes(): Order | undefined {
-    let order: Order;
-    try {
-      order = readOrder(this.#host);
-    } catch (error) {
-      if (!(error instanceof SolitaireError)) throw error;
-      this.#fail({ code: error.code as Problem['code'], message: error.message });
+  /** Takes note of the attributes, and returns their order if it is a new one. A new fault is reported. */
+  #takeNewOrder(): Order | undefined {
+    const { variant, seed } = this.#host;
+    const wish = readWish({ variant, seed });
+    if ('code' in wish) {
+      if (this.#faulty?.variant !== variant || this.#faulty?.seed !== seed) this.#fail(wish);
+      this.#faulty = { variant, seed };
       return undefined;
     }
-    this.fault = undefined;
-    this.#reportedFault = '';
-    const known = this.#order;
-    if (known && known.variant === order.variant && known.seed === order.seed) return undefined;
-    return (this.#order = order);
+    this.fault = this.#faulty = undefined;
+    return isSameOrder(wish, this.#order) ? undefined : (this.#order = wish);
   }
 
   #fail(fault: Problem): void {
-    if (fault.message === this.#reportedFault) return;
+    // An order that was never dealt must count as new when it comes back.
     if (this.#picking) this.#order = undefined;
     this.#overtake();
-    this.#reportedFault = fault.message;
     this.fault = fault;
     this.#parts.report(fault);
   }
@@ -158,6 +170,7 @@ export class Dealer {
     this.#start(game, false);
   }
 
+  /** Clears the table of a deal being picked, and of a fault. */
   #overtake(): void {
     this.#picking?.overtake.abort();
     this.#picking = this.fault = undefined;

@@ -25,7 +25,7 @@ export class EventQueue implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('DOMContentLoaded', this.flush);
+    document.removeEventListener('DOMContentLoaded', this.#fire);
   }
 
   add<Type extends EventType>(type: Type, detail: SolitaireEventDetails[Type]): void {
@@ -66,12 +66,19 @@ export class EventQueue implements ReactiveController {
 
   release(): void {
     this.#isHeld = false;
-    if (isPageOpening() && this.#host.isConnected) document.addEventListener('DOMContentLoaded', this.flush);
-    else this.flush();
+    this.flush();
   }
 
-  readonly flush = (): void => {
-    if (this.#isFiring || this.#isHeld) return;
+  flush(): void {
+    if (this.#isFiring || this.#isHeld || !this.#waiting.length) return;
+    const isPlayBegun = this.#waiting.some(({ type }) => type === 'solitaire-move' || type === 'solitaire-undo');
+    if (!isPlayBegun && this.#host.isConnected && isPageOpening()) {
+      return document.addEventListener('DOMContentLoaded', this.#fire);
+    }
+    this.#fire();
+  }
+
+  readonly #fire = (): void => {
     this.#isFiring = true;
     for (let event; (event = this.#waiting.shift());) this.#host.dispatchEvent(event);
     this.#isFiring = false;

@@ -82,12 +82,18 @@ export class Player {
       const { game } = session;
       if (!game) return;
       const whole = { variant: game.variant, ...request };
-      if (events.askBeforeNew({ ...game.summary(), request: whole })) void dealer.newGame(whole);
+      // Asked before play is said to go on, as a portal may well pause it for an advert.
+      if (!events.askBeforeNew({ ...game.summary(), request: whole })) return;
+      this.#parts.onDialog();
+      void dealer.newGame(whole);
     });
   }
 
   restart(): void {
-    this.#askFirst('restart', () => this.#parts.session.restart());
+    this.#askFirst('restart', () => {
+      this.#parts.onDialog();
+      this.#parts.session.restart();
+    });
   }
 
   undo(): void {
@@ -111,7 +117,7 @@ export class Player {
   }
 
   rewind(): void {
-    if (this.game) void this.#parts.advisor.rewind();
+    if (this.game) void this.#parts.advisor.rewind(() => !!this.game);
   }
 
   toggleFullscreen(): void {
@@ -144,7 +150,8 @@ export class Player {
     this.#host.requestUpdate();
     if (this.isPaused || !dealer.isReady) return;
     const proceed = (): void => {
-      this.closeDialog();
+      this.#dialog = undefined;
+      this.#host.requestUpdate();
       discard();
     };
     if (session.game?.isBegun && session.game.status === 'playing')

@@ -3,10 +3,10 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Whether the element is in a page that the player can see. */
 export class Presence implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #onChange: () => void;
+  readonly #onChange: (isAway: boolean) => void;
   #isPageGone = false;
 
-  constructor(host: ReactiveElement, onChange: () => void) {
+  constructor(host: ReactiveElement, onChange: (isAway: boolean) => void) {
     this.#host = host;
     this.#onChange = onChange;
     host.addController(this);
@@ -23,7 +23,7 @@ export class Presence implements ReactiveController {
 
   hostDisconnected(): void {
     this.#listen('removeEventListener');
-    this.#onChange();
+    this.#onChange(true);
   }
 
   #listen(method: 'addEventListener' | 'removeEventListener'): void {
@@ -35,7 +35,7 @@ export class Presence implements ReactiveController {
 
   handleEvent({ type }: Event): void {
     if (type !== 'visibilitychange') this.#isPageGone = type === 'pagehide';
-    this.#onChange();
+    this.#onChange(this.isAway);
     this.#host.requestUpdate();
   }
 }

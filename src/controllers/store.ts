@@ -1,9 +1,10 @@
 import type { Report } from '../attributes.js';
 import { SolitaireError } from '../engine/errors.js';
+import type { GameRecord } from '../engine/record.js';
 import { Game } from '../game/game.js';
 import { emptySave, parseSave, type HostDeal, type Save } from '../game/save.js';
 import type { Change } from '../game/session.js';
-import { countPlayed, countWon, endStreak } from '../game/statistics.js';
+import { countChanges } from '../game/statistics.js';
 
 const SPARE_SUFFIX = ':unreadable';
 
@@ -53,25 +54,26 @@ export class Store {
     return host?.variant === variant && host.seed === seed && host.date === date ? this.#foundGame : undefined;
   }
 
+  /** What another tab has made of `game` since; or, if that is not begun, the game which that tab plays instead. */
+  newerThan(game: Game, host: HostDeal): Game | undefined {
+    this.refresh();
+    const stored = this.gameFor(host);
+    const mayReplace = stored && (stored.id === game.id || !game.isBegun);
+    return mayReplace && !isAsFar(stored.record(), game) ? stored : undefined;
+  }
+
   keep(game: Game, host: HostDeal | undefined, changes: Change[] = []): void {
     this.change((save) => {
       if (this.#key && host) save.game = { host, record: game.record() };
       this.#foundGame = undefined;
-      for (const change of changes) {
-        if (change.kind === 'move') countPlayed(save, game.id, game.variant);
-        if (change.kind === 'win') countWon(save, game.id, change.summary);
-        if (change.kind === 'lose') endStreak(save, game.id);
-        if (change.kind === 'start' && change.replaced && !change.resumed) endStreak(save, change.replaced.id);
-      }
+      countChanges(save, game, changes);
     });
   }
 
-  /** Stores the time since the last move, but never over a game that another tab has moved on. */
-  keepClock(game: Game): void {
+  /** Stores the clock and the counts, but never over a game that another tab has moved on. */
+  keepCounts(game: Game): void {
     this.change(({ game: stored }) => {
-      if (stored?.record.id !== game.id) return;
-      const isSameLine = stored.record.undos === game.undos && stored.record.moves.length === game.summary().moves;
-      if (isSameLine) stored.record.elapsedMs = game.clock.elapsedMs;
+      if (stored && isAsFar(stored.record, game)) stored.record = game.record();
     });
   }
 
@@ -129,6 +131,10 @@ export class Store {
       return false;
     }
   }
+}
+
+function isAsFar({ id, undos, moves }: GameRecord, game: Game): boolean {
+  return id === game.id && undos === game.undos && moves.length === game.summary().moves;
 }
 
 function describe(error: unknown): string {

@@ -64,11 +64,11 @@ export class Table {
       () => interaction.isPointerDown && interaction.reset(),
     ));
     this.pointer = new PointerInput(host, interaction, geometry, new Motion(host, session, geometry));
-    this.keyboard = new KeyboardInput(host, interaction, player);
+    this.keyboard = new KeyboardInput(host, interaction, player, session);
     this.preferences = new Preferences(host, store);
     this.language = new Language(host);
     this.#sound = new Sound(host);
-    this.#presence = new Presence(host, () => this.#followPresence());
+    this.#presence = new Presence(host, (isAway) => (isAway ? this.#suspend(true) : dealer.catchUp()));
     host.addController(new FocusKeeper(host));
     // The clock's face waits during a drag, which draws nothing but the cards in hand.
     host.addController(new Ticker(host, () => (interaction.isPointerDown ? undefined : session.game?.clock)));
@@ -86,8 +86,10 @@ export class Table {
   settle(): void {
     const { session, player, dealer, events } = this;
     const isStopped = player.isPaused || !!player.dialog;
-    session.suspend(isStopped || !dealer.isReady || this.#presence.isAway);
+    this.#suspend(isStopped || !dealer.isReady || this.#presence.isAway);
     if (!player.game) this.interaction.reset();
+    // The deal would otherwise wait for an answer about the game that it replaces.
+    if (dealer.isPicking) this.advisor.cancel();
     if (session.game && isStopped !== this.#isReportedStopped) {
       this.#isReportedStopped = isStopped;
       events.add(isStopped ? 'solitaire-pause' : 'solitaire-resume', session.game.summary());
@@ -100,9 +102,9 @@ export class Table {
     return new Interaction({
       position: () => (player.game?.status === 'won' ? undefined : player.game?.position),
       play: (move) => session.move(move),
-      refuse: (reason) => {
-        announcer.show((text) => text.refusals[reason], 'refusal');
-        this.#sound.play('refuse');
+      refuse: (reason, isGentle) => {
+        announcer.show((text) => text.refusals[reason], isGentle ? 'plain' : 'refusal');
+        if (!isGentle) this.#sound.play('refuse');
       },
       pickedUp: (card, count, targets) => announcer.say((text) => text.pickedUp(card, count, targets.map(placeOf))),
       putDown: () => announcer.say((text) => text.putDown),
@@ -111,11 +113,11 @@ export class Table {
     });
   }
 
-  #followPresence(): void {
+  #suspend(isSuspended: boolean): void {
     const { game } = this.session;
     const wasRunning = game?.clock.isRunning;
-    if (this.#presence.isAway) this.session.suspend(true);
-    if (game && wasRunning) this.store.keepClock(game);
+    this.session.suspend(isSuspended);
+    if (game && wasRunning && isSuspended) this.store.keepCounts(game);
   }
 
   #follow(changes: Change[], game: Game): void {
@@ -125,7 +127,8 @@ export class Table {
     announcer.tell(changes, game);
     if (haveCardsMoved && session.finishingMoves) announcer.say((text) => text.canFinish);
     this.#sound.accompany(changes);
-    this.store.keep(game, this.dealer.hostDeal, changes);
+    if (changes[0].kind === 'help') this.store.keepCounts(game);
+    else this.store.keep(game, this.dealer.hostDeal, changes);
     this.#host.requestUpdate();
     events.addChanges(changes, game);
     this.settle();

@@ -1,5 +1,6 @@
 import type { VariantId } from '../engine/variants.js';
-import type { Summary } from './game.js';
+import type { Game, Summary } from './game.js';
+import type { Change } from './session.js';
 
 /** How many games are remembered by id, so that a reload or a second tab cannot count one again. */
 const REMEMBERED_GAMES = 200;
@@ -32,7 +33,7 @@ function statisticsOf(tally: Tally, variant: VariantId): Statistics {
   return (tally.statistics[variant] ??= { ...NO_STATISTICS });
 }
 
-export function countPlayed(tally: Tally, id: string, variant: VariantId): Tally['counted'][number] {
+function countPlayed(tally: Tally, id: string, variant: VariantId): Tally['counted'][number] {
   const known = tally.counted.find((game) => game.id === id && game.variant === variant);
   if (known) return known;
   const statistics = statisticsOf(tally, variant);
@@ -44,7 +45,7 @@ export function countPlayed(tally: Tally, id: string, variant: VariantId): Tally
   return counted;
 }
 
-export function countWon(tally: Tally, id: string, { variant, elapsedMs, moves }: Summary): void {
+function countWon(tally: Tally, id: string, { variant, elapsedMs, moves }: Summary): void {
   const counted = countPlayed(tally, id, variant);
   if (counted.won) return;
   counted.won = true;
@@ -57,7 +58,16 @@ export function countWon(tally: Tally, id: string, { variant, elapsedMs, moves }
 }
 
 /** A played game was lost or thrown away. */
-export function endStreak(tally: Tally, id: string): void {
+function endStreak(tally: Tally, id: string): void {
   const counted = tally.counted.find((game) => game.id === id);
   if (counted && !counted.won) statisticsOf(tally, counted.variant).streak = 0;
+}
+
+export function countChanges(tally: Tally, { id, variant }: Game, changes: Change[]): void {
+  for (const change of changes) {
+    if (change.kind === 'move') countPlayed(tally, id, variant);
+    if (change.kind === 'win') countWon(tally, id, change.summary);
+    if (change.kind === 'lose') endStreak(tally, id);
+    if (change.kind === 'start' && change.replaced && !change.resumed) endStreak(tally, change.replaced.id);
+  }
 }

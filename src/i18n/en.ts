@@ -21,7 +21,7 @@ const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a
 const OUTLOOKS = {
   won: 'That leads to a win.',
   unknown: 'No win was found, so this is no promise.',
-  lost: 'This game cannot be won, so this is no promise.',
+  lost: 'That is no promise: this game cannot be won.',
 };
 
 export const en: Messages = {
@@ -148,6 +148,7 @@ export const en: Messages = {
     bestTimeMs: 'Best time',
     fewestMoves: 'Fewest moves',
     reset: 'Reset statistics',
+    keep: 'Keep them',
     confirmReset: 'Yes, erase them',
     fleeting: 'These last until you leave the page.',
   },
@@ -162,6 +163,7 @@ export const en: Messages = {
     'Draw from the stock whenever you like. There is one pass, and no redeal.',
   ],
   howToPlay: 'Drag a card, or tap it and then its new place. Tap it twice to send it to a foundation.',
+  tools: 'Buttons',
   keys: {
     title: 'Keys',
     enter: 'Enter',

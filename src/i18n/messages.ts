@@ -111,10 +111,12 @@ export interface Messages {
   >;
   settings: Record<'theme' | 'fourColours' | 'sound' | 'autoFoundation', string>;
   themes: Record<Theme, string>;
-  statistics: Record<keyof Statistics | 'title' | 'reset' | 'confirmReset' | 'fleeting', string>;
+  statistics: Record<keyof Statistics | 'title' | 'reset' | 'keep' | 'confirmReset' | 'fleeting', string>;
   /** The rules of a variant, one paragraph each. */
   rules(rules: Rules): string[];
   howToPlay: string;
+  /** The heading over the list of the toolbar's icons. */
+  tools: string;
   keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;
 }
 

@@ -11,14 +11,15 @@ export type Hand =
   | { kind: 'holding'; grip: Grip }
   /** A pointer is down on a card, and it is not yet known whether for a click or for a drag. */
   | { kind: 'pressing'; grip: Grip; held: Grip | undefined }
-  | { kind: 'dragging'; grip: Grip };
+  | { kind: 'dragging'; grip: Grip; held: Grip | undefined };
 
 /** What the interaction sees of the game, and all that it can do to it. */
 export interface Surroundings {
   /** Undefined while the player may not play. */
   position(): Position | undefined;
   play(move: Move): void;
-  refuse(reason: Refusal): void;
+  /** `isGentle` where the player may have meant something else, and got it. */
+  refuse(reason: Refusal, isGentle?: boolean): void;
   pickedUp(card: Card, count: number, targets: PileId[]): void;
   putDown(): void;
   /** The player has begun something new. */
@@ -126,24 +127,28 @@ export class Interaction {
   lift(): void {
     const hand = this.#hand;
     if (hand.kind !== 'pressing') return;
-    this.#hand = { kind: 'dragging', grip: hand.grip };
+    this.#hand = { ...hand, kind: 'dragging' };
     // Otherwise the press has drawn all that a drag shows.
     if (hand.held) this.#around.redraw();
   }
 
-  /** Ends a press as a click, or a drag over `piles`, the most overlapped first. */
-  release(piles: PileId[]): void {
+  /** The pointer goes up where it went down: a click, even if it slid a little on the way. */
+  release(): void {
+    const hand = this.#hand;
+    if (hand.kind !== 'pressing' && hand.kind !== 'dragging') return;
+    this.#become(hand.held ? { kind: 'holding', grip: hand.held } : { kind: 'empty' });
+    this.choose(hand.grip.from, hand.grip.count);
+  }
+
+  /** Ends a drag over `piles`, the most overlapped first. */
+  drop(piles: PileId[]): void {
     const [hand, position] = [this.#hand, this.#around.position()];
-    if (hand.kind === 'pressing') {
-      this.#hand = hand.held ? { kind: 'holding', grip: hand.held } : { kind: 'empty' };
-      this.choose(hand.grip.from, hand.grip.count);
-    } else if (hand.kind === 'dragging' && position) {
-      this.reset();
-      const moves = piles.map((to) => ({ ...hand.grip, to }));
-      const legal = moves.find((move) => !refusal(position, move));
-      if (legal) this.#around.play(legal);
-      else if (moves.length) this.#around.refuse(refusal(position, moves[0]) as Refusal);
-    }
+    this.reset();
+    if (hand.kind !== 'dragging' || !position) return;
+    const moves = piles.map((to) => ({ ...hand.grip, to }));
+    const legal = moves.find((move) => !refusal(position, move));
+    if (legal) this.#around.play(legal);
+    else if (moves.length) this.#around.refuse(refusal(position, moves[0]) as Refusal);
   }
 
   #pickUp(position: Position, grip: Grip): void {
@@ -165,7 +170,7 @@ export class Interaction {
     if (move) return this.#around.play(move);
     // The click may have meant the card that it hit, so that one is picked up as well.
     const canSwitch = canLift(position, chosen);
-    if (!canSwitch || chosen.from !== 'waste') this.#around.refuse(reason as Refusal);
+    if (!canSwitch || chosen.from !== 'waste') this.#around.refuse(reason as Refusal, canSwitch);
     if (canSwitch) this.#pickUp(position, chosen);
   }
 

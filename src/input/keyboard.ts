@@ -1,8 +1,11 @@
 import type { ReactiveElement } from 'lit';
 import type { Player } from '../controllers/player.js';
-import type { PileId } from '../engine/position.js';
+import { hasPile, type PileId } from '../engine/position.js';
+import type { Session } from '../game/session.js';
 import { pileElements, pileOf } from '../view/markup.js';
 import type { Interaction } from './interaction.js';
+
+const REPEATING_KEYS = /^(arrow.+|u|r)$/;
 
 /** The letter that a key stands for. On a keyboard without Latin letters, that is the one in its place. */
 function keyName({ key, code }: KeyboardEvent): string {
@@ -12,23 +15,30 @@ function keyName({ key, code }: KeyboardEvent): string {
 
 /** Feeds keys to the interaction. Enter and Space need no code: each pile is a real button. */
 export class KeyboardInput {
-  /** The pile that is the board's one tab stop. */
-  cursor: PileId = 'stock';
+  #cursor: PileId = 'stock';
   readonly #host: ReactiveElement;
   readonly #interaction: Interaction;
   readonly #player: Player;
+  readonly #session: Session;
 
-  constructor(host: ReactiveElement, interaction: Interaction, player: Player) {
+  constructor(host: ReactiveElement, interaction: Interaction, player: Player, session: Session) {
     this.#host = host;
     this.#interaction = interaction;
     this.#player = player;
+    this.#session = session;
+  }
+
+  /** The pile that is the board's one tab stop. Another variant may lack the one that was. */
+  get cursor(): PileId {
+    const position = this.#session.game?.position;
+    return position && hasPile(position, this.#cursor) ? this.#cursor : 'stock';
   }
 
   handleEvent(event: Event): void {
     const pile = pileOf(event.target);
     if (event.type === 'focusin') {
       if (pile && pile !== this.cursor) this.#host.requestUpdate();
-      this.cursor = pile ?? this.cursor;
+      this.#cursor = pile ?? this.#cursor;
       return;
     }
     const action = this.#actionFor(event as KeyboardEvent, pile);
@@ -48,7 +58,10 @@ export class KeyboardInput {
     if (event.ctrlKey || event.metaKey) {
       return key === 'z' || key === 'y' ? this.#shortcut(key === 'y' || event.shiftKey ? 'r' : 'u') : undefined;
     }
-    return (pile && this.#boardAction(key, pile)) || this.#shortcut(key);
+    const action = (pile && this.#boardAction(key, pile)) || this.#shortcut(key);
+    // With one pass through the stock, a key that is held too long must not draw ten cards.
+    const isStutter = event.repeat && (action || (pile && key === 'enter')) && !REPEATING_KEYS.test(key);
+    return isStutter ? () => undefined : action;
   }
 
   #boardAction(key: string, pile: PileId): (() => void) | undefined {

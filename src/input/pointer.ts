@@ -5,8 +5,9 @@ import type { Motion } from '../controllers/motion.js';
 import { cardElements, pileOf } from '../view/markup.js';
 import type { Grip, Interaction } from './interaction.js';
 
-/** How far a press may wander, in pixels, and still be a click. */
-const SLOP = { mouse: 4, other: 8 };
+/** In pixels: how far a press wanders before its cards follow it, and how far before it is no longer a click. */
+const DRAG_FROM = 4;
+const CLICK_REACH = 14;
 /** A card that still lies this much on its own pile has only been nudged. */
 const HOME_SHARE = 0.75;
 /** How long after a release the browser may still send its click. */
@@ -21,6 +22,8 @@ interface Gesture {
   start: DOMPoint;
   pointer: Point;
   shift: Point;
+  /** The longest shift so far. */
+  reach: number;
 }
 
 /** The pile that an event hit, and the card with those on it if it hit one. */
@@ -28,6 +31,12 @@ function hit({ target }: Event): { pile: PileId | undefined; cards: HTMLElement[
   const card = (target as Element).closest<HTMLElement>('.card');
   const pile = card ? cardElements(card.parentElement) : [];
   return { pile: pileOf(target), cards: card ? pile.slice(pile.indexOf(card)) : [] };
+}
+
+/** Some screen readers press a button by clicking its very middle, where a long pile has a covered card. */
+function isAtMiddle({ target, clientX, clientY }: MouseEvent): boolean {
+  const box = (target as Element).closest('[data-pile]')?.getBoundingClientRect();
+  return !!box && Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 1.5;
 }
 
 /** Feeds mouse, finger and pen to the interaction. A drag writes transforms only, and is never rendered. */
@@ -65,9 +74,9 @@ export class PointerInput implements ReactiveController {
     else if (event.type === 'pointerdown') this.#press(pointer);
     else if (event.type === 'scroll' && gesture) {
       gesture.toBoard = this.#geometry.viewportToBoard();
-      this.#follow(gesture);
+      this.#follow(gesture, gesture.pointer);
     } else if (pointer.pointerId !== gesture?.pointerId) return;
-    else if (event.type === 'pointermove') this.#move(gesture, pointer);
+    else if (event.type === 'pointermove') this.#follow(gesture, { x: pointer.clientX, y: pointer.clientY });
     else if (event.type === 'pointerup') this.#release(gesture);
     else this.#interaction.reset();
   }
@@ -78,7 +87,7 @@ export class PointerInput implements ReactiveController {
     this.#wasGripping = false;
     if (isEcho || this.#gesture) return;
     const { pile, cards } = hit(event);
-    if (pile) this.#interaction.choose(pile, cards.length || undefined);
+    if (pile) this.#interaction.choose(pile, cards.length && !isAtMiddle(event) ? cards.length : undefined);
     else this.#interaction.putDown();
   }
 
@@ -91,35 +100,29 @@ export class PointerInput implements ReactiveController {
     const toBoard = this.#geometry.viewportToBoard();
     const pointer = { x: event.clientX, y: event.clientY };
     const start = toBoard.transformPoint(pointer);
-    this.#gesture = { pointerId: event.pointerId, grip, cards, toBoard, start, pointer, shift: { x: 0, y: 0 } };
+    const shift = { x: 0, y: 0 };
+    this.#gesture = { pointerId: event.pointerId, grip, cards, toBoard, start, pointer, shift, reach: 0 };
     window.addEventListener('scroll', this, true);
     // An event made by a script has no pointer that could be captured.
     if (event.isTrusted) cards[0].setPointerCapture(event.pointerId);
   }
 
-  #move(gesture: Gesture, { clientX: x, clientY: y, pointerType }: PointerEvent): void {
-    if (this.#interaction.hand.kind === 'pressing') {
-      const distance = Math.hypot(x - gesture.pointer.x, y - gesture.pointer.y);
-      if (distance <= SLOP[pointerType === 'mouse' ? 'mouse' : 'other']) return;
-      this.#interaction.lift();
-    }
-    gesture.pointer = { x, y };
-    this.#follow(gesture);
-  }
-
-  #follow(gesture: Gesture): void {
-    if (this.#interaction.hand.kind !== 'dragging') return;
-    const { x, y } = gesture.toBoard.transformPoint(gesture.pointer);
-    const shift = (gesture.shift = { x: x - gesture.start.x, y: y - gesture.start.y });
+  #follow(gesture: Gesture, pointer: Point): void {
+    const { x, y } = gesture.toBoard.transformPoint((gesture.pointer = pointer));
+    const shift = { x: x - gesture.start.x, y: y - gesture.start.y };
+    gesture.reach = Math.max(gesture.reach, Math.hypot(shift.x, shift.y));
+    if (gesture.reach <= DRAG_FROM) return;
+    this.#interaction.lift();
+    gesture.shift = shift;
     for (const card of gesture.cards) card.style.translate = `${shift.x}px ${shift.y}px`;
   }
 
-  #release(gesture: Gesture): void {
-    const { grip, shift } = gesture;
-    const overlaps = this.#interaction.hand.kind === 'dragging' ? this.#geometry.overlaps(grip, shift) : [];
-    const isHome = overlaps.some(({ pile, share }) => pile === grip.from && share > HOME_SHARE);
+  #release({ grip, shift, reach }: Gesture): void {
     this.#end();
-    this.#interaction.release(isHome ? [] : overlaps.map(({ pile }) => pile).filter((pile) => pile !== grip.from));
+    if (reach <= CLICK_REACH) return this.#interaction.release();
+    const overlaps = this.#geometry.overlaps(grip, shift);
+    const isHome = overlaps.some(({ pile, share }) => pile === grip.from && share > HOME_SHARE);
+    this.#interaction.drop(isHome ? [] : overlaps.map(({ pile }) => pile).filter((pile) => pile !== grip.from));
   }
 
   #end(): void {

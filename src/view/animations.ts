@@ -62,5 +62,8 @@ export function celebrate(
     const home = { transform: 'translate(0,0)rotate(0)', easing: 'ease-in-out' };
     face?.animate([home, ...wheel, home], { duration: CELEBRATION_MS, delay: delay + index * CELEBRATION_GAP_MS });
   });
-  root.querySelector('.result')?.animate({ opacity: [0, 1] }, { duration: 400, delay, fill: 'backwards' });
+  // At no size, unlike at no opacity, its buttons cannot be hit before they show.
+  root
+    .querySelector('.result')
+    ?.animate({ scale: [0, 1] }, { duration: 300, delay, easing: EASING, fill: 'backwards' });
 }

@@ -1,30 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Control } from '../attributes.js';
 import type { Table } from '../controllers/table.js';
 import { VARIANT_IDS } from '../engine/variants.js';
 import { clockText } from '../i18n/words.js';
-import type { IconName } from './art/icons.js';
 import { toolButton } from './buttons.js';
+import { offeredTools } from './tools.js';
 
-export function toolbarView({ player, session: { game }, language: { text } }: Table): TemplateResult | typeof nothing {
-  const tool = (name: Exclude<IconName, 'close'>, control: Control, action: () => void, isEnabled = true): unknown =>
-    player.offers(control) && (name !== 'fullscreen' || document.fullscreenEnabled)
-      ? toolButton(name, text.labels[name], action, isEnabled)
-      : nothing;
-  const isOpen = !!game && game.status !== 'won';
-  const tools = [
-    tool('new', 'new', () => player.newDeal()),
-    tool('restart', 'restart', () => player.restart()),
-    tool('undo', 'undo', () => player.undo(), !!game?.canUndo),
-    tool('redo', 'undo', () => player.redo(), !!game?.nextTurn),
-    tool('hint', 'hint', () => player.hint(), isOpen),
-    tool('check', 'hint', () => player.check(), isOpen),
-    tool('rules', 'rules', () => player.showDialog({ kind: 'rules', control: 'rules' })),
-    tool('settings', 'settings', () => player.showDialog({ kind: 'settings', control: 'settings' })),
-    tool('fullscreen', 'fullscreen', () => player.toggleFullscreen()),
-  ];
-  return tools.some((shown) => shown !== nothing) ? html`<div class="toolbar" part="toolbar">${tools}</div>` : nothing;
+export function toolbarView(table: Table): TemplateResult | typeof nothing {
+  const { labels } = table.language.text;
+  const buttons = offeredTools(table).map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled));
+  return buttons.length ? html`<div class="toolbar" part="toolbar">${buttons}</div>` : nothing;
+}
+
+/** In a closed menu an arrow key would choose at once, and so throw a game away. */
+function openOnArrow(event: KeyboardEvent): void {
+  if (!event.key.startsWith('Arrow') || event.altKey) return;
+  try {
+    (event.target as HTMLSelectElement).showPicker();
+    event.preventDefault();
+  } catch {
+    // Not every browser or frame allows it. A game in progress is still asked about.
+  }
 }
 
 function variantView({ player, session: { game }, language: { text } }: Table): unknown {
@@ -34,6 +30,7 @@ function variantView({ player, session: { game }, language: { text } }: Table): 
     class="variant"
     part="variant"
     aria-label=${text.labels.variant}
+    @keydown=${openOnArrow}
     @change=${({ target }: Event) => player.newDeal({ variant: (target as HTMLSelectElement).value }, 'variant')}
   >
     ${VARIANT_IDS.map(

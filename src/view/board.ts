@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Table } from '../controllers/table.js';
-import { cardsIn, foundationIds, hasPile, tableauIds, type PileId } from '../engine/position.js';
+import { cardsIn, foundationIds, tableauIds, type PileId } from '../engine/position.js';
 import { pileView, type PileMarks } from './pile.js';
 
 export function boardView(table: Table): TemplateResult | typeof nothing {
@@ -12,7 +12,6 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
   const { text } = language;
   const { grip, targets } = interaction;
   const { hinted } = advisor;
-  const tabStop = hasPile(position, keyboard.cursor) ? keyboard.cursor : 'stock';
 
   const pile = (id: PileId): unknown => {
     const marks: PileMarks = {
@@ -20,7 +19,7 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
       hinted: hinted?.from === id ? hinted.count : 0,
       isTarget: targets.includes(id),
       isHintTarget: hinted?.to === id && hinted.from !== 'stock',
-      isTabStop: id === tabStop,
+      isTabStop: id === keyboard.cursor,
     };
     // Positions share the piles that a move leaves alone, so those are not drawn again.
     const inputs = [cardsIn(position, id), layout, text, ...Object.values(marks)];

@@ -3,10 +3,10 @@ import type { Table } from '../controllers/table.js';
 import type { Game } from '../game/game.js';
 import { clockText } from '../i18n/words.js';
 import { bee, wreath } from './art/emblems.js';
-import { button } from './buttons.js';
+import { button, toolButton } from './buttons.js';
 
-function rewindButton({ player, language: { text } }: Table, game: Game): unknown {
-  const isOffered = player.offers('hint') && player.offers('undo') && game.canUndo;
+function rewindButton({ player, advisor, language: { text } }: Table, game: Game): unknown {
+  const isOffered = player.offers('hint') && player.offers('undo') && game.canUndo && !advisor.hasNoWayBack;
   return isOffered ? button(text.labels.rewind, () => player.rewind(), { isPrimary: true }) : nothing;
 }
 
@@ -28,10 +28,11 @@ function victoryView(table: Table, game: Game): TemplateResult {
   </div>`;
 }
 
-/** A notice and not a panel, so that the player can still look the position over. */
 function lossView(table: Table, game: Game): TemplateResult {
+  const { text } = table.language;
   return html`<div class="notice lost" part="notice lost">
-    <p>${table.language.text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves']}</p>
+    <p>${text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves']}</p>
+    ${toolButton('close', text.labels.close, () => table.announcer.closeLoss())}
     <div class="actions">${rewindButton(table, game)}${anotherGameButtons(table, false)}</div>
   </div>`;
 }
@@ -56,7 +57,7 @@ export function noticesView(table: Table): TemplateResult | typeof nothing {
   const { status } = game;
   if (status === 'won') return victoryView(table, game);
   return html`<div class="notices">
-    ${noticeView(table, game)} ${status === 'lost' ? lossView(table, game) : nothing}
+    ${noticeView(table, game)} ${status === 'lost' && !table.announcer.isLossClosed ? lossView(table, game) : nothing}
     ${session.finishingMoves ? button(language.text.labels.finish, () => player.finish(), { isPrimary: true }) : nothing}
   </div>`;
 }

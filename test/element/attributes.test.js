@@ -83,6 +83,15 @@ describe('variant and seed', () => {
     });
   }
 
+  it('show their fault again when one changes after a method has dealt', async () => {
+    const board = await mount({ variant: 'klondike' });
+    await board.newGame({ seed: 'z' });
+    await board.updateComplete;
+    expect(find(board, '[role="alert"]')).to.equal(null);
+    await Object.assign(board, { seed: 'other' }).updateComplete;
+    expect(heardNames(board)).to.deep.equal(['error', 'start', 'error']);
+  });
+
   it('lose no game to a slip that is taken back', async () => {
     const board = await mount({ variant: LITTLE, seed: '1' });
     board.move(DRAW);

@@ -56,8 +56,8 @@ describe('the toolbar', () => {
       expect(board.game.seed === '1').to.equal(name === 'Restart');
       expect(heardNames(board).slice(2)).to.deep.equal([
         'pause',
-        'resume',
         ...(name === 'Restart' ? [] : ['before-new']),
+        'resume',
         'start',
       ]);
     });
@@ -78,6 +78,24 @@ describe('the toolbar', () => {
     await board.newGame(board.heardOf('before-new')[0].request);
     expect(heardNames(board)).to.deep.equal(['start', 'before-new', 'start']);
     expect(board.game.variant).to.equal(LITTLE);
+  });
+
+  it('says nothing of resuming to a portal that pauses for its advert', async () => {
+    const board = await mountGame(inProgress);
+    board.addEventListener('solitaire-before-new', (event) => (event.preventDefault(), (board.paused = true)));
+    await clickButton(board, 'New game');
+    await clickButton(board, 'Give it up');
+    expect(heardNames(board)).to.deep.equal(['pause', 'before-new']);
+    expect(find(board, 'dialog')).to.equal(null);
+  });
+
+  it('opens the variant menu on an arrow key, instead of dealing', async () => {
+    const board = await mount();
+    const opened = [];
+    replace(HTMLSelectElement.prototype, 'showPicker', { value: () => opened.push(true) });
+    find(board, 'select').focus();
+    await press('ArrowDown');
+    expect([opened, heardNames(board)]).to.deep.equal([[true], ['start']]);
   });
 
   it('goes to full screen and back, and offers that only where it is allowed', async () => {
@@ -174,7 +192,7 @@ describe('controls', () => {
 
   it('removes shortcuts and other ways in, but binds no method', async () => {
     const board = await mountGame(games.lost[0], { controls: 'none' });
-    expect(findAll(board, 'select, button:not([data-pile], .spoken)')).to.deep.equal([]);
+    expect(findAll(board, 'select, button:not([data-pile], .spoken, .close)')).to.deep.equal([]);
     pile(board, 'stock').focus();
     for (const key of ['u', 'Control+z', 'h']) await press(key);
     expect(board.game).to.include({ undos: 0, hints: 0 });

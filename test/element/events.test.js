@@ -113,8 +113,12 @@ describe('events', () => {
     it(`tell each time ${lost.variant} becomes lost, but not on loading`, async () => {
       const board = await mountGame(lost);
       expect(notice(board)).to.equal('The game is lost: no move is left.');
+      await clickButton(board, 'Close');
+      expect(notice(board)).to.equal(undefined);
       board.undo();
       board.redo();
+      await board.updateComplete;
+      expect(notice(board)).to.include('lost');
       board.load(lost);
       expect(heardNames(board).filter((name) => name !== 'move')).to.deep.equal(['undo', 'lose', 'start']);
       expect(board.heardOf('lose')[0]).to.include({ reason: 'no-moves', status: 'lost' });

@@ -150,6 +150,15 @@ describe('longer thinking', () => {
     expect(notice(board)).to.match(/^Not sure/);
   });
 
+  it('does not keep a new deal waiting', async () => {
+    const worker = slowWorker();
+    const board = await mount();
+    const hint = board.hint();
+    void board.newGame();
+    expect(await hint).to.equal(null);
+    expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['solve', 'pick']);
+  });
+
   it('is cancelled by a move, and its answer never shows', async () => {
     const worker = slowWorker();
     const board = await mount();

@@ -107,6 +107,35 @@ describe('a stored game', () => {
     expect(board.game).to.include({ seed: '2', moves: 2 });
   });
 
+  it('keeps its clock when the page is left during a pause', async () => {
+    const pass = fakeTime();
+    const board = await open();
+    board.move(DRAW);
+    pass(2500);
+    await Object.assign(board, { paused: true }).updateComplete;
+    expect(stored().game.record.elapsedMs).to.equal(2500);
+  });
+
+  it('that another tab has moved on survives a hint here, and is taken up on coming back', async () => {
+    const stale = await open();
+    stale.move(DRAW);
+    const active = await open();
+    for (let draws = 0; draws < 5; draws++) active.move(DRAW);
+    active.remove();
+    await stale.hint();
+    expect(stored().game.record.moves).to.have.length(6);
+    for (const isHidden of [true, false, true, false]) setPageHidden(isHidden);
+    expect(stale.heardOf('start').map(({ moves }) => moves)).to.deep.equal([0, 6]);
+  });
+
+  it('of another tab replaces no other game in progress', async () => {
+    const [one, other] = [await open(), await open()];
+    one.move(DRAW);
+    await other.newGame({ seed: 'elsewhere' });
+    setPageHidden(false);
+    expect(one.game).to.include({ seed: '1', moves: 1 });
+  });
+
   it('of format 1 opens whole, and is written back unchanged', async () => {
     localStorage.setItem(KEY, pinnedText);
     const board = await open();
@@ -224,6 +253,13 @@ describe('settings', () => {
     expect([theme(second), stored().settings]).to.deep.equal(['felt', {}]);
   });
 
+  it('survive a framework that writes undefined for an absent attribute', async () => {
+    localStorage.setItem(KEY, pinnedText);
+    const board = await open();
+    await Object.assign(board, { autoFoundation: undefined, theme: null }).updateComplete;
+    expect(stored().settings).to.deep.equal(pinned.settings);
+  });
+
   it('switch four colours, sound and auto-foundation', async () => {
     const board = await open({ sound: '' });
     await clickButton(board, 'Settings');
@@ -300,11 +336,11 @@ describe('statistics', () => {
     expect(stored().game.record).to.deep.equal(active.save());
   });
 
-  it('are reset after a second click, and the game in hand still counts as played when won', async () => {
+  it('are reset only once confirmed, and the game in hand still counts as played when won', async () => {
     const board = await openWon();
     board.move(won.moves[0]);
     await clickButton(board, 'Settings');
-    await clickButton(board, 'Reset statistics');
+    for (const label of ['Reset statistics', 'Keep them', 'Reset statistics']) await clickButton(board, label);
     expect(figures().played).to.equal(1);
     await clickButton(board, 'Yes, erase them');
     expect(stored().statistics).to.deep.equal({});

@@ -3,6 +3,7 @@ import { topCard } from '../../src/engine/position.ts';
 import { availableCount } from '../../src/engine/rules.ts';
 import {
   clickMove,
+  clickOn,
   clickPile,
   expectShowsState,
   findAll,
@@ -15,7 +16,7 @@ import {
   pointOf,
   spoken,
 } from '../support/board.js';
-import { LITTLE, momentWith, SHOULDER, wonGame } from '../support/games.js';
+import { LITTLE, longestPileGame, momentWith, SHOULDER, wonGame } from '../support/games.js';
 import { mouse, setViewport, touch } from '../support/input.js';
 
 const held = (board) => findAll(board, '.held').length;
@@ -83,6 +84,25 @@ describe('a click', () => {
       await board.updateComplete;
     }
     expect(board.heardOf('undo').map((detail) => detail.move)).to.deep.equal([move, move]);
+  });
+
+  it('that slides a little is still a click', async () => {
+    const board = await mount();
+    for (const id of ['t5', 't2']) {
+      const [x, y] = pointOf(board, id);
+      await mouse.move(x, y);
+      await mouse.down();
+      await mouse.move(x + 10, y);
+      await mouse.up();
+    }
+    expect(movesHeard(board)).to.deep.equal([{ from: 't5', to: 't2', count: 1 }]);
+  });
+
+  it('on the very middle of a long pile, as screen readers make it, takes the top card', async () => {
+    const { record, pile: id } = longestPileGame();
+    const board = await mountGame(record);
+    await clickOn(pile(board, id));
+    expect(held(board)).to.equal(1);
   });
 
   it('of the right button does nothing', async () => {

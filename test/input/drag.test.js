@@ -14,7 +14,7 @@ import {
   pointOf,
   until,
 } from '../support/board.js';
-import { DRAW, LITTLE, momentWith, wonGame } from '../support/games.js';
+import { DRAW, LITTLE, momentWith, SHOULDER, wonGame } from '../support/games.js';
 import { mouse, pen, press, supports, touch } from '../support/input.js';
 
 const devices = {
@@ -84,16 +84,17 @@ describe('a drag', () => {
     expect([notice(board), board.game.moves]).to.deep.equal(['Nothing goes on an ace.', 0]);
   });
 
-  it('by a few pixels moves nothing to the next pile', async () => {
+  it('that ends all but at home moves nothing to the next pile', async () => {
     const board = await mount();
-    board.move({ from: 't5', to: 'f1' });
-    board.move({ from: 't2', to: 't7' });
-    board.move({ from: 't2', to: 'f1' });
+    const isNeighbourly = ({ from, to }) => from[0] === 't' && to === `t${Number(from.slice(1)) + 1}`;
+    const { record, move } = momentWith(wonGame(SHOULDER), isNeighbourly);
+    board.load(record);
     await board.updateComplete;
-    const start = middle(cardAt(board, 't1'));
-    await hold(start, plus(start, 10, 0));
+    const start = middle(cardAt(board, move.from));
+    await hold(start, plus(start, 90, 0));
+    await mouse.move(...plus(start, cardAt(board, move.from).offsetWidth * 0.24, 0));
     await mouse.up();
-    expect([board.game.moves, notice(board)]).to.deep.equal([3, undefined]);
+    expect([board.game.moves, notice(board)]).to.deep.equal([record.moves.length, undefined]);
   });
 
   for (const [cause, cancel] of Object.entries({

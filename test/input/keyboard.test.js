@@ -70,6 +70,30 @@ describe('the keyboard', () => {
     await until(() => board.game.hints === 1);
   });
 
+  it('draws once for a key that is held down', async () => {
+    const board = await mount();
+    const isTaken = (key, repeat) =>
+      !pile(board, 'stock').dispatchEvent(
+        new KeyboardEvent('keydown', { key, repeat, bubbles: true, cancelable: true }),
+      );
+    expect([isTaken('d', false), isTaken('d', true), isTaken('Enter', true), isTaken('Tab', true)]).to.deep.equal([
+      true,
+      true,
+      true,
+      false,
+    ]);
+    expect(board.game.moves).to.equal(1);
+  });
+
+  it('reads a pile from the toolbar after the last one used has gone away', async () => {
+    const board = await mount();
+    pile(board, 't12').focus();
+    findAll(board, '.tool')[0].focus();
+    await Object.assign(board, { variant: LITTLE }).updateComplete;
+    await press('p');
+    expect(spoken(board)).to.equal('Stock, 72 cards');
+  });
+
   it('takes a shortcut by its place on a keyboard without Latin letters', async () => {
     const board = await mount();
     pile(board, 't1').dispatchEvent(new KeyboardEvent('keydown', { key: 'в', code: 'KeyD', bubbles: true }));

@@ -73,6 +73,7 @@ describe('motion', () => {
       2000,
       5000,
     );
+    expect(board.shadowRoot.querySelector('.result .button').getBoundingClientRect().width).to.equal(0);
     for (const animation of animations(board)) animation.currentTime = 2000;
     const points = findAll(board, '.face').map(middle);
     expect(new Set(points.map(String)).size).to.equal(104);

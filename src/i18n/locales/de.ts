@@ -156,6 +156,7 @@ const messages: Messages = {
     bestTimeMs: 'Bestzeit',
     fewestMoves: 'Wenigste Züge',
     reset: 'Statistik zurücksetzen',
+    keep: 'Behalten',
     confirmReset: 'Ja, löschen',
     fleeting: 'Sie gilt bis zum Verlassen der Seite.',
   },
@@ -173,6 +174,7 @@ const messages: Messages = {
   ],
   howToPlay:
     'Eine Karte verschieben, oder erst sie und dann ihren neuen Platz antippen. Zweimal antippen legt sie auf einen Zielstapel.',
+  tools: 'Schaltflächen',
   keys: {
     title: 'Tasten',
     enter: 'Enter',

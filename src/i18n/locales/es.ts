@@ -155,6 +155,7 @@ const messages: Messages = {
     bestTimeMs: 'Mejor tiempo',
     fewestMoves: 'Menos jugadas',
     reset: 'Borrar las estadísticas',
+    keep: 'Conservarlas',
     confirmReset: 'Sí, borrarlas',
     fleeting: 'Duran hasta que salgas de la página.',
   },
@@ -171,6 +172,7 @@ const messages: Messages = {
     'Roba del mazo cuando quieras. Solo hay una vuelta.',
   ],
   howToPlay: 'Arrastra una carta, o tócala y toca después su nuevo sitio. Tócala dos veces para subirla a una base.',
+  tools: 'Botones',
   keys: {
     title: 'Teclas',
     enter: 'Intro',

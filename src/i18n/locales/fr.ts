@@ -158,6 +158,7 @@ const messages: Messages = {
     bestTimeMs: 'Meilleur temps',
     fewestMoves: 'Moins de coups',
     reset: 'Remettre à zéro',
+    keep: 'Les garder',
     confirmReset: 'Oui, tout effacer',
     fleeting: 'Elles durent jusqu’à ce que vous quittiez la page.',
   },
@@ -175,6 +176,7 @@ const messages: Messages = {
   ],
   howToPlay:
     'Faites glisser une carte, ou touchez-la puis touchez sa nouvelle place. Touchez-la deux fois pour la monter sur une fondation.',
+  tools: 'Boutons',
   keys: {
     title: 'Touches',
     enter: 'Entrée',

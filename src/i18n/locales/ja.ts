@@ -144,6 +144,7 @@ const messages: Messages = {
     bestTimeMs: '最短時間',
     fewestMoves: '最少手数',
     reset: '成績をリセット',
+    keep: '消去しない',
     confirmReset: 'はい、消去します',
     fleeting: 'ページを離れると消えます。',
   },
@@ -160,6 +161,7 @@ const messages: Messages = {
     '山札はいつでもめくれます。めくれるのは1巡だけです。',
   ],
   howToPlay: 'カードをドラッグするか、カードと移動先を順にタップします。2回タップすると組札へ移ります。',
+  tools: 'ボタン',
   keys: {
     title: 'キー操作',
     enter: 'Enter',

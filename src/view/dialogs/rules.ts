@@ -1,8 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Table } from '../../controllers/table.js';
 import { DEFAULT_VARIANT, variants } from '../../engine/variants.js';
+import { icon } from '../art/icons.js';
+import { offeredTools } from '../tools.js';
 
-export function rulesContent({ session, player, language: { text } }: Table): TemplateResult {
+function entry(term: TemplateResult, meaning: string): TemplateResult {
+  return html`<li><span>${term}</span> ${meaning}</li>`;
+}
+
+export function rulesContent(table: Table): TemplateResult {
+  const { session, player } = table;
+  const { text } = table.language;
   const variant = session.game?.variant ?? DEFAULT_VARIANT;
   const { keys } = text;
   const rows: [key: string, meaning: string, isOffered?: boolean][] = [
@@ -24,15 +32,13 @@ export function rulesContent({ session, player, language: { text } }: Table): Te
     </ul>
     <p>${text.howToPlay}</p>
     ${player.offers('hint') ? html`<p>${text.solverPeeks}</p>` : nothing}
+    <h3>${text.tools}</h3>
+    <ul class="legend">
+      ${offeredTools(table).map(({ name }) => entry(icon(name), text.labels[name]))}
+      ${player.offers('new') ? entry(html`${text.labels.seed}`, text.deal.title) : nothing}
+    </ul>
     <h3>${keys.title}</h3>
-    <dl class="keys">
-      ${rows.map(([key, meaning, isOffered = true]) =>
-        isOffered
-          ? html`<div>
-              <dt><kbd>${key}</kbd></dt>
-              <dd>${meaning}</dd>
-            </div>`
-          : nothing,
-      )}
-    </dl>`;
+    <ul class="legend">
+      ${rows.map(([key, meaning, isOffered = true]) => (isOffered ? entry(html`<kbd>${key}</kbd>`, meaning) : nothing))}
+    </ul>`;
 }

@@ -20,10 +20,12 @@ function statisticsView({ store, preferences, player, language }: Table, dialog:
     const value = statistics[figure];
     return html`<td>${value === null ? '–' : figure === 'bestTimeMs' ? clockText(value) : value}</td>`;
   };
-  const reset = (): void => {
-    if (dialog.isResetting) preferences.resetStatistics();
-    player.showDialog({ ...dialog, isResetting: !dialog.isResetting });
+  const toggle = (): void => player.showDialog({ ...dialog, isResetting: !dialog.isResetting });
+  const erase = (): void => {
+    preferences.resetStatistics();
+    toggle();
   };
+  // The way out takes the first button's place, so that a double click erases nothing.
   return html`<h3 id="statistics">${words.title}</h3>
     <table aria-labelledby="statistics">
       <tr>
@@ -39,7 +41,10 @@ function statisticsView({ store, preferences, player, language }: Table, dialog:
       )}
     </table>
     ${store.isLasting ? nothing : html`<p class="small">${words.fleeting}</p>`}
-    <div class="actions">${button(dialog.isResetting ? words.confirmReset : words.reset, reset)}</div>`;
+    <div class="actions reset">
+      ${button(dialog.isResetting ? words.keep : words.reset, toggle)}
+      ${dialog.isResetting ? button(words.confirmReset, erase, { isPrimary: true }) : nothing}
+    </div>`;
 }
 
 export function settingsContent(table: Table, dialog: SettingsDialog): TemplateResult {

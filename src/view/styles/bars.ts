@@ -21,7 +21,6 @@ export const barStyles = css`
     flex: 0 1 auto;
     align-items: center;
     justify-content: center;
-    gap: 6px;
     width: 44px;
     min-width: 24px;
     height: 100%;
@@ -59,33 +58,31 @@ export const barStyles = css`
 
   .tool .label {
     display: var(--label, none);
+    padding: 0 10px 0 6px;
   }
 
   /* Labels appear as room allows, first on the tools that an icon explains least. */
   @container table (min-width: 600px) {
     .tool:is(.new, .hint, .check) {
       --label: block;
-      flex: none;
-      width: auto;
-      padding: 0 10px;
+      flex: 0 0 content;
+      padding-left: 10px;
     }
   }
 
   @container table (min-width: 860px) {
     .tool:is(.restart, .undo) {
       --label: block;
-      flex: none;
-      width: auto;
-      padding: 0 10px;
+      flex: 0 0 content;
+      padding-left: 10px;
     }
   }
 
   @container table (min-width: 1160px) {
     .toolbar .tool {
       --label: block;
-      flex: none;
-      width: auto;
-      padding: 0 10px;
+      flex: 0 0 content;
+      padding-left: 10px;
     }
   }
 

@@ -192,12 +192,15 @@ export const boardStyles = css`
     cursor: grabbing;
   }
 
-  .pile .cards .card.hinted .face,
-  .advised .cards .card.top .face,
-  .advised.empty .slot {
+  .pile .cards .card.hinted .face {
     box-shadow:
       0 0 0 3px var(--hint),
       0 0 12px 3px var(--hint);
+  }
+
+  .advised .top .face,
+  .advised.empty .slot {
+    outline: 3px dashed var(--hint);
   }
 
   .target .cards .card.top .face,

@@ -38,6 +38,11 @@ export const dialogStyles = css`
     margin-top: 4px;
   }
 
+  .content .reset {
+    display: grid;
+    grid-template-columns: 1fr;
+  }
+
   h3 {
     margin: 4px 0 0;
     color: var(--panel-accent);
@@ -53,20 +58,21 @@ export const dialogStyles = css`
     margin-top: 3px;
   }
 
-  .keys {
+  .legend {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
     gap: 4px 12px;
-    margin: 0;
+    padding: 0;
   }
 
-  .keys div {
+  .legend li {
     display: grid;
     grid-template-columns: 62px 1fr;
+    margin: 0;
   }
 
-  dd {
-    margin: 0;
+  .legend .icon {
+    display: block;
   }
 
   kbd,

@@ -91,7 +91,7 @@ export const overlayStyles = css`
     outline-offset: -5px;
   }
 
-  /* A notice never stands in the way of a card. */
+  /* Clicks go through a notice to the cards behind it. */
   .notices {
     position: absolute;
     inset: auto 8px 8px;
@@ -130,10 +130,20 @@ export const overlayStyles = css`
   }
 
   .lost {
+    position: relative;
     padding-bottom: 12px;
   }
 
+  .lost .close {
+    position: absolute;
+    top: 0;
+    right: 0;
+    height: 36px;
+    pointer-events: auto;
+  }
+
   .lost p {
+    padding: 0 28px;
     font: 600 17px/1.3 var(--serif);
   }
 
