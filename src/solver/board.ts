@@ -35,6 +35,8 @@ export const cardOf = (move: number): number => move & CARD_MASK;
 /** More than any position has: 13 sources, 12 destinations, and room for runs. */
 const MAX_MOVES = 256;
 
+const firstPile = (piles: number): number => FIRST_PILE + 31 - Math.clz32(piles & -piles);
+
 /** A position in the compact form that searches change in place. */
 export class Board {
   readonly words: Int32Array;
@@ -47,6 +49,8 @@ export class Board {
   /** One past the last tableau pile. */
   readonly end: number;
   readonly #start: Int32Array;
+  /** By rank, with 0 for no card: the set of piles that have it on top. */
+  readonly #tops = new Int32Array(KING + 2);
 
   /** `words` makes room for more than the usual state. */
   constructor({ variant, stock, waste, foundations, tableau }: Position, words = STATE_WORDS) {
@@ -134,24 +138,21 @@ export class Board {
     const { cells, moves, end } = this;
     const anyFills = this.rules.emptyPileTakes === 'any';
     let count = 0;
-    let topRanks = 0;
-    // Empty piles are all alike, so the first stands for the rest.
-    let empty = 0;
+    const tops = this.#tops;
+    for (let rank = 0; rank <= KING; rank++) tops[rank] = 0;
     for (let pile = end; pile-- > FIRST_PILE;) {
-      topRanks |= 1 << rankOf(cells[pile]);
-      if (!cells[pile]) empty = pile;
+      tops[rankOf(cells[pile])] |= 1 << (pile - FIRST_PILE);
     }
+    // Empty piles are all alike, so the first stands for the rest.
+    const empty = tops[0] && firstPile(tops[0]);
     for (let from = WASTE; from < end; from++) {
       let card = cells[from];
       if (card && this.fitsFoundation(card)) moves[count++] = packMove(from, FOUNDATION, card);
       // An ace is better off on a foundation than anywhere else, and one is always free for it.
       if (rankOf(card) === ACE) continue;
       for (; card; card = from === WASTE ? 0 : this.runsOn(card)) {
-        const hostRank = rankOf(card) + 1;
-        if ((topRanks >> hostRank) & 1) {
-          for (let to = FIRST_PILE; to < end; to++) {
-            if (rankOf(cells[to]) === hostRank) moves[count++] = packMove(from, to, card);
-          }
+        for (let hosts = tops[rankOf(card) + 1]; hosts; hosts &= hosts - 1) {
+          moves[count++] = packMove(from, firstPile(hosts), card);
         }
         // Moving a whole pile to an empty one changes nothing.
         if (empty && (from === WASTE || (anyFills && cells[card]))) moves[count++] = packMove(from, empty, card);

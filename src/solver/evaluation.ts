@@ -147,29 +147,32 @@ export class Evaluation {
   }
 
   #buryingCost(card: number, below: number): number {
-    const { cells } = this.#board;
     const weights = this.#weights;
+    const buried = this.#buried(card, below);
+    return buried && weights.buries + (buried & 255) * weights.buriedCard + (buried >> 8) * weights.buriedSuit;
+  }
+
+  /**
+   * How many cards from `below` down are due before `card`, plus 256 times how many of those share its suit. It counts
+   * sign bits, as the processor could not predict a branch here.
+   */
+  #buried(card: number, below: number): number {
+    const { cells } = this.#board;
     const due = this.#due;
-    let cost = 0;
-    let once = 0;
+    const own = due[card];
+    let count = 0;
     for (; below; below = cells[below] & CARD_MASK) {
-      if (due[below] >= due[card]) continue;
-      once = weights.buries;
-      cost += weights.buriedCard + (suitOf(below ^ card) ? 0 : weights.buriedSuit);
+      count += ((due[below] - own) >> 31) & (1 + (((suitOf(below ^ card) - 1) >> 31) & 256));
     }
-    return cost + once;
+    return count;
   }
 
   #wasteCost(card: number, below: number): number {
-    const { cells } = this.#board;
     const weights = this.#weights;
-    const due = this.#due;
     let cost = weights.wasteCard + (KING - rankOf(card)) * weights.lowWaste;
     if (below >> 1 === (card + 8) >> 1) cost += weights.wasteDown;
     if (rankOf(below) === rankOf(card) - 1) cost += weights.wasteUp;
-    for (; below; below = cells[below]) {
-      if (due[below] < due[card]) cost += weights.wasteBuried + (suitOf(below ^ card) ? 0 : weights.wasteSuit);
-    }
-    return cost;
+    const buried = this.#buried(card, below);
+    return cost + (buried & 255) * weights.wasteBuried + (buried >> 8) * weights.wasteSuit;
   }
 }

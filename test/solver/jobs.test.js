@@ -19,11 +19,7 @@ describe('pick', () => {
   // A change here changes daily deals. It also shows any difference between JavaScript engines.
   it('gives the same deals and lines everywhere', () => {
     const picks = VARIANTS.map((variant) => ask('pick', { variant, seed: 'a' }));
-    expect(picks.map(({ seed, moves }) => `${seed} in ${moves.length}`)).to.eql([
-      'a-2 in 206',
-      'a in 239',
-      'a-6 in 72',
-    ]);
+    expect(picks.map(({ seed, moves }) => `${seed} in ${moves.length}`)).to.eql(['a in 240', 'a in 239', 'a-6 in 71']);
   });
 });
 
