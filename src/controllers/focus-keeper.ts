@@ -3,13 +3,15 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Takes the focus into a dialog and back, and catches it when its holder goes away. It takes none from the page. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #openDialog: () => string | undefined;
   #focused: HTMLElement | null | undefined;
-  #dialog: HTMLElement | null = null;
+  #dialogKind: string | undefined;
   /** Where the focus was before a dialog or the pause covered it. */
   #covered: HTMLElement | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, openDialog: () => string | undefined) {
     this.#host = host;
+    this.#openDialog = openDialog;
   }
 
   hostUpdate(): void {
@@ -18,15 +20,15 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdated(): void {
     const focused = this.#focused;
-    const dialog = this.#find('dialog');
-    const hasOpened = dialog && dialog !== this.#dialog;
-    this.#dialog = dialog;
+    const kind = this.#openDialog();
+    const hasOpened = kind && kind !== this.#dialogKind;
+    this.#dialogKind = kind;
     if (!hasOpened && (!focused || isReachable(focused))) return;
     if (focused?.isConnected && focused.closest('.game')) this.#covered = focused;
     const choices = [
       this.#find('.veil[tabindex]'),
       this.#find('[data-first-focus]'),
-      dialog,
+      this.#find('dialog'),
       this.#covered,
       this.#find('.result'),
       this.#find('[data-pile][tabindex="0"]'),

@@ -15,6 +15,8 @@ export interface Box extends Point {
   height: number;
 }
 
+type PileBox = Box & { element: HTMLElement };
+
 /** An element that is not displayed has no size, and is drawn for this one until it has. */
 const ASSUMED_SIZE = { width: 680, height: 480 };
 
@@ -32,7 +34,7 @@ export class Geometry implements ReactiveController {
   #observer: ResizeObserver | undefined;
   #size: { width: number; height: number } | undefined;
   #chosen: { rules: Rules; layout: Layout } | undefined;
-  #piles: Map<PileId | undefined, Box> | undefined;
+  #piles: Map<PileId, PileBox> | undefined;
 
   constructor(host: ReactiveElement, position: () => Position | undefined, onResize: () => void) {
     this.#host = host;
@@ -81,6 +83,10 @@ export class Geometry implements ReactiveController {
     });
   }
 
+  pileElement(pile: PileId): HTMLElement | undefined {
+    return this.#pileBoxes().get(pile)?.element;
+  }
+
   /** The piles under a dragged card, with the share of it that lies on each, the greatest first. */
   overlaps({ from, count }: Grip, shift: Point): { pile: PileId; share: number }[] {
     const position = this.#position();
@@ -88,7 +94,7 @@ export class Geometry implements ReactiveController {
     if (!home) return [];
     const card = { ...home, x: home.x + shift.x, y: home.y + shift.y };
     return [...this.#pileBoxes()]
-      .map(([pile, box]) => ({ pile: pile as PileId, share: overlap(card, box) / (card.width * card.height) }))
+      .map(([pile, box]) => ({ pile, share: overlap(card, box) / (card.width * card.height) }))
       .filter(({ share }) => share > 0)
       .sort((a, b) => b.share - a.share);
   }
@@ -101,12 +107,12 @@ export class Geometry implements ReactiveController {
     return new DOMMatrix([...unit(right), ...unit(below), origin.x, origin.y]).inverse();
   }
 
-  #pileBoxes(): Map<PileId | undefined, Box> {
+  #pileBoxes(): Map<PileId, PileBox> {
     return (this.#piles ??= new Map(
-      pileElements(this.#host.renderRoot).map((pile) => [
-        pileOf(pile),
-        { x: pile.offsetLeft, y: pile.offsetTop, width: pile.offsetWidth, height: pile.offsetHeight },
-      ]),
+      pileElements(this.#host.renderRoot).map((element) => {
+        const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
+        return [pileOf(element) as PileId, { x, y, width, height, element }];
+      }),
     ));
   }
 

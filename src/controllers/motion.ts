@@ -30,6 +30,7 @@ export class Motion implements ReactiveController {
   readonly #session: Session;
   readonly #geometry: Geometry;
   #drawn: { position: Position; layout: Layout } | undefined;
+  #reducedMotion: MediaQueryList | undefined;
   #changes: Change[] = [];
   #dropped: (Grip & { shift: Point }) | undefined;
 
@@ -43,7 +44,7 @@ export class Motion implements ReactiveController {
 
   /** Dragged cards go on from where they were let go, to a new pile or back home. */
   letGo(grip: Grip, shift: Point): void {
-    this.#dropped = { ...grip, shift };
+    if (shift.x || shift.y) this.#dropped = { ...grip, shift };
   }
 
   hostUpdated(): void {
@@ -64,7 +65,8 @@ export class Motion implements ReactiveController {
   }
 
   #mayMove(): boolean {
-    return this.#host.isConnected && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    this.#reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+    return this.#host.isConnected && !this.#reducedMotion.matches;
   }
 
   #stop(): void {
@@ -132,7 +134,7 @@ export class Motion implements ReactiveController {
   }
 
   #faceAt({ pile, depth }: Spot): Element | null | undefined {
-    return cardElements(this.#host.renderRoot.querySelector(`[data-pile="${pile}"]`)).at(-1 - depth)?.firstElementChild;
+    return cardElements(this.#geometry.pileElement(pile)).at(-1 - depth)?.firstElementChild;
   }
 }
 

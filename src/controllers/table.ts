@@ -69,7 +69,7 @@ export class Table {
     this.language = new Language(host);
     this.#sound = new Sound(host);
     this.#presence = new Presence(host, (isAway) => (isAway ? this.#suspend(true) : dealer.catchUp()));
-    host.addController(new FocusKeeper(host));
+    host.addController(new FocusKeeper(host, () => player.dialog?.kind));
     // The clock's face waits during a drag, which draws nothing but the cards in hand.
     host.addController(new Ticker(host, () => (interaction.isPointerDown ? undefined : session.game?.clock)));
     // Last of the listeners, so that all is in order when the host page hears of a change.

@@ -17,9 +17,11 @@ interface Gesture {
   pointerId: number;
   grip: Grip;
   cards: HTMLElement[];
-  /** From the viewport to the board, whatever transforms lie between. */
-  toBoard: DOMMatrix;
-  start: DOMPoint;
+  /** From the viewport to the board, whatever transforms lie between. Measured once the pointer moves. */
+  toBoard?: DOMMatrix;
+  /** Where the press began, on the board. */
+  start?: Point;
+  /** In the viewport. */
   pointer: Point;
   shift: Point;
   /** The longest shift so far. */
@@ -73,7 +75,7 @@ export class PointerInput implements ReactiveController {
     if (event.type === 'click') this.#click(pointer);
     else if (event.type === 'pointerdown') this.#press(pointer);
     else if (event.type === 'scroll' && gesture) {
-      gesture.toBoard = this.#geometry.viewportToBoard();
+      gesture.toBoard = undefined;
       this.#follow(gesture, gesture.pointer);
     } else if (pointer.pointerId !== gesture?.pointerId) return;
     else if (event.type === 'pointermove') this.#follow(gesture, { x: pointer.clientX, y: pointer.clientY });
@@ -87,7 +89,8 @@ export class PointerInput implements ReactiveController {
     this.#wasGripping = false;
     if (isEcho || this.#gesture) return;
     const { pile, cards } = hit(event);
-    if (pile) this.#interaction.choose(pile, cards.length && !isAtMiddle(event) ? cards.length : undefined);
+    if (pile)
+      this.#interaction.choose(pile, cards.length > 1 && isAtMiddle(event) ? undefined : cards.length || undefined);
     else this.#interaction.putDown();
   }
 
@@ -97,19 +100,19 @@ export class PointerInput implements ReactiveController {
     const grip = pile && { from: pile, count: cards.length };
     this.#wasGripping = !!grip && this.#interaction.press(grip);
     if (!grip || !this.#wasGripping) return;
-    const toBoard = this.#geometry.viewportToBoard();
     const pointer = { x: event.clientX, y: event.clientY };
-    const start = toBoard.transformPoint(pointer);
     const shift = { x: 0, y: 0 };
-    this.#gesture = { pointerId: event.pointerId, grip, cards, toBoard, start, pointer, shift, reach: 0 };
+    this.#gesture = { pointerId: event.pointerId, grip, cards, pointer, shift, reach: 0 };
     window.addEventListener('scroll', this, true);
     // An event made by a script has no pointer that could be captured.
     if (event.isTrusted) cards[0].setPointerCapture(event.pointerId);
   }
 
   #follow(gesture: Gesture, pointer: Point): void {
-    const { x, y } = gesture.toBoard.transformPoint((gesture.pointer = pointer));
-    const shift = { x: x - gesture.start.x, y: y - gesture.start.y };
+    const toBoard = (gesture.toBoard ??= this.#geometry.viewportToBoard());
+    const start = (gesture.start ??= toBoard.transformPoint(gesture.pointer));
+    const { x, y } = toBoard.transformPoint((gesture.pointer = pointer));
+    const shift = { x: x - start.x, y: y - start.y };
     gesture.reach = Math.max(gesture.reach, Math.hypot(shift.x, shift.y));
     if (gesture.reach <= DRAG_FROM) return;
     this.#interaction.lift();

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../tools/paths.mjs';
+import { frameOf, recipe } from './frames.mjs';
 import { assertHints, assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { documentWith, otherServer, pageTest, SCRIPT, server } from './harness.mjs';
 import { assertWorkerAnswered, spyOnWorkers } from './spies.mjs';
@@ -10,9 +11,6 @@ import { assertWorkerAnswered, spyOnWorkers } from './spies.mjs';
 const EMBED = `${otherServer.origin}/dist/embed.html`;
 const WON = wonGame('little-napoleon');
 const lessLast = (record, count) => ({ ...record, moves: record.moves.slice(0, -count) });
-
-const MANUAL = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
-const recipe = (words) => MANUAL.split(/^```.*\n/m).find((part, index) => index % 2 && part.includes(words));
 
 /** A parent that keeps every message in `messages`, and whose `command` resolves to the reply. */
 const PARENT = `<script>
@@ -28,18 +26,6 @@ const PARENT = `<script>
 
 const frameTag = (query, attributes = 'sandbox="allow-scripts"', address = EMBED) =>
   `<iframe src="${address}?${query}" width="800" height="600" style="border: 0" ${attributes}></iframe>`;
-
-/** The page's first frame, with as much of a page's interface as playing needs. */
-async function frameOf(page) {
-  const element = await page.$('iframe');
-  const frame = await element.contentFrame();
-  return {
-    evaluate: frame.evaluate.bind(frame),
-    waitForFunction: frame.waitForFunction.bind(frame),
-    click: (selector) => frame.click(`napoleon-solitaire >>> ${selector}`),
-    mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
-  };
-}
 
 async function openFramed(open, ...tag) {
   const page = await open(PARENT + frameTag(...tag));
@@ -233,7 +219,7 @@ pageTest('every event reaches the parent as the element fired it', async ({ open
     for (const type of types) document.addEventListener(type, ({ detail }) => window.fired.push({ type, detail }));
   }, types);
 
-  await frame.click('.tool.new');
+  await frame.click('napoleon-solitaire >>> .tool.new');
   await received(page, 'solitaire-start');
   await command(page, 'pause');
   await command(page, 'resume');

@@ -104,6 +104,13 @@ for (const [where, body] of Object.entries(LISTENING_PAGES)) {
   });
 }
 
+pageTest('solitaire-start of a deal that the element picks waits for a slow script too', async ({ open }) => {
+  const slow = server.addScript(LISTEN, { delayMs: 3000 });
+  const page = await open(`${SCRIPT}<napoleon-solitaire></napoleon-solitaire><script src="${slow}" defer></script>`);
+  const { seed } = await gameOf(await dealt(page));
+  assert.deepEqual(await page.evaluate(() => window.starts), [seed]);
+});
+
 test('the script carries the notices of what it includes', () => {
   const [head] = readFileSync(join(DIST, 'napoleon-solitaire.js'), 'utf8').split('*/');
   assert.match(head, /Google LLC.*BSD-3-Clause/);

@@ -7,26 +7,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, test } from 'node:test';
 import { DEMO, DIST, ROOT } from '../../tools/paths.mjs';
+import { frameOf, recipe } from './frames.mjs';
 import { dealt, DRAW, gameOf, games, playByClicks, tagFor, wonGame } from './game.mjs';
 import { pageTest, SCRIPT, server } from './harness.mjs';
 
 const WON = wonGame('little-napoleon');
 const lessLast = (record) => ({ ...record, moves: record.moves.slice(0, -1) });
-
-const MANUAL = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
-const recipe = (words) => MANUAL.split(/^```.*\n/m).find((part, index) => index % 2 && part.includes(words));
-
-/** The page's frame, with as much of a page's interface as playing needs. */
-async function frameOf(page) {
-  const element = await page.$('iframe');
-  const frame = await element.contentFrame();
-  return {
-    evaluate: frame.evaluate.bind(frame),
-    waitForFunction: frame.waitForFunction.bind(frame),
-    click: frame.click.bind(frame),
-    mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
-  };
-}
 
 const press = (game, selector) => game.click(`napoleon-solitaire >>> ${selector}`);
 

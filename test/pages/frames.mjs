@@ -1,0 +1,19 @@
+// For tests of the game in a frame, and of the manual's recipes for that.
+import { readFileSync } from 'node:fs';
+
+const MANUAL = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
+
+/** The manual's first block of code that has these words. */
+export const recipe = (words) => MANUAL.split(/^```.*\n/m).find((part, index) => index % 2 && part.includes(words));
+
+/** The page's first frame, with as much of a page's interface as playing needs. */
+export async function frameOf(page) {
+  const element = await page.$('iframe');
+  const frame = await element.contentFrame();
+  return {
+    evaluate: frame.evaluate.bind(frame),
+    waitForFunction: frame.waitForFunction.bind(frame),
+    click: frame.click.bind(frame),
+    mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
+  };
+}
