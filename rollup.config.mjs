@@ -32,6 +32,9 @@ const modules = {
   },
 };
 
+/** Has Chromium compile the script while it downloads, off the main thread, and not piecemeal during the first draw. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 /** A self-contained classic script that leaves no global behind. */
 function script([name, input]) {
   const isMain = input === 'src/index.ts';
@@ -48,7 +51,7 @@ function script([name, input]) {
           ecma: 2020,
           compress: { passes: 2 },
           // A page that is not UTF-8 reads a classic script in its own encoding.
-          format: { ascii_only: true, comments: false, preamble: isMain ? banner : undefined },
+          format: { ascii_only: true, comments: false, preamble: isMain ? `${COMPILE_HINT}\n${banner}` : undefined },
         }),
       ],
     },

@@ -75,7 +75,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @cssprop --solitaire-panel-text - Their text.
  * @cssprop --solitaire-panel-accent - Their titles and buttons.
  * @cssprop --solitaire-card-background - The colour of a card's face.
- * @cssprop --solitaire-card-back - A card's back: any CSS background.
+ * @cssprop --solitaire-card-back - The colour of a card's back.
  * @cssprop --solitaire-card-back-ornament - The ornament on it; `transparent` removes it.
  * @cssprop --solitaire-red - Hearts and diamonds.
  * @cssprop --solitaire-black - Spades and clubs.

@@ -42,6 +42,10 @@ export class Motion implements ReactiveController {
     session.listen((changes) => this.#changes.push(...changes));
   }
 
+  get hasDrawn(): boolean {
+    return !!this.#drawn;
+  }
+
   /** Dragged cards go on from where they were let go, to a new pile or back home. */
   letGo(grip: Grip, shift: Point): void {
     if (shift.x || shift.y) this.#dropped = { ...grip, shift };

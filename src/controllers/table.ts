@@ -37,6 +37,7 @@ export class Table {
   readonly player: Player;
   readonly interaction: Interaction;
   readonly geometry: Geometry;
+  readonly motion: Motion;
   readonly pointer: PointerInput;
   readonly keyboard: KeyboardInput;
   readonly #host: ReactiveElement;
@@ -63,7 +64,8 @@ export class Table {
       () => session.game?.position,
       () => interaction.isPointerDown && interaction.reset(),
     ));
-    this.pointer = new PointerInput(host, interaction, geometry, new Motion(host, session, geometry));
+    this.motion = new Motion(host, session, geometry);
+    this.pointer = new PointerInput(host, interaction, geometry, this.motion);
     this.keyboard = new KeyboardInput(host, interaction, player, session);
     this.preferences = new Preferences(host, store);
     this.language = new Language(host);

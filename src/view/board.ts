@@ -5,13 +5,14 @@ import { cardsIn, foundationIds, tableauIds, type PileId } from '../engine/posit
 import { pileView, type PileMarks } from './pile.js';
 
 export function boardView(table: Table): TemplateResult | typeof nothing {
-  const { session, geometry, interaction, advisor, keyboard, pointer, language } = table;
+  const { session, geometry, interaction, advisor, keyboard, pointer, motion, language } = table;
   const position = session.game?.position;
   const { layout } = geometry;
   if (!position || !layout) return nothing;
   const { text } = language;
   const { grip, targets } = interaction;
   const { hinted } = advisor;
+  const isWon = session.game?.status === 'won';
 
   const pile = (id: PileId): unknown => {
     const marks: PileMarks = {
@@ -22,11 +23,11 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
       isTabStop: id === keyboard.cursor,
     };
     // Positions share the piles that a move leaves alone, so those are not drawn again.
-    const inputs = [cardsIn(position, id), layout, text, ...Object.values(marks)];
-    return guard(inputs, () => pileView(position, id, marks, layout, text));
+    const inputs = [cardsIn(position, id), session.game, isWon, layout, text, ...Object.values(marks)];
+    return guard(inputs, () => pileView(id, marks, { position, layout, text, isStill: !motion.hasDrawn }));
   };
 
-  const { width, padding, columns, rowHeight, gap, parting, isSideBySide } = layout;
+  const { width, padding, columns, gap, parting, isSideBySide } = layout;
   // Its role makes a screen reader pass the arrow keys on.
   return html`<div
     class="board ${isSideBySide ? 'side-by-side' : ''}"
@@ -34,7 +35,7 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
     role="application"
     aria-label=${text.labels.board}
     aria-description=${text.boardHelp}
-    .style=${`width:${width}px;--space:${padding}px;--columns:${columns};--row:${rowHeight}px;--gap:${gap}px;--parting:${parting}px`}
+    .style=${`width:${width}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`}
     @click=${pointer}
     @pointerdown=${pointer}
     @pointermove=${pointer}

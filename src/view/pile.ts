@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Card } from '../engine/cards.js';
 import { cardsIn, faceDownIn, isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
 import { availableCount } from '../engine/rules.js';
 import type { Messages } from '../i18n/messages.js';
@@ -7,7 +6,7 @@ import { pileWords } from '../i18n/words.js';
 import { cardBack } from './art/back.js';
 import { cardPicture } from './art/face.js';
 import { suitIcon } from './art/suits.js';
-import { cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
+import { CARD_HEIGHT, cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
 
 /** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
 export interface PileMarks {
@@ -18,35 +17,22 @@ export interface PileMarks {
   isTabStop: boolean;
 }
 
-export function classes(flags: Record<string, unknown>): string {
+/** All that a pile's looks depend on, beside its cards and its marks. */
+export interface Scene {
+  position: Position;
+  layout: Layout;
+  text: Messages;
+  /** Leaves out the pictures of covered cards. They show only in motion, and the first board has none. */
+  isStill: boolean;
+}
+
+function classes(flags: Record<string, unknown>): string {
   return Object.keys(flags)
     .filter((name) => flags[name])
     .join(' ');
 }
 
-function faceUpCard(
-  card: Card,
-  state: string,
-  style: string,
-  shows: boolean,
-  compact: boolean,
-  text: Messages,
-): TemplateResult {
-  return html`<span class="card ${card.suit} ${state}" data-card=${shows ? card.id : nothing} .style=${style}>
-    <span class="face" part="card card-face">
-      <span class="index"><span class="rank">${text.ranks[card.rank - 1]}</span>${suitIcon(card.suit)}</span>
-      ${cardPicture(card, compact)}
-    </span>
-  </span>`;
-}
-
-function faceDownCard(state: string, style: string): TemplateResult {
-  return html`<span class="card ${state}" .style=${style}>
-    <span class="face back" part="card card-back">${cardBack}</span>
-  </span>`;
-}
-
-function cardsOf(position: Position, pile: PileId, marks: PileMarks, layout: Layout, text: Messages): TemplateResult[] {
+function cardsOf(pile: PileId, marks: PileMarks, { position, layout, text, isStill }: Scene): TemplateResult[] {
   const down = faceDownIn(position, pile);
   const up = cardsIn(position, pile);
   // Two are enough for one to lie under a card that is leaving or arriving.
@@ -62,36 +48,44 @@ function cardsOf(position: Position, pile: PileId, marks: PileMarks, layout: Lay
       held: depth < marks.held,
       hinted: depth < marks.hinted,
     });
-    const style = spread ? `top:${spread.offset(index)}px${depth ? `;--rank:${spread.rankSize}px` : ''}` : '';
-    if (pile === 'stock' || index < down.length) return faceDownCard(state, style);
-    return faceUpCard(card, state, style, !!spread || !depth, compact, text);
+    const style = spread ? `top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}` : '';
+    if (pile === 'stock' || index < down.length) {
+      return html`<span class="card ${state}" .style=${style}
+        ><span class="face back" part="card card-back">${cardBack}</span></span
+      >`;
+    }
+    const picture = isStill && depth ? nothing : cardPicture(card, compact);
+    return html`<span
+      class="card ${card.suit} ${state}"
+      data-card=${spread || !depth ? card.id : nothing}
+      .style=${style}
+      ><span class="face" part="card card-face"
+        ><span class="rank">${text.ranks[card.rank - 1]}</span>${suitIcon(card.suit)}${picture}</span
+      ></span
+    >`;
   });
 }
 
-export function pileView(
-  position: Position,
-  pile: PileId,
-  marks: PileMarks,
-  layout: Layout,
-  text: Messages,
-): TemplateResult {
+export function pileView(pile: PileId, marks: PileMarks, scene: Scene): TemplateResult {
+  const { position, layout, text } = scene;
   const words = pileWords(position, pile);
   const width = cardWidth(layout, pile);
-  const { kind } = words.place;
+  const height = isTableau(pile) ? layout.rowHeight : width * CARD_HEIGHT;
+  // Named by its text: beside a label, the ranks on its cards would count as a second, different name.
   return html`<button
     type="button"
     class="pile ${classes({ empty: !words.count, target: marks.isTarget, advised: marks.isHintTarget })}"
-    part="pile ${kind}"
+    part="pile ${words.place.kind}"
     data-pile=${pile}
     tabindex=${marks.isTabStop ? 0 : -1}
     aria-description=${words.cards.length > 1 ? text.pileContents(words) : nothing}
     aria-pressed=${marks.held ? 'true' : nothing}
-    .style=${`--card:${width}px;--rank:${rankSize(width)}px`}
+    .style=${`width:${width}px;height:${height}px;font-size:${rankSize(width)}px`}
   >
     <span class="spoken">${text.pileName(words)}</span>
     <span class="cards" aria-hidden="true">
       <span class="slot" part="slot">${isFoundation(pile) && !words.count ? emptyFoundation : nothing}</span>
-      ${cardsOf(position, pile, marks, layout, text)}
+      ${cardsOf(pile, marks, scene)}
       ${pile === 'stock' ? html`<span class="count" part="stock-count">${words.count}</span>` : nothing}
     </span>
   </button>`;

@@ -1,7 +1,9 @@
 // How fast the board is, in Chromium with the CPU slowed four times.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../browser/launch.mjs';
+import { DIST } from '../paths.mjs';
 import { startServer } from '../server.mjs';
 
 const SLOWDOWN = 4;
@@ -12,41 +14,49 @@ const PICKS = 21;
 const VARIANTS = ['napoleons-shoulder', 'little-napoleon'];
 
 const { won } = JSON.parse(readFileSync(new URL('../../test/fixtures/games.json', import.meta.url)));
+const SCRIPT = readFileSync(join(DIST, 'napoleon-solitaire.js'), 'utf8');
 const server = await startServer();
 const browser = await launchBrowser('chromium');
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const ms = (value) => `${value.toFixed(1)} ms`;
 
-/** Runs `measure` on a page in a profile of its own, so that no cache is warm. */
-async function onPage(attributes, measure, { slowdown = SLOWDOWN } = {}) {
+/** Runs `measure` on a tab with a profile and a process of its own. */
+async function inNewTab(measure) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport({ width: 1280, height: 900 });
-  await page.goto(server.add(`<!doctype html><napoleon-solitaire id="board" ${attributes}></napoleon-solitaire>`));
-  // A new profile's own start-up would otherwise compete for the CPU.
-  await sleep(500);
-  await page.emulateCPUThrottling(slowdown);
-  const startup = await page.evaluate(start);
-  const result = await measure(page, startup);
-  await context.close();
-  return result;
+  return measure(page).finally(() => context.close());
 }
 
-/** In the page: the time from the script's start, compiling included, until its first board is laid out and painted. */
-async function start() {
-  const script = document.createElement('script');
-  script.text = await (await fetch('/dist/napoleon-solitaire.js')).text();
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Opens a post with a board, and returns its start-up times. The script is new each time, so no cache knows it. */
+async function visit(page, attributes, slowdown = SLOWDOWN) {
+  const post = `<!doctype html><h1>A post</h1><napoleon-solitaire id="board" ${attributes}></napoleon-solitaire>`;
+  await page.goto(server.add(post));
+  // The tab's own start-up would otherwise compete for the CPU.
+  await sleep(400);
+  await page.emulateCPUThrottling(slowdown);
+  // After the first line, which must stay the first to have its effect.
+  const marked = SCRIPT.replace('\n', `\nwindow.scriptStart = performance.now(); // ${Math.random()}\n`);
+  return page.evaluate(start, server.addScript(marked));
+}
+
+const onPage = (attributes, measure, slowdown) =>
+  inNewTab(async (page) => {
+    await visit(page, attributes, slowdown);
+    return measure(page);
+  });
+
+/** In the page: the time from the script's first statement until all the cards are in the DOM, and are painted. */
+async function start(src) {
   const dealt = new Promise((resolve) => document.addEventListener('solitaire-start', resolve));
-  const begun = performance.now();
-  document.head.append(script);
+  document.head.append(Object.assign(document.createElement('script'), { src }));
   await dealt;
-  const toDom = performance.now() - begun;
+  const toDom = performance.now() - window.scriptStart;
   await new Promise((resolve) =>
     requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
   );
-  return { toDom, toPaint: performance.now() - begun };
+  return { toDom, toPaint: performance.now() - window.scriptStart };
 }
 
 /** In the page: the point to aim at for the top `count` cards of a pile. */
@@ -88,16 +98,27 @@ async function clicks(variant) {
 }
 
 async function startup(variant) {
-  const runs = [];
-  while (runs.length < STARTS) runs.push(await onPage(`variant="${variant}" seed="1"`, (_, times) => times));
-  const median = (key) =>
-    ms(
-      quantile(
-        runs.map((run) => run[key]),
-        0.5,
-      ),
-    );
-  return { 'script start to DOM, median': median('toDom'), 'script start to paint, median': median('toPaint') };
+  const attributes = `variant="${variant}" seed="1"`;
+  const medians = (runs) =>
+    ['toDom', 'toPaint']
+      .map((key) =>
+        ms(
+          quantile(
+            runs.map((run) => run[key]),
+            0.5,
+          ),
+        ),
+      )
+      .join(', ');
+  const [inNew, inUsed] = [[], []];
+  while (inNew.length < STARTS) inNew.push(await inNewTab((page) => visit(page, attributes)));
+  await onPage(attributes, async (page) => {
+    while (inUsed.length < STARTS) inUsed.push(await visit(page, attributes));
+  });
+  return {
+    'script start to DOM, to paint: in a used process': medians(inUsed),
+    'script start to DOM, to paint: in a new process': medians(inNew),
+  };
 }
 
 /** In the page: counts renders, timers and frames. */
@@ -182,7 +203,7 @@ function picksAndLoads(variant) {
       'load 20,000 moves (full speed)': await load(20_000),
     };
   };
-  return onPage('seed="1"', measure, { slowdown: 1 });
+  return onPage('seed="1"', measure, 1);
 }
 
 const benchmarks = { startup, clicks, dragAndIdle, picksAndLoads };

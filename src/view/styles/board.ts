@@ -64,21 +64,14 @@ export const boardStyles = css`
     top: 200px;
   }
 
+  /* A shorthand with var() is parsed again for each longhand of each card, so cards get longhands and percentages. */
   .pile {
     position: relative;
     cursor: default;
-  }
-
-  .pile,
-  .slot,
-  .card {
-    display: block;
-    width: var(--card);
-    height: calc(var(--card) * 1.4);
-  }
-
-  .tableau .pile {
-    height: var(--row);
+    font-family: var(--serif);
+    font-weight: 700;
+    font-variant-numeric: lining-nums;
+    line-height: 1;
   }
 
   .cards,
@@ -89,22 +82,22 @@ export const boardStyles = css`
     position: absolute;
     top: 0;
     left: 0;
-  }
-
-  .cards,
-  .face,
-  .picture {
     width: 100%;
     height: 100%;
   }
 
+  .cards {
+    height: auto;
+    aspect-ratio: 5 / 7;
+  }
+
   .slot,
   .face {
-    border-radius: calc(var(--card) * 0.08);
+    border-radius: 8% / 5.7%;
   }
 
   .slot {
-    background: color-mix(in srgb, var(--text) 6%, transparent);
+    background-color: color-mix(in srgb, var(--text) 6%, transparent);
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
   }
 
@@ -115,7 +108,7 @@ export const boardStyles = css`
   /* The face is what moves in an animation, so input must not hit it. */
   .face {
     pointer-events: none;
-    background: var(--paper);
+    background-color: var(--paper);
     box-shadow:
       0 0 0 1px #00000047,
       0 1px 3px #00000040;
@@ -140,24 +133,26 @@ export const boardStyles = css`
   }
 
   .back {
-    background: var(--back);
+    background-color: var(--back);
     color: var(--gilt);
   }
 
-  .index {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    height: 1em;
-    margin: max(0px, 0.2em - 4px) calc(var(--card) * 0.065) 0;
-    font: 700 var(--rank) / 1 var(--serif);
-    font-variant-numeric: lining-nums;
+  .rank,
+  .suit {
+    position: absolute;
+    top: max(0px, 0.2em - 4px);
+  }
+
+  .rank {
+    left: 6.5%;
     letter-spacing: -0.04em;
   }
 
   .suit {
+    right: 6.5%;
     width: 0.76em;
     height: 0.76em;
+    margin-top: 0.12em;
   }
 
   .count {
@@ -169,9 +164,10 @@ export const boardStyles = css`
     padding: 0 0.35em;
     translate: -50%;
     border-radius: 1em;
-    background: var(--paper);
+    background-color: var(--paper);
     color: var(--black);
-    font: 700 max(12px, var(--card) * 0.19) / 1.2 var(--serif);
+    font-size: max(12px, 0.6em);
+    line-height: 1.2;
     pointer-events: none;
   }
 
@@ -211,7 +207,7 @@ export const boardStyles = css`
   }
 
   .target .top .face {
-    background: color-mix(in srgb, var(--paper) 62%, #ffd24d);
+    background-color: color-mix(in srgb, var(--paper) 62%, #ffd24d);
   }
 
   .pile .cards .card.held .face {

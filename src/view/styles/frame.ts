@@ -84,6 +84,7 @@ export const frameStyles = css`
   .spoken {
     clip-path: inset(50%);
     white-space: nowrap;
+    contain: strict;
   }
 
   p {
