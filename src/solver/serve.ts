@@ -1,7 +1,7 @@
 import { work, type JobKind, type Jobs } from './jobs.js';
 
 /** A slice may overrun by one stretch of the search, and must still end within 8 ms. */
-const SLICE_MS = 4;
+const SLICE_MS = 2;
 
 export interface Request<Kind extends JobKind = JobKind> {
   id: number;

@@ -50,7 +50,7 @@ function* decide(board: Board, position: Position): Generator<void, Outcome> {
       search = new Search(board, kingLock, (capacity = LARGE));
       yield;
     }
-    let outcome = search.start(jitter(weightsFor(board.rules), attempt), limit);
+    let outcome = search.start(jitter(weightsFor(board.rules, attempt), attempt), limit);
     for (let nodes = 0; !outcome; outcome = search.step()) if (nodes++ % NODES_PER_BATCH === 0) yield;
     if (outcome !== 'unknown') return outcome;
     // Each card in the stock multiplies the states of a proof, so a full stock leaves it little hope.

@@ -96,7 +96,10 @@ const RUNS: Weights = {
   dueLate: 15,
 };
 
-export const weightsFor = (rules: Rules): Weights => (rules.runsMove ? RUNS : SINGLE_CARDS);
+/** Every third attempt borrows the other games' weights, which get past some of what stops a game's own. */
+export function weightsFor(rules: Rules, attempt = 0): Weights {
+  return rules.runsMove !== (attempt % 3 === 2) ? RUNS : SINGLE_CARDS;
+}
 
 /** Other weights for each attempt, and the same ones on every machine. A search that is stuck needs a new opinion. */
 export function jitter(weights: Weights, attempt: number): Weights {

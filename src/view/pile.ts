@@ -5,7 +5,7 @@ import type { Messages } from '../i18n/messages.js';
 import { pileWords } from '../i18n/words.js';
 import { cardBack } from './art/back.js';
 import { cardPicture } from './art/face.js';
-import { suitIcon } from './art/suits.js';
+import { SUIT_OUTLINES } from './art/suits.js';
 import { CARD_HEIGHT, cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
 
 /** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
@@ -60,7 +60,8 @@ function cardsOf(pile: PileId, marks: PileMarks, { position, layout, text, isSti
       data-card=${spread || !depth ? card.id : nothing}
       .style=${style}
       ><span class="face" part="card card-face"
-        ><span class="rank">${text.ranks[card.rank - 1]}</span>${suitIcon(card.suit)}${picture}</span
+        ><span class="rank">${text.ranks[card.rank - 1]}</span
+        ><svg class="suit" viewBox="-50 -50 100 100"><path d=${SUIT_OUTLINES[card.suit]} /></svg>${picture}</span
       ></span
     >`;
   });

@@ -22,9 +22,13 @@ async function reload(page) {
 }
 
 /** Tabs may live in different processes, and then a write takes a moment to cross. */
+async function untilBothSeeTheSame(one, other) {
+  while ((await storedText(one)) !== (await storedText(other)));
+}
+
 async function switchTab(from, to) {
+  await untilBothSeeTheSame(from, to);
   await to.bringToFront();
-  while ((await storedText(from)) !== (await storedText(to)));
 }
 
 pageTest('a reload resumes the game with its clock, counts and undo history', async ({ open }) => {
@@ -65,16 +69,27 @@ pageTest('two tabs that play one game to its end count it once', async ({ open, 
   assert.equal((await gameOf(second)).moves, 2);
 
   await playByMethod(second, RECORD.moves.slice(2, 20));
-  await switchTab(second, first);
+  // No tab is switched to, as with two windows side by side, so neither takes up the other's moves.
+  await untilBothSeeTheSame(second, first);
   await playByMethod(first, RECORD.moves.slice(2));
-  await switchTab(first, second);
+  await untilBothSeeTheSame(first, second);
   await playByMethod(second, RECORD.moves.slice(20));
-  await switchTab(second, first);
+  await untilBothSeeTheSame(second, first);
 
   for (const page of [first, second]) {
     assert.deepEqual(await playedAndWon(page), { played: 1, won: 1 });
     assert.deepEqual(await heard(page, 'error'), []);
   }
+});
+
+pageTest('a tab that the player comes back to takes up the moves of the other', async ({ open, visit }) => {
+  const behind = await dealt(await open(PAGE));
+  await playByClicks(behind, RECORD.moves.slice(0, 2));
+  const ahead = await dealt(await visit(behind.url()));
+  await playByClicks(ahead, RECORD.moves.slice(2, 5));
+  await switchTab(ahead, behind);
+  await behind.waitForFunction(() => window.board.game.moves === 5);
+  await playByClicks(behind, RECORD.moves.slice(5, 6));
 });
 
 pageTest('closing a tab that is behind loses no move of the other', async ({ open, visit }) => {

@@ -206,7 +206,37 @@ function picksAndLoads(variant) {
   return onPage('seed="1"', measure, 1);
 }
 
-const benchmarks = { startup, clicks, dragAndIdle, picksAndLoads };
+/** In the page: forbids workers, and times each slice of the solver through picks and checks of careless play. */
+async function timeSlices() {
+  window.Worker = undefined;
+  const slices = [];
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
+  const timed = (handler) => () => {
+    const begun = performance.now();
+    handler();
+    slices.push(performance.now() - begun);
+  };
+  Object.defineProperty(MessagePort.prototype, 'onmessage', {
+    set(handler) {
+      set.call(this, handler && timed(handler));
+    },
+  });
+  const board = document.getElementById('board');
+  while (slices.length < 1000) {
+    await board.newGame();
+    for (let draws = 0; draws < 22; draws++) board.move({ from: 'stock', to: 'waste' });
+    await board.check();
+  }
+  return slices;
+}
+
+async function slices(variant) {
+  const times = await onPage(`variant="${variant}" seed="1"`, (page) => page.evaluate(timeSlices), 1);
+  const figures = [0.5, 0.99, 1].map((share) => ms(quantile(times, share)));
+  return { 'slice with no worker: median, 99th, longest (full speed)': figures.join(', ') };
+}
+
+const benchmarks = { startup, clicks, dragAndIdle, picksAndLoads, slices };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const table = {};
 try {

@@ -2,8 +2,10 @@ import { transformSync } from 'esbuild';
 import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
 
-// One space stays: between inline elements it shows.
 const withoutIndents = (text) => text.replace(/\s*\n\s*/g, ' ');
+
+// A line break beside a tag is only formatting, and would cost each card several text nodes. Spaces on a line stay.
+const tidyMarkup = (text) => withoutIndents(text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=<)/g, ''));
 
 const tidyCss = (text) => withoutIndents(text.replace(/\/\*.*?\*\//gs, ''));
 
@@ -14,7 +16,7 @@ function minifyCss(text) {
 }
 
 function minifierFor({ tag, quasi }) {
-  if (tag.name === 'html' || tag.name === 'svg') return withoutIndents;
+  if (tag.name === 'html' || tag.name === 'svg') return tidyMarkup;
   if (tag.name === 'css') return quasi.expressions.length > 0 ? tidyCss : minifyCss;
   return null;
 }

@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { BEE, WREATH } from './emblems.js';
 import { beads, CURRENT, line, mirrored } from './paint.js';
 
@@ -11,15 +11,15 @@ const END =
       'M36-56q-2 7-9 9 2-7 9-9M34-56q-5 3-11 0 6-2 11 0M36-54q-3 5 0 11 2-6 0-11',
   );
 
-export const backDefinition = svg`<g id="back" fill="currentColor" stroke-linecap="round" transform="translate(50 70)">
+export const backDefinition = `<g id="back" fill="currentColor" stroke-linecap="round" transform="translate(50 70)">
   ${line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z')}
   ${beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z')}
-  <path d=${END} />
-  <path transform="scale(-1)" d=${END} />
-  <path transform="translate(0 -2)scale(.68)" d=${WREATH} />
-  <path transform="translate(0 -4)scale(.39)" d=${BEE} />
+  <path d="${END}" />
+  <path transform="scale(-1)" d="${END}" />
+  <path transform="translate(0 -2)scale(.68)" d="${WREATH}" />
+  <path transform="translate(0 -4)scale(.39)" d="${BEE}" />
 </g>`;
 
-export const cardBack: TemplateResult = html`<svg class="picture" viewBox="0 0 100 140" aria-hidden="true">
+export const cardBack: TemplateResult = html`<svg class="picture" viewBox="0 0 100 140">
   <use href="#back" />
 </svg>`;

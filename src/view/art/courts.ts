@@ -1,4 +1,3 @@
-import { svg, type TemplateResult } from 'lit';
 import {
   beads,
   CHAMPAGNE,
@@ -46,7 +45,7 @@ const emperor = [
   line(GOLD, 3, 'M98 230l-8 52M144 230l8 52'),
   beads(GOLD, 5, 12, 'M87 250l-5 30M155 250l5 30'),
   shape(IVORY, 'M98 282l10-64h26l10 64z'),
-  manHead,
+  ...manHead,
   // Ermine cape and chain of office
   shape(IVORY, 'M112 194l60-12c26 10 50 18 60 44-36 20-86 18-111-2-20 20-60 20-85 2 12-20 42-22 76-32z'),
   wash(INK, ERMINE_TAILS.map((at) => `M${at}m0-7q6 10 0 14-6-4 0-14`).join('')),
@@ -70,7 +69,7 @@ const emperor = [
 ];
 
 /** She is drawn looking left like the others, and then turned to face them. */
-const empress = svg`<g transform="matrix(-1 0 0 1 256 0)">${[
+const empress = `<g transform="matrix(-1 0 0 1 256 0)">${[
   // Veil
   shape(IVORY, 'M176 60l32 4c22 50 4 110 36 218h-84V200q22-60 16-140z'),
   line(GOLD, 1.5, 'M188 90q4 60-12 108M198 90q8 60 0 112M207 90q10 70 14 126'),
@@ -106,7 +105,7 @@ const empress = svg`<g transform="matrix(-1 0 0 1 256 0)">${[
   line(GOLD, 5, 'M80 207l5 21q46 22 96 0l5-21M45 259l30 6M221 259l-34 6M84 265q46 6 94 0'),
   line(GOLD, 1.5, 'M70 214q-18 18-14 42M74 218q0 20-8 40M196 214q18 18 14 42M192 218q0 20 6 40'),
   beads(OLD_GOLD, 6, 7, 'M120 191q14 16 39-3'),
-]}</g>`;
+].join('')}</g>`;
 
 const officer = [
   // Coat, lapels and buttons
@@ -114,7 +113,7 @@ const officer = [
   shape(IVORY, 'M112 204l-24 18q12 28 10 60h48q0-34 16-62l-12-16z'),
   line(INK, 1.2, 'M121 210v72'),
   beads(OLD_GOLD, 7, 16, 'M101 226q6 24 6 50M146 226q-9 24-10 50'),
-  manHead,
+  ...manHead,
   // Moustache
   shape(CHESTNUT, 'M86 143c10-3 14 8 25 0-2 14-18 10-27 6z'),
   // High collar
@@ -134,11 +133,15 @@ const officer = [
   beads(CURRENT, 10, 9, 'M150 56h1'),
 ];
 
-function court(id: string, figure: unknown): TemplateResult {
-  return svg`<g id=${id} transform="translate(8 39)scale(.3333)" stroke=${INK} stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
-    ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure}${line(OLD_GOLD, 2.5, 'M0 0h252v282H0z')}${line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')}
+function court(id: string, figure: string[]): string {
+  return `<g id="${id}" transform="translate(8 39)scale(.3333)" stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
+    ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure.join('')}${line(OLD_GOLD, 2.5, 'M0 0h252v282H0z')}${line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')}
   </g>`;
 }
 
 /** One definition for each court, named after its rank. */
-export const courtDefinitions = [court('court11', officer), court('court12', empress), court('court13', emperor)];
+export const courtDefinitions = [
+  court('court11', officer),
+  court('court12', [empress]),
+  court('court13', emperor),
+].join('');

@@ -44,7 +44,5 @@ function drawing(card: Card, compact: boolean): TemplateResult {
 
 /** The picture below a card's index, which has the top 36 units. A compact card has one large suit for its pips. */
 export function cardPicture(card: Card, compact: boolean): TemplateResult {
-  return html`<svg class="picture" viewBox="0 0 100 140" fill="currentColor" aria-hidden="true">
-    ${drawing(card, compact)}
-  </svg>`;
+  return html`<svg class="picture" viewBox="0 0 100 140">${drawing(card, compact)}</svg>`;
 }

@@ -1,5 +1,3 @@
-import { svg, type TemplateResult } from 'lit';
-
 /** The colour of the suit, or of whatever ornament the page asks for. */
 export const CURRENT = 'currentColor';
 export const GOLD = '#d2a63f';
@@ -14,22 +12,22 @@ export const ROSE = '#c4574f';
 export const INK = '#35261f';
 
 /** A filled shape. It takes its outline, if any, from the group around it. */
-export function shape(colour: string, d: string): TemplateResult {
-  return svg`<path fill=${colour} d=${d} />`;
+export function shape(colour: string, d: string): string {
+  return `<path fill="${colour}" d="${d}" />`;
 }
 
 /** A filled shape that never has an outline. */
-export function wash(colour: string, d: string): TemplateResult {
-  return svg`<path fill=${colour} stroke="none" d=${d} />`;
+export function wash(colour: string, d: string): string {
+  return `<path fill="${colour}" stroke="none" d="${d}" />`;
 }
 
 /** A stroke of the pen. */
-export function line(colour: string, width: number, d: string, dashes = 'none'): TemplateResult {
-  return svg`<path fill="none" stroke=${colour} stroke-width=${width} stroke-dasharray=${dashes} d=${d} />`;
+export function line(colour: string, width: number, d: string, dashes = 'none'): string {
+  return `<path fill="none" stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}" d="${d}" />`;
 }
 
 /** A string of beads along a path: dashes of no length, with round caps. */
-export function beads(colour: string, size: number, pitch: number, d: string): TemplateResult {
+export function beads(colour: string, size: number, pitch: number, d: string): string {
   return line(colour, size, d, `0 ${pitch}`);
 }
 

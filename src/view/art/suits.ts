@@ -1,4 +1,3 @@
-import { html, type TemplateResult } from 'lit';
 import type { Suit } from '../../engine/cards.js';
 
 /** Each outline fills a box of 100 around the pen. The data is relative, so a leading `M x y` places it. */
@@ -11,9 +10,3 @@ export const SUIT_OUTLINES: Record<Suit, string> = {
   spades:
     'm0-50c12 22 43 38 43 62 0 13-9 21-20 21-9 0-16-5-20-12 1 14 5 22 13 29h-32c8-7 12-15 13-29-4 7-11 12-20 12-11 0-20-8-20-21 0-24 31-40 43-62z',
 };
-
-export function suitIcon(suit: Suit): TemplateResult {
-  return html`<svg class="suit" viewBox="-50 -50 100 100" aria-hidden="true">
-    <path fill="currentColor" d=${SUIT_OUTLINES[suit]} />
-  </svg>`;
-}

@@ -34,6 +34,7 @@ export const boardStyles = css`
 
   .foundations {
     grid-area: foundations;
+    z-index: 1;
     justify-content: end;
   }
 
@@ -101,8 +102,15 @@ export const boardStyles = css`
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
   }
 
+  /* A clip or an opacity would give each drawing a paint step of its own. */
+  .picture,
+  .suit {
+    overflow: visible;
+    fill: currentColor;
+  }
+
   .slot .picture {
-    opacity: 0.55;
+    fill-opacity: 0.55;
   }
 
   /* The face is what moves in an animation, so input must not hit it. */
@@ -117,7 +125,7 @@ export const boardStyles = css`
 
   /* Thirteen shadows on one spot would add up to black. */
   :is(.supply, .foundations) .card + .card .face {
-    box-shadow: none;
+    box-shadow: inset 0 0 0 1px #00000030;
   }
 
   .hearts .face {

@@ -138,6 +138,8 @@ export const dialogStyles = css`
   [scope='col'] {
     font-size: 12px;
     vertical-align: bottom;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
 
   [scope='row'] {
