@@ -7,16 +7,18 @@ import { DIST } from '../paths.mjs';
 import { startServer } from '../server.mjs';
 
 const SLOWDOWN = 4;
-const STARTS = 11;
+const STARTS = 21;
 const DRAG_STEPS = 60;
 const IDLE_MS = 3000;
 const PICKS = 21;
+const QUIET = { ms: 200, share: 0.08, tries: 50 };
 const VARIANTS = ['napoleons-shoulder', 'little-napoleon'];
 
 const { won } = JSON.parse(readFileSync(new URL('../../test/fixtures/games.json', import.meta.url)));
 const SCRIPT = readFileSync(join(DIST, 'napoleon-solitaire.js'), 'utf8');
 const server = await startServer();
 const browser = await launchBrowser('chromium');
+const system = await browser.target().createCDPSession();
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const ms = (value) => `${value.toFixed(1)} ms`;
@@ -29,12 +31,27 @@ async function inNewTab(measure) {
   return measure(page).finally(() => context.close());
 }
 
+/** A new window keeps two cores busy with the browser's own interface for most of a second. */
+async function untilQuiet() {
+  const cpuMs = async () => {
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+  };
+  for (let tries = 0; tries < QUIET.tries; tries++) {
+    const before = await cpuMs();
+    await sleep(QUIET.ms);
+    if (Math.abs((await cpuMs()) - before) < QUIET.ms * QUIET.share) return;
+  }
+  throw new Error('The browser does not come to rest.');
+}
+
 /** Opens a post with a board, and returns its start-up times. The script is new each time, so no cache knows it. */
 async function visit(page, attributes, slowdown = SLOWDOWN) {
   const post = `<!doctype html><h1>A post</h1><napoleon-solitaire id="board" ${attributes}></napoleon-solitaire>`;
+  // The slowing itself keeps a core busy.
+  await page.emulateCPUThrottling(null);
   await page.goto(server.add(post));
-  // The tab's own start-up would otherwise compete for the CPU.
-  await sleep(400);
+  await untilQuiet();
   await page.emulateCPUThrottling(slowdown);
   // After the first line, which must stay the first to have its effect.
   const marked = SCRIPT.replace('\n', `\nwindow.scriptStart = performance.now(); // ${Math.random()}\n`);
@@ -47,16 +64,21 @@ const onPage = (attributes, measure, slowdown) =>
     return measure(page);
   });
 
-/** In the page: the time from the script's first statement until all the cards are in the DOM, and are painted. */
+/** In the page: the time from the script's first statement until the board is painted, and until the bars are too. */
 async function start(src) {
+  const isPainted = (selector) =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const isThere = !!document.getElementById('board').shadowRoot.querySelector(selector);
+        scheduler.postTask(() => resolve(isThere), { priority: 'user-blocking' });
+      }),
+    );
+  const untilPainted = async (selector) =>
+    (await isPainted(selector)) ? performance.now() - window.scriptStart : untilPainted(selector);
   const dealt = new Promise((resolve) => document.addEventListener('solitaire-start', resolve));
   document.head.append(Object.assign(document.createElement('script'), { src }));
   await dealt;
-  const toDom = performance.now() - window.scriptStart;
-  await new Promise((resolve) =>
-    requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
-  );
-  return { toDom, toPaint: performance.now() - window.scriptStart };
+  return { board: await untilPainted('[data-card]'), bars: await untilPainted('[part="tool"]') };
 }
 
 /** In the page: the point to aim at for the top `count` cards of a pile. */
@@ -99,25 +121,16 @@ async function clicks(variant) {
 
 async function startup(variant) {
   const attributes = `variant="${variant}" seed="1"`;
-  const medians = (runs) =>
-    ['toDom', 'toPaint']
-      .map((key) =>
-        ms(
-          quantile(
-            runs.map((run) => run[key]),
-            0.5,
-          ),
-        ),
-      )
-      .join(', ');
+  const median = (times) => ms(quantile(times, 0.5));
+  const medians = (runs) => ['board', 'bars'].map((key) => median(runs.map((run) => run[key]))).join(', ');
   const [inNew, inUsed] = [[], []];
   while (inNew.length < STARTS) inNew.push(await inNewTab((page) => visit(page, attributes)));
   await onPage(attributes, async (page) => {
     while (inUsed.length < STARTS) inUsed.push(await visit(page, attributes));
   });
   return {
-    'script start to DOM, to paint: in a used process': medians(inUsed),
-    'script start to DOM, to paint: in a new process': medians(inNew),
+    'script start to painted board, bars: in a used process': medians(inUsed),
+    'script start to painted board, bars: in a new process': medians(inNew),
   };
 }
 
