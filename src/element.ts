@@ -241,6 +241,8 @@ export class NapoleonSolitaire extends LitElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
+    // Whoever waits for this expects all of the game, not its first frame.
+    this.#table.firstFrame.end();
     await super.getUpdateComplete();
     await this.#table.dealer.dailyDeal;
     return this.isUpdatePending ? this.getUpdateComplete() : true;

@@ -30,6 +30,7 @@ export class Motion implements ReactiveController {
   readonly #session: Session;
   readonly #geometry: Geometry;
   #drawn: { position: Position; layout: Layout } | undefined;
+  #layout: Layout | undefined;
   #reducedMotion: MediaQueryList | undefined;
   #changes: Change[] = [];
   #dropped: (Grip & { shift: Point }) | undefined;
@@ -51,9 +52,14 @@ export class Motion implements ReactiveController {
     if (shift.x || shift.y) this.#dropped = { ...grip, shift };
   }
 
+  hostUpdate(): void {
+    // Noted before the render, since the felt may be measured straight after it.
+    this.#layout = this.#geometry.layout;
+  }
+
   hostUpdated(): void {
     const [before, changes, position] = [this.#drawn, this.#changes, this.#session.game?.position];
-    const { layout } = this.#geometry;
+    const layout = this.#layout;
     const start = changes.findLast((change) => change.kind === 'start');
     const isSameScene = before?.layout === layout && !start;
     if (before && !isSameScene) this.#stop();

@@ -11,6 +11,7 @@ import { Advisor } from './advisor.js';
 import { Announcer } from './announcer.js';
 import { Dealer } from './dealer.js';
 import { EventQueue } from './event-queue.js';
+import { FirstFrame } from './first-frame.js';
 import { FocusKeeper } from './focus-keeper.js';
 import { Geometry } from './geometry.js';
 import { Language } from './language.js';
@@ -40,6 +41,7 @@ export class Table {
   readonly motion: Motion;
   readonly pointer: PointerInput;
   readonly keyboard: KeyboardInput;
+  readonly firstFrame: FirstFrame;
   readonly #host: ReactiveElement;
   readonly #presence: Presence;
   readonly #sound: Sound;
@@ -69,6 +71,7 @@ export class Table {
     this.keyboard = new KeyboardInput(host, interaction, player, session);
     this.preferences = new Preferences(host, store);
     this.language = new Language(host);
+    this.firstFrame = new FirstFrame(host);
     this.#sound = new Sound(host);
     this.#presence = new Presence(host, (isAway) => (isAway ? this.#suspend(true) : dealer.catchUp()));
     host.addController(new FocusKeeper(host, () => player.dialog?.kind));

@@ -8,8 +8,11 @@ import { offeredTools } from './tools.js';
 
 export function toolbarView(table: Table): TemplateResult | typeof nothing {
   const { labels } = table.language.text;
-  const buttons = offeredTools(table).map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled));
-  return buttons.length ? html`<div class="toolbar" part="toolbar">${buttons}</div>` : nothing;
+  const tools = offeredTools(table);
+  const buttons = tools.map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled));
+  return tools.length
+    ? html`<div class="toolbar" part="toolbar">${table.firstFrame.isOver ? buttons : nothing}</div>`
+    : nothing;
 }
 
 /** In a closed menu an arrow key would choose at once, and so throw a game away. */
@@ -48,7 +51,7 @@ export function statusView(table: Table): TemplateResult {
   const { labels, deal } = language.text;
   const summary = session.game?.summary();
   const seed = figure('seed', labels.seed, summary?.seed ?? '');
-  return html`<div class="status" part="status">
+  return html`
     ${variantView(table)}
     ${
       player.offers('new')
@@ -65,5 +68,5 @@ export function statusView(table: Table): TemplateResult {
     }
     ${figure('moves', labels.moves, summary?.moves ?? 0)}
     ${figure('clock', labels.time, clockText(summary?.elapsedMs ?? 0))}
-  </div>`;
+  `;
 }

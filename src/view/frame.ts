@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Table } from '../controllers/table.js';
-import { artDefinitions } from './art/definitions.js';
 import { statusView, toolbarView } from './bars.js';
 import { boardView } from './board.js';
 import { dialogView } from './dialogs/dialog.js';
@@ -19,11 +18,11 @@ function coverView({ dealer, player, language: { text } }: Table): TemplateResul
 }
 
 export function frameView(table: Table): TemplateResult {
-  const { player, dealer, session, announcer, keyboard, language, preferences } = table;
+  const { player, dealer, session, announcer, keyboard, language, preferences, firstFrame } = table;
   const { text } = language;
   const { theme, fourColours } = preferences.settings;
   return html`<div
-    class="frame theme-${theme} ${fourColours ? 'four-colours' : ''}"
+    class="frame theme-${theme} ${fourColours ? 'four-colours' : ''} ${firstFrame.isOver ? '' : 'first-frame'}"
     lang=${language.tag}
     @keydown=${keyboard}
     @focusin=${keyboard}
@@ -45,13 +44,12 @@ export function frameView(table: Table): TemplateResult {
         <button type="button" class="spoken" tabindex="-1" @click=${() => player.readMoves()}>
           ${text.labels.readMoves}
         </button>
-        ${statusView(table)}
+        <div class="status" part="status">${firstFrame.isOver ? statusView(table) : nothing}</div>
       </div>
       ${dialogView(table)} ${coverView(table)}
       <div class="spoken" role="status" aria-live="polite">
         ${keyed(announcer.spoken, html`<p>${announcer.spoken.map((sentence) => sentence(text)).join(' ')}</p>`)}
       </div>
-      ${artDefinitions}
     </div>
   </div>`;
 }

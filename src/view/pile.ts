@@ -3,8 +3,8 @@ import { cardsIn, faceDownIn, isFoundation, isTableau, type PileId, type Positio
 import { availableCount } from '../engine/rules.js';
 import type { Messages } from '../i18n/messages.js';
 import { pileWords } from '../i18n/words.js';
-import { cardBack } from './art/back.js';
-import { cardPicture } from './art/face.js';
+import { cardBack, cardBackEdge } from './art/back.js';
+import { cardPicture, foundationPicture } from './art/face.js';
 import { SUIT_OUTLINES } from './art/suits.js';
 import { CARD_HEIGHT, cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
 
@@ -22,7 +22,7 @@ export interface Scene {
   position: Position;
   layout: Layout;
   text: Messages;
-  /** Leaves out the pictures of covered cards. They show only in motion, and the first board has none. */
+  /** Leaves out what is covered of the pictures. That shows only in motion, and the first board has none. */
   isStill: boolean;
 }
 
@@ -49,19 +49,21 @@ function cardsOf(pile: PileId, marks: PileMarks, { position, layout, text, isSti
       hinted: depth < marks.hinted,
     });
     const style = spread ? `top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}` : '';
+    const isCovered = isStill && depth > 0;
     if (pile === 'stock' || index < down.length) {
       return html`<span class="card ${state}" .style=${style}
-        ><span class="face back" part="card card-back">${cardBack}</span></span
+        ><span class="face back" part="card card-back">${isCovered ? cardBackEdge : cardBack}</span></span
       >`;
     }
-    const picture = isStill && depth ? nothing : cardPicture(card, compact);
+    const picture = isCovered ? nothing : cardPicture(card, compact);
     return html`<span
       class="card ${card.suit} ${state}"
       data-card=${spread || !depth ? card.id : nothing}
       .style=${style}
       ><span class="face" part="card card-face"
-        ><span class="rank">${text.ranks[card.rank - 1]}</span
-        ><svg class="suit" viewBox="-50 -50 100 100"><path d=${SUIT_OUTLINES[card.suit]} /></svg>${picture}</span
+        >${text.ranks[card.rank - 1]}<svg class="suit" viewBox="-50 -50 100 100">
+          <path d=${SUIT_OUTLINES[card.suit]} /></svg
+        >${picture}</span
       ></span
     >`;
   });
@@ -85,11 +87,9 @@ export function pileView(pile: PileId, marks: PileMarks, scene: Scene): Template
   >
     <span class="spoken">${text.pileName(words)}</span>
     <span class="cards" aria-hidden="true">
-      <span class="slot" part="slot">${isFoundation(pile) && !words.count ? emptyFoundation : nothing}</span>
+      <span class="slot" part="slot">${isFoundation(pile) && !words.count ? foundationPicture : nothing}</span>
       ${cardsOf(pile, marks, scene)}
       ${pile === 'stock' ? html`<span class="count" part="stock-count">${words.count}</span>` : nothing}
     </span>
   </button>`;
 }
-
-const emptyFoundation = html`<svg class="picture" viewBox="0 14 100 140"><use href="#laurel" /></svg>`;

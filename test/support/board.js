@@ -59,6 +59,16 @@ export function button(board, name) {
 /** The lowest of a pile's top `count` cards. */
 export const cardAt = (board, id, count = 1) => [...pile(board, id).querySelectorAll('.card')].at(-count);
 
+/** The box of the line on which a card's rank stands. */
+export function rankBox(card) {
+  const face = card.querySelector('.face');
+  const range = new Range();
+  range.selectNode([...face.childNodes].find((node) => node instanceof Text && node.data.trim()));
+  const { left, right, top, bottom } = range.getBoundingClientRect();
+  const height = parseFloat(getComputedStyle(face).lineHeight);
+  return new DOMRect(left, (top + bottom - height) / 2, right - left, height);
+}
+
 export function middle(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];

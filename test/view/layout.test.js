@@ -5,12 +5,12 @@ import '../../src/i18n/locales/es.ts';
 import '../../src/i18n/locales/fr.ts';
 import '../../src/i18n/locales/ja.ts';
 import { chooseLayout, fan } from '../../src/view/layout.ts';
-import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, until } from '../support/board.js';
+import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, until, rankBox } from '../support/board.js';
 import { longestPileGame, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { setViewport } from '../support/input.js';
 
 const box = (element) => element.getBoundingClientRect();
-const rankSize = (card) => parseFloat(getComputedStyle(card.querySelector('.rank')).fontSize);
+const rankSize = (card) => parseFloat(getComputedStyle(card.querySelector('.face')).fontSize);
 const BOXES = [
   [320, undefined, 34],
   [360, undefined, 40],
@@ -59,7 +59,7 @@ describe('the layout', () => {
       cards.slice(0, -1).forEach((card, index) => {
         expect(rankSize(card)).to.be.at.least(12);
         // Figures and capitals end at about five sixths of their line.
-        const rank = box(card.querySelector('.rank'));
+        const rank = rankBox(card);
         expect(rank.top + rank.height * 0.85).to.be.at.most(box(cards[index + 1]).top);
       });
       cards.at(-1).scrollIntoView({ block: 'center', inline: 'center' });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { button, cardAt, find, findAll, mount, mountGame, pile, textOf } from '../support/board.js';
+import { button, cardAt, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
 import { games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { emulateMedia, supports } from '../support/input.js';
 
@@ -126,8 +126,9 @@ it('draws suits as SVG beside the rank, never as characters', async () => {
   const board = await mount();
   const card = cardAt(board, 't1');
   expect(textOf(card)).to.equal('8');
-  const [rank, suit] = ['.rank', 'svg.suit'].map((selector) => card.querySelector(selector).getBoundingClientRect());
+  const [rank, suit] = [rankBox(card), card.querySelector('svg.suit').getBoundingClientRect()];
+  expect(rank.left - card.getBoundingClientRect().left).to.be.within(1, card.offsetWidth / 10);
   expect(suit.left).to.be.above(rank.right);
-  expect(suit.top).to.be.within(rank.top, rank.bottom);
+  expect(suit.top + suit.height / 2).to.be.within(rank.top, rank.bottom);
   expect(board.shadowRoot.textContent).to.not.match(/[♠-♧]/);
 });

@@ -1,9 +1,11 @@
+import type { TemplateResult } from 'lit';
 import {
   beads,
   CHAMPAGNE,
   CHESTNUT,
   COPPER,
   CURRENT,
+  drawing,
   GOLD,
   INK,
   IVORY,
@@ -133,15 +135,11 @@ const officer = [
   beads(CURRENT, 10, 9, 'M150 56h1'),
 ];
 
-function court(id: string, figure: string[]): string {
-  return `<g id="${id}" transform="translate(8 39)scale(.3333)" stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
+function court(figure: string[]): TemplateResult {
+  return drawing(`<g transform="translate(8 39)scale(.3333)" stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
     ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure.join('')}${line(OLD_GOLD, 2.5, 'M0 0h252v282H0z')}${line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')}
-  </g>`;
+  </g>`);
 }
 
-/** One definition for each court, named after its rank. */
-export const courtDefinitions = [
-  court('court11', officer),
-  court('court12', [empress]),
-  court('court13', emperor),
-].join('');
+/** The jack, the queen and the king. */
+export const PORTRAITS = [officer, [empress], emperor].map(court);

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { mirrored } from './paint.js';
+import { html, svg, type TemplateResult } from 'lit';
+import { mirrored, OLD_GOLD } from './paint.js';
 
 const WREATH_RADIUS = 40;
 const LEAF_PAIRS = 8;
@@ -42,6 +42,9 @@ function emblem(d: string): TemplateResult {
     <path fill="currentColor" transform="translate(50 50)" d=${d} />
   </svg>`;
 }
+
+/** The wreath round an ace, and on an empty foundation. */
+export const laurel = svg`<path fill=${OLD_GOLD} d=${WREATH} />`;
 
 export const wreath = emblem(WREATH);
 export const bee = emblem(BEE);

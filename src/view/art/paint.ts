@@ -1,3 +1,6 @@
+import type { TemplateResult } from 'lit';
+import { svg, unsafeStatic } from 'lit/static-html.js';
+
 /** The colour of the suit, or of whatever ornament the page asks for. */
 export const CURRENT = 'currentColor';
 export const GOLD = '#d2a63f';
@@ -11,6 +14,11 @@ export const COPPER = '#a9744a';
 export const ROSE = '#c4574f';
 export const INK = '#35261f';
 
+/** Makes one template of our own constant markup. It is parsed when a card first shows it, and then only copied. */
+export function drawing(markup: string): TemplateResult {
+  return svg`${unsafeStatic(markup)}`;
+}
+
 /** A filled shape. It takes its outline, if any, from the group around it. */
 export function shape(colour: string, d: string): string {
   return `<path fill="${colour}" d="${d}" />`;
@@ -22,13 +30,13 @@ export function wash(colour: string, d: string): string {
 }
 
 /** A stroke of the pen. */
-export function line(colour: string, width: number, d: string, dashes = 'none'): string {
-  return `<path fill="none" stroke="${colour}" stroke-width="${width}" stroke-dasharray="${dashes}" d="${d}" />`;
+export function line(colour: string, width: number, d: string, attributes = ''): string {
+  return `<path fill="none" stroke="${colour}" stroke-width="${width}" ${attributes} d="${d}" />`;
 }
 
 /** A string of beads along a path: dashes of no length, with round caps. */
 export function beads(colour: string, size: number, pitch: number, d: string): string {
-  return line(colour, size, d, `0 ${pitch}`);
+  return line(colour, size, d, `stroke-dasharray="0 ${pitch}"`);
 }
 
 /** Adds a path's mirror image across x = 0. Its numbers must all be x, y pairs: no `h`, `v` or `a`. */

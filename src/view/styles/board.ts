@@ -73,22 +73,29 @@ export const boardStyles = css`
     font-weight: 700;
     font-variant-numeric: lining-nums;
     line-height: 1;
+    text-align: left;
   }
 
   .cards,
-  .slot,
-  .card,
   .face,
   .picture {
-    position: absolute;
-    top: 0;
-    left: 0;
+    display: block;
     width: 100%;
     height: 100%;
   }
 
-  .cards {
-    height: auto;
+  /* No more is positioned than must be: each such box is a layout pass and a paint layer of its own. */
+  .slot,
+  .card,
+  .picture {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .slot,
+  .card {
+    width: 100%;
     aspect-ratio: 5 / 7;
   }
 
@@ -115,6 +122,9 @@ export const boardStyles = css`
 
   /* The face is what moves in an animation, so input must not hit it. */
   .face {
+    position: relative;
+    padding: max(0px, 0.2em - 4px) 6.5% 0;
+    letter-spacing: -0.04em;
     pointer-events: none;
     background-color: var(--paper);
     box-shadow:
@@ -145,22 +155,11 @@ export const boardStyles = css`
     color: var(--gilt);
   }
 
-  .rank,
   .suit {
-    position: absolute;
-    top: max(0px, 0.2em - 4px);
-  }
-
-  .rank {
-    left: 6.5%;
-    letter-spacing: -0.04em;
-  }
-
-  .suit {
-    right: 6.5%;
+    float: right;
+    margin-left: -1em;
     width: 0.76em;
-    height: 0.76em;
-    margin-top: 0.12em;
+    height: 1em;
   }
 
   .count {
@@ -176,6 +175,7 @@ export const boardStyles = css`
     color: var(--black);
     font-size: max(12px, 0.6em);
     line-height: 1.2;
+    text-align: center;
     pointer-events: none;
   }
 

@@ -72,19 +72,19 @@ export const frameStyles = css`
     background: radial-gradient(farthest-corner at 50% 35%, #ffffff12, #00000012);
   }
 
-  .definitions,
   .spoken {
     position: absolute;
     top: 0;
     width: 1px;
     height: 1px;
     overflow: hidden;
-  }
-
-  .spoken {
     clip-path: inset(50%);
     white-space: nowrap;
     contain: strict;
+  }
+
+  .first-frame .spoken {
+    display: none;
   }
 
   p {

@@ -1,0 +1,41 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** A hidden tab, or a frame that is out of sight, paints nothing. A screen reader may still go there. */
+const LONGEST_WAIT_MS = 250;
+
+/** Gives the first frame to the cards alone. All other text brings fonts to load, and follows once they are painted. */
+export class FirstFrame implements ReactiveController {
+  isOver = false;
+  readonly #host: ReactiveElement;
+  #frame = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    if (this.isOver || this.#frame) return;
+    this.#endIn(LONGEST_WAIT_MS);
+    // A timer that is set during a frame runs after its paint.
+    this.#frame = requestAnimationFrame(() => this.#endIn(0));
+  }
+
+  hostDisconnected(): void {
+    this.end();
+  }
+
+  end(): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    clearTimeout(this.#timer);
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#host.requestUpdate();
+  }
+
+  #endIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.end(), ms);
+  }
+}
