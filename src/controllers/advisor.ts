@@ -71,7 +71,7 @@ export class Advisor implements ReactiveController {
     const { solver, announcer } = this.#parts;
     const advice = await this.#help(
       async ({ position }, signal) => {
-        const solution = await (this.#search ??= this.#solve(position, SEARCH_MS, signal));
+        const solution = await this.#sharedSearch(position, signal);
         const move = solution?.result === 'won' ? solution.moves[0] : await solver.ask('suggest', { position }, signal);
         return solution && move !== undefined ? { result: solution.result, move } : undefined;
       },
@@ -87,7 +87,7 @@ export class Advisor implements ReactiveController {
   async check(): Promise<Verdict> {
     if (this.#parts.session.game?.status === 'won') return 'winnable';
     const solution = await this.#help(
-      ({ position }, signal) => (this.#search ??= this.#solve(position, SEARCH_MS, signal)),
+      ({ position }, signal) => this.#sharedSearch(position, signal),
       ({ result }) => {
         this.isHopeless = result === 'lost';
         this.#parts.announcer.show((text) => text.verdicts[result], 'advice');
@@ -146,6 +146,10 @@ export class Advisor implements ReactiveController {
     if (!signal.aborted) show(answer, game);
     this.#host.requestUpdate();
     return answer;
+  }
+
+  #sharedSearch(position: Position, signal: AbortSignal): Promise<Solution | undefined> {
+    return (this.#search ??= this.#solve(position, SEARCH_MS, signal));
   }
 
   async #solve(position: Position, maxMs: number, signal: AbortSignal): Promise<Solution | undefined> {
