@@ -83,7 +83,7 @@ export const frameStyles = css`
     contain: strict;
   }
 
-  .first-frame .spoken {
+  .first-frame .game .spoken {
     display: none;
   }
 
