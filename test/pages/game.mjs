@@ -22,11 +22,12 @@ export const LISTENER = `<script>
 export const heard = (page, name) =>
   page.evaluate((name) => window.heard.filter((event) => event.name === name).map(({ detail }) => detail), name);
 
-/** Waits for a board to show its cards, and from then on calls it `window.board`. */
+/** Waits for a board to show its cards and bars, and from then on calls it `window.board`. */
 export async function dealt(page, find = () => document.querySelector('napoleon-solitaire')) {
   await page.waitForFunction(
     new Function(`window.board = (${find})();
-      return Boolean(window.board?.game && window.board.shadowRoot.querySelector('[data-card]'));`),
+      const has = (selector) => !!window.board.shadowRoot.querySelector(selector);
+      return Boolean(window.board?.game && has('[data-card]') && has('[part="moves"]'));`),
   );
   return page;
 }

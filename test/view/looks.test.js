@@ -70,6 +70,18 @@ describe('themes', () => {
     });
   }
 
+  it('draw their own menus, which WebKit would paint white under any text', async () => {
+    const board = await mount({ seed: '1', theme: 'dark' });
+    button(board, 'Settings').click();
+    await board.updateComplete;
+    const menus = findAll(board, 'select').map(style);
+    expect(menus.map(({ appearance }) => appearance)).to.deep.equal(['none', 'none']);
+    for (const { color, backgroundColor, backgroundImage } of menus) {
+      expect(contrast(color, backgroundColor)).to.be.at.least(4.5);
+      expect(backgroundImage, 'the arrow').to.include('linear-gradient');
+    }
+  });
+
   it('auto is felt by day and dark by night', async function () {
     if (!supports.emulateMedia) this.skip();
     const colours = async (theme) => {

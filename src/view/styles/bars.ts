@@ -104,7 +104,7 @@ export const barStyles = css`
   select.variant,
   .chooser {
     height: 100%;
-    background: var(--bar);
+    background-color: var(--bar);
   }
 
   .status > .chooser,
@@ -116,7 +116,8 @@ export const barStyles = css`
   }
 
   .chooser b {
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 3px;
   }
 

@@ -81,7 +81,7 @@ export const dialogStyles = css`
     padding: 0 6px;
     border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
     border-radius: 4px;
-    background: var(--panel);
+    background-color: var(--panel);
     font: inherit;
   }
 
@@ -103,6 +103,7 @@ export const dialogStyles = css`
 
   .setting select {
     height: 30px;
+    padding-right: 22px;
   }
 
   .setting input {

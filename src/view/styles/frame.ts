@@ -107,6 +107,16 @@ export const frameStyles = css`
     cursor: pointer;
   }
 
+  /* WebKit paints its own menu white whatever the theme, so the menu and its arrow are ours. */
+  select {
+    appearance: none;
+    field-sizing: content;
+    padding: 0 20px 0 4px;
+    background:
+      linear-gradient(45deg, #0000 50%, currentColor 0) right 10px center / 5px 5px no-repeat,
+      linear-gradient(-45deg, #0000 50%, currentColor 0) right 5px center / 5px 5px no-repeat;
+  }
+
   :focus-visible {
     outline: 2px solid;
     outline-offset: -2px;

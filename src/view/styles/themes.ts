@@ -83,6 +83,11 @@ export const themeStyles = css`
       forced-color-adjust: none;
     }
 
+    /* Our arrow is a background, which forced colours remove. */
+    select {
+      appearance: auto;
+    }
+
     .table,
     .panel,
     .notice {
