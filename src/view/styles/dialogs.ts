@@ -136,8 +136,10 @@ export const dialogStyles = css`
     text-align: right;
   }
 
+  /* The narrow face and the even shares keep the names whole on a phone. */
   [scope='col'] {
-    font-size: 12px;
+    width: 26%;
+    font: 12px/1.2 var(--serif);
     vertical-align: bottom;
     hyphens: auto;
     overflow-wrap: anywhere;
