@@ -22,16 +22,21 @@ export class FirstFrame implements ReactiveController {
     this.#frame = requestAnimationFrame(() => this.#endIn(0));
   }
 
+  /** Asks for no update, which would fire the waiting events outside the page. The element's return brings one. */
   hostDisconnected(): void {
-    this.end();
+    this.#stopWaiting();
   }
 
   end(): void {
     if (this.isOver) return;
+    this.#stopWaiting();
+    this.#host.requestUpdate();
+  }
+
+  #stopWaiting(): void {
     this.isOver = true;
     clearTimeout(this.#timer);
     if (this.#frame) cancelAnimationFrame(this.#frame);
-    this.#host.requestUpdate();
   }
 
   #endIn(ms: number): void {

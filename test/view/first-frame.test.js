@@ -1,4 +1,4 @@
-import { expect, fixture, oneEvent, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, nextFrame, oneEvent, waitUntil } from '@open-wc/testing';
 import { button, find, findAll, mount, nameOf, pile } from '../support/board.js';
 import { LITTLE, SHOULDER } from '../support/games.js';
 
@@ -23,7 +23,8 @@ describe('the first frame', () => {
       const [boxes, markup] = [boxesOf(board), find(board, '.board').innerHTML];
       expect(findAll(board, '.toolbar > *, .status > *')).to.have.length(0);
       expect(findAll(board, '.card.top .picture')).to.have.length(findAll(board, '[data-pile]:not(.empty)').length);
-      await untilWhole(board);
+      await nextFrame();
+      await aTimeout(0);
       expect(boxesOf(board)).to.deep.equal(boxes);
       expect(find(board, '.board').innerHTML).to.equal(markup);
       expect(nameOf(find(board, '.chooser'))).to.equal('Seed 1');
@@ -48,6 +49,22 @@ describe('the first frame', () => {
     const board = await dealt();
     await board.updateComplete;
     expect(button(board, 'Rules').checkVisibility()).to.equal(true);
+  });
+
+  it('has its live region, and names a pile that gets the focus', async () => {
+    const board = await dealt();
+    expect(find(board, '[aria-live]').checkVisibility()).to.equal(true);
+    pile(board, 'stock').focus();
+    expect(pile(board, 'stock').querySelector('.spoken').checkVisibility()).to.equal(true);
+  });
+
+  it('draws nothing for an element that is removed, and all of it on its return', async () => {
+    const board = await dealt();
+    const holder = board.parentNode;
+    board.remove();
+    expect(board.isUpdatePending).to.equal(false);
+    holder.append(board);
+    await untilWhole(board);
   });
 
   it('takes a move', async () => {

@@ -83,7 +83,7 @@ export const frameStyles = css`
     contain: strict;
   }
 
-  .first-frame .game .spoken {
+  .first-frame .game:not(:focus-within) .spoken {
     display: none;
   }
 
