@@ -15,10 +15,10 @@ const EDGE =
   line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z') +
   beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z');
 
-const ORNAMENT = `<path d="${END}" />
-  <path transform="scale(-1)" d="${END}" />
-  <path transform="translate(0 -2)scale(.68)" d="${WREATH}" />
-  <path transform="translate(0 -4)scale(.39)" d="${BEE}" />`;
+const ORNAMENT =
+  `<path d="${END}" /><path transform="scale(-1)" d="${END}" />` +
+  `<path transform="translate(0 -2)scale(.68)" d="${WREATH}" />` +
+  `<path transform="translate(0 -4)scale(.39)" d="${BEE}" />`;
 
 function back(markup: string): TemplateResult {
   return drawing(`<svg class="picture" viewBox="-50 -70 100 140" stroke-linecap="round">${markup}</svg>`);

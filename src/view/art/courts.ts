@@ -136,9 +136,11 @@ const officer = [
 ];
 
 function court(figure: string[]): TemplateResult {
-  return drawing(`<g transform="translate(8 39)scale(.3333)" stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round">
-    ${wash(CHAMPAGNE, 'M0 0h252v282H0z')}${figure.join('')}${line(OLD_GOLD, 2.5, 'M0 0h252v282H0z')}${line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')}
-  </g>`);
+  const panel = 'M0 0h252v282H0z';
+  const frame = line(OLD_GOLD, 2.5, panel) + line(OLD_GOLD, 1, 'M-5-5h262v292H-5z');
+  const pen = `stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"`;
+  const strokes = wash(CHAMPAGNE, panel) + figure.join('') + frame;
+  return drawing(`<g transform="translate(8 39)scale(.3333)" ${pen}>${strokes}</g>`);
 }
 
 /** The jack, the queen and the king. */
