@@ -40,7 +40,8 @@ export class Advisor implements ReactiveController {
   hasNoWayBack = false;
   readonly #host: ReactiveElement;
   readonly #parts: Parts;
-  #staleness = new AbortController();
+  /** There is one only while a question is open, since most moves have none to cancel. */
+  #staleness: AbortController | undefined;
   #wasLoaded = false;
   /** The search for the present position. A second question shares it. */
   #search: Promise<Solution | undefined> | undefined;
@@ -61,9 +62,8 @@ export class Advisor implements ReactiveController {
   }
 
   cancel(): void {
-    this.#staleness.abort();
-    this.#staleness = new AbortController();
-    this.#search = this.hinted = undefined;
+    this.#staleness?.abort();
+    this.#staleness = this.#search = this.hinted = undefined;
     this.isHopeless = this.hasNoWayBack = false;
   }
 
@@ -137,7 +137,7 @@ export class Advisor implements ReactiveController {
     const { session, announcer } = this.#parts;
     const { game } = session;
     if (!game || game.status === 'won') return undefined;
-    const { signal } = this.#staleness;
+    const { signal } = (this.#staleness ??= new AbortController());
     const sign = setTimeout(() => announcer.show((text) => text.thinking, 'busy'), BUSY_AFTER_MS);
     const answer = await think(game, signal).finally(() => clearTimeout(sign));
     if (announcer.notice?.tone === 'busy') announcer.dismiss();
@@ -176,7 +176,7 @@ export class Advisor implements ReactiveController {
     if (session.game?.status !== 'playing') return;
     const { position } = session.game;
     if (position.stock.length || hasWayOn(position)) return;
-    const { signal } = this.#staleness;
+    const { signal } = (this.#staleness ??= new AbortController());
     const isDeadEnd = await solver.ask('deadEnd', { position }, signal);
     if (isDeadEnd && !signal.aborted) session.declareDeadEnd(this.#wasLoaded);
   }

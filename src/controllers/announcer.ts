@@ -42,13 +42,14 @@ export class Announcer {
   }
 
   dismiss(): void {
+    if (this.notice) this.#host.requestUpdate();
     this.notice = undefined;
-    this.#host.requestUpdate();
   }
 
   closeLoss(): void {
     this.isLossClosed = true;
-    this.dismiss();
+    this.notice = undefined;
+    this.#host.requestUpdate();
   }
 
   tell(changes: Change[], game: Game): void {

@@ -65,6 +65,8 @@ export class Dealer {
   #order: Order | undefined;
   /** The attributes that were last reported as faulty, so that this is not done again at every update. */
   #faulty: DealRequest | undefined;
+  /** The attributes' last reading. They are looked at in every update, and seldom change. */
+  #reading: (DealRequest & { wish: Order | Problem }) | undefined;
   #picking: { variant: VariantId; overtake: AbortController } | undefined;
 
   constructor(host: ReactiveElement & DealRequest, parts: Parts) {
@@ -95,7 +97,7 @@ export class Dealer {
   /** After a change of `storage-key`: resumes the game kept there, or else keeps the present one there. */
   followStore(): void {
     const { session, store } = this.#parts;
-    const wish = readWish(this.#host);
+    const wish = this.#wish();
     // Where the deal changes together with the key, the present game does not belong there.
     if ('code' in wish || !isSameOrder(wish, this.#order)) return;
     const stored = store.gameFor(hostDealOf(wish));
@@ -126,10 +128,18 @@ export class Dealer {
     this.#start(game, true);
   }
 
+  #wish(): Order | Problem {
+    const { variant, seed } = this.#host;
+    if (!this.#reading || this.#reading.variant !== variant || this.#reading.seed !== seed) {
+      this.#reading = { variant, seed, wish: readWish({ variant, seed }) };
+    }
+    return this.#reading.wish;
+  }
+
   /** Takes note of the attributes, and returns their order if it is a new one. A new fault is reported. */
   #takeNewOrder(): Order | undefined {
     const { variant, seed } = this.#host;
-    const wish = readWish({ variant, seed });
+    const wish = this.#wish();
     if ('code' in wish) {
       if (this.#faulty?.variant !== variant || this.#faulty?.seed !== seed) this.#fail(wish);
       this.#faulty = { variant, seed };

@@ -134,7 +134,7 @@ export class Store {
 }
 
 function isAsFar({ id, undos, moves }: GameRecord, game: Game): boolean {
-  return id === game.id && undos === game.undos && moves.length === game.summary().moves;
+  return id === game.id && undos === game.undos && moves.length === game.moves;
 }
 
 function describe(error: unknown): string {

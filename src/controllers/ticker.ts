@@ -6,6 +6,8 @@ export class Ticker implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #shownClock: () => Clock | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The clock that the timer is set for. */
+  #timed: Clock | undefined;
 
   constructor(host: ReactiveElement, shownClock: () => Clock | undefined) {
     this.#host = host;
@@ -13,12 +15,25 @@ export class Ticker implements ReactiveController {
   }
 
   hostUpdated(): void {
-    clearTimeout(this.#timer);
     const clock = this.#shownClock();
-    if (clock?.isRunning) this.#timer = setTimeout(() => this.#host.requestUpdate(), 1000 - (clock.elapsedMs % 1000));
+    if (clock?.isRunning && clock === this.#timed) return;
+    this.#stop();
+    if (!clock?.isRunning) return;
+    this.#timed = clock;
+    this.#timer = setTimeout(this.#tick, 1000 - (clock.elapsedMs % 1000));
   }
 
   hostDisconnected(): void {
-    clearTimeout(this.#timer);
+    this.#stop();
+  }
+
+  readonly #tick = (): void => {
+    this.#timed = undefined;
+    this.#host.requestUpdate();
+  };
+
+  #stop(): void {
+    if (this.#timed) clearTimeout(this.#timer);
+    this.#timed = undefined;
   }
 }

@@ -31,6 +31,11 @@ function follows(higher: Card, lower: Card): boolean {
   return higher.suit === lower.suit && higher.rank === lower.rank + 1;
 }
 
+/** Whether a foundation with this top card takes a card. */
+function goesUpOn(top: Card | undefined, card: Card): boolean {
+  return top ? follows(card, top) : card.rank === ACE;
+}
+
 /** Why a move is illegal, or undefined if it is legal. */
 export function refusal(position: Position, move: unknown): IllegalMoveReason | undefined {
   if (!isObject(move)) return 'malformed-move';
@@ -56,8 +61,8 @@ function landingRefusal(position: Position, { from, to, count }: Move): IllegalM
   const target = topCard(position, to);
   if (isFoundation(to)) {
     if (count > 1) return 'one-card-only';
-    if (!target) return card.rank === ACE ? undefined : 'foundation-needs-ace';
-    return follows(card, target) ? undefined : 'foundation-needs-next';
+    if (goesUpOn(target, card)) return undefined;
+    return target ? 'foundation-needs-next' : 'foundation-needs-ace';
   }
   if (!isTableau(to)) return 'not-a-destination';
   if (!target) {
@@ -82,10 +87,10 @@ export function movesFrom(position: Position, from: PileId): Move[] {
 
 /** The move of a pile's top card to the first foundation that takes it. */
 export function foundationMove(position: Position, from: PileId): Move | undefined {
-  if (!availableCount(position, from)) return undefined;
-  return foundationIds(position)
-    .map((to) => ({ from, to, count: 1 }))
-    .find((move) => !landingRefusal(position, move));
+  const card = topCard(position, from);
+  if (!card || from === 'stock' || isFoundation(from)) return undefined;
+  const index = position.foundations.findIndex((pile) => goesUpOn(pile.at(-1), card));
+  return index < 0 ? undefined : { from, to: `f${index + 1}`, count: 1 };
 }
 
 /** Every legal move, one for each possible destination. */

@@ -49,6 +49,7 @@ export class Game {
   readonly #played: Turn[] = [];
   #undone: Turn[] = [];
   #moves = 0;
+  #judged: { position: Position; status: Status } | undefined;
 
   constructor(opening: Position, seed: string, { elapsedMs, undos = 0, hints = 0, id = randomText(10) }: Counts = {}) {
     this.opening = opening;
@@ -89,6 +90,11 @@ export class Game {
     return this.#played.length;
   }
 
+  /** The length of the record's move list. */
+  get moves(): number {
+    return this.#moves;
+  }
+
   get position(): Position {
     return this.positionAt(this.turns);
   }
@@ -98,7 +104,10 @@ export class Game {
   }
 
   get status(): Status {
-    return this.isDeadEnd ? 'lost' : status(this.position);
+    const { position } = this;
+    // Late in a game this looks for a move, and a click asks for it a dozen times.
+    if (this.#judged?.position !== position) this.#judged = { position, status: status(position) };
+    return this.isDeadEnd ? 'lost' : this.#judged.status;
   }
 
   /** Whether a move was ever made, even one that has been taken back. */
@@ -133,9 +142,8 @@ export class Game {
   }
 
   summary(): Summary {
-    const { variant, seed, status, undos, hints } = this;
+    const { variant, seed, status, moves, undos, hints } = this;
     const { elapsedMs } = this.clock;
-    const moves = this.#moves;
     return { variant, seed, status, moves, foundationCards: foundationCards(this.position), elapsedMs, undos, hints };
   }
 

@@ -119,7 +119,10 @@ export class Interaction {
     const position = this.#around.position();
     if (!position || !canLift(position, grip)) return false;
     this.#around.clearNotice();
-    this.#become({ kind: 'pressing', grip, held: this.#hand.kind === 'holding' ? this.#hand.grip : undefined });
+    const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
+    this.#hand = { kind: 'pressing', grip, held };
+    // Cards in hand go on showing until the press turns out to be a click or a drag.
+    if (!held) this.#around.redraw();
     return true;
   }
 
