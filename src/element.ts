@@ -11,7 +11,7 @@ import { THEMES, type Theme } from './game/save.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
 import { frameView } from './view/frame.js';
-import { styles } from './view/styles/index.js';
+import { completeStyles, styles } from './view/styles/index.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
 export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails, SolitaireEventMap } from './events.js';
@@ -229,6 +229,7 @@ export class NapoleonSolitaire extends LitElement {
     this.#handOnAttributes();
     if (this.isConnected) table.dealer.followAttributes();
     table.settle();
+    if (table.firstFrame.isOver) completeStyles();
   }
 
   protected override render(): TemplateResult {

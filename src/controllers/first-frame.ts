@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** A hidden tab, or a frame that is out of sight, paints nothing. A screen reader may still go there. */
 const LONGEST_WAIT_MS = 250;
 
-/** Gives the first frame to the cards alone. All other text brings fonts to load, and follows once they are painted. */
+/** Gives the first frame to the cards, with their ranks and suits. All else follows once they are painted. */
 export class FirstFrame implements ReactiveController {
   isOver = false;
   readonly #host: ReactiveElement;
@@ -13,6 +13,8 @@ export class FirstFrame implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    // A screen reader needs the name of the pile.
+    host.addEventListener('focusin', () => this.end());
   }
 
   hostUpdated(): void {

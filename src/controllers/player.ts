@@ -146,8 +146,6 @@ export class Player {
   /** Throws a game in progress away only once the player has said so. */
   #askFirst(control: Control, discard: () => void): void {
     const { session, dealer } = this.#parts;
-    // The variant menu must show the game in play again, whatever comes of this.
-    this.#host.requestUpdate();
     if (this.isPaused || !dealer.isReady) return;
     const proceed = (): void => {
       this.#dialog = undefined;

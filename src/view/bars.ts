@@ -1,18 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Table } from '../controllers/table.js';
-import { VARIANT_IDS } from '../engine/variants.js';
+import { VARIANT_IDS, type VariantId } from '../engine/variants.js';
 import { clockText } from '../i18n/words.js';
 import { toolButton } from './buttons.js';
 import { offeredTools } from './tools.js';
 
-export function toolbarView(table: Table): TemplateResult | typeof nothing {
+export function toolbarView(table: Table): unknown {
   const { labels } = table.language.text;
   const tools = offeredTools(table);
-  const buttons = tools.map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled));
-  return tools.length
-    ? html`<div class="toolbar" part="toolbar">${table.firstFrame.isOver ? buttons : nothing}</div>`
-    : nothing;
+  return guard([labels, ...tools.map(({ name, isEnabled }) => name + isEnabled)], () =>
+    tools.map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled)),
+  );
 }
 
 /** In a closed menu an arrow key would choose at once, and so throw a game away. */
@@ -26,19 +25,23 @@ function openOnArrow(event: KeyboardEvent): void {
   }
 }
 
-function variantView({ player, session: { game }, language: { text } }: Table): unknown {
-  if (!game) return nothing;
-  if (!player.offers('variant')) return html`<span class="variant">${text.variants[game.variant]}</span>`;
+function variantView({ player, language: { text } }: Table, variant: VariantId): TemplateResult {
+  if (!player.offers('variant')) return html`<span class="variant">${text.variants[variant]}</span>`;
+  const choose = ({ target }: Event): void => {
+    const menu = target as HTMLSelectElement;
+    const request = { variant: menu.value };
+    // The menu shows the game in play, and the player may yet keep it.
+    menu.value = variant;
+    player.newDeal(request, 'variant');
+  };
   return html`<select
     class="variant"
     part="variant"
     aria-label=${text.labels.variant}
     @keydown=${openOnArrow}
-    @change=${({ target }: Event) => player.newDeal({ variant: (target as HTMLSelectElement).value }, 'variant')}
+    @change=${choose}
   >
-    ${VARIANT_IDS.map(
-      (id) => html`<option value=${id} .selected=${live(id === game.variant)}>${text.variants[id]}</option>`,
-    )}
+    ${VARIANT_IDS.map((id) => html`<option value=${id} .selected=${id === variant}>${text.variants[id]}</option>`)}
   </select>`;
 }
 
@@ -46,27 +49,30 @@ function figure(name: string, label: string, value: string | number): TemplateRe
   return html`<span class="figure ${name}" part=${name}><span class="label">${label}</span> <b>${value}</b></span>`;
 }
 
-export function statusView(table: Table): TemplateResult {
+function seedView({ player, session, language: { text } }: Table): TemplateResult {
+  const seed = figure('seed', text.labels.seed, session.game?.seed ?? '');
+  if (!player.offers('new')) return seed;
+  return html`<button
+    type="button"
+    class="chooser"
+    title=${text.deal.title}
+    aria-haspopup="dialog"
+    @click=${() => player.showDialog({ kind: 'deal', control: 'new' })}
+  >
+    ${seed}
+  </button>`;
+}
+
+export function statusView(table: Table): unknown[] {
   const { player, session, language } = table;
-  const { labels, deal } = language.text;
-  const summary = session.game?.summary();
-  const seed = figure('seed', labels.seed, summary?.seed ?? '');
-  return html`
-    ${variantView(table)}
-    ${
-      player.offers('new')
-        ? html`<button
-            type="button"
-            class="chooser"
-            title=${deal.title}
-            aria-haspopup="dialog"
-            @click=${() => player.showDialog({ kind: 'deal', control: 'new' })}
-          >
-            ${seed}
-          </button>`
-        : seed
-    }
-    ${figure('moves', labels.moves, summary?.moves ?? 0)}
-    ${figure('clock', labels.time, clockText(summary?.elapsedMs ?? 0))}
-  `;
+  const { game } = session;
+  const { labels } = language.text;
+  return [
+    guard([game, language.text, player.offers('variant'), player.offers('new')], () => [
+      game ? variantView(table, game.variant) : nothing,
+      seedView(table),
+    ]),
+    figure('moves', labels.moves, game?.moves ?? 0),
+    figure('clock', labels.time, clockText(game?.clock.elapsedMs ?? 0)),
+  ];
 }

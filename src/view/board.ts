@@ -1,30 +1,52 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, noChange, nothing, type ElementPart, type TemplateResult } from 'lit';
+import { directive, Directive } from 'lit/directive.js';
 import type { Table } from '../controllers/table.js';
-import { cardsIn, foundationIds, tableauIds, type PileId } from '../engine/position.js';
-import { pileView, type PileMarks } from './pile.js';
+import { foundationIds, tableauIds, type PileId } from '../engine/position.js';
+import { PileView } from './pile.js';
+import type { Scene } from './scene.js';
+
+/** Fills the element that it is put on with a row of piles. */
+class Piles extends Directive {
+  readonly #views: PileView[] = [];
+  #row: Element | undefined;
+
+  override update({ element }: ElementPart, args: [PileId[], Scene]): unknown {
+    this.#row = element;
+    return this.render(...args);
+  }
+
+  render(ids: PileId[], scene: Scene): unknown {
+    for (const { element } of this.#views.splice(ids.length)) element.remove();
+    for (const id of ids.slice(this.#views.length)) {
+      const view = new PileView(id);
+      this.#views.push(view);
+      this.#row?.append(view.element);
+    }
+    for (const view of this.#views) view.draw(scene);
+    return noChange;
+  }
+}
+
+const piles = directive(Piles);
 
 export function boardView(table: Table): TemplateResult | typeof nothing {
-  const { session, geometry, interaction, advisor, keyboard, pointer, motion, language } = table;
-  const position = session.game?.position;
+  const { session, geometry, interaction, advisor, keyboard, pointer, motion, language, firstFrame } = table;
+  const { game } = session;
   const { layout } = geometry;
-  if (!position || !layout) return nothing;
+  if (!game || !layout) return nothing;
+  const { position } = game;
   const { text } = language;
-  const { grip, targets } = interaction;
-  const { hinted } = advisor;
-  const isWon = session.game?.status === 'won';
-
-  const pile = (id: PileId): unknown => {
-    const marks: PileMarks = {
-      held: grip?.from === id ? grip.count : 0,
-      hinted: hinted?.from === id ? hinted.count : 0,
-      isTarget: targets.includes(id),
-      isHintTarget: hinted?.to === id && hinted.from !== 'stock',
-      isTabStop: id === keyboard.cursor,
-    };
-    // Positions share the piles that a move leaves alone, so those are not drawn again.
-    const inputs = [cardsIn(position, id), session.game, isWon, layout, text, ...Object.values(marks)];
-    return guard(inputs, () => pileView(id, marks, { position, layout, text, isStill: !motion.hasDrawn }));
+  const scene: Scene = {
+    position,
+    occasion: game.status === 'won' || game,
+    layout,
+    text,
+    grip: interaction.grip,
+    targets: interaction.targets,
+    hinted: advisor.hinted,
+    cursor: keyboard.cursor,
+    isFirstFrame: !firstFrame.isOver,
+    isStill: !motion.hasDrawn,
   };
 
   const { width, padding, columns, gap, parting, isSideBySide } = layout;
@@ -43,9 +65,9 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
     @pointercancel=${pointer}
     @lostpointercapture=${pointer}
   >
-    <div class="supply">${pile('stock')}${pile('waste')}</div>
-    <div class="foundations">${foundationIds(position).map(pile)}</div>
-    <div class="tableau">${tableauIds(position).map(pile)}</div>
+    <div class="supply" ${piles(['stock', 'waste'], scene)}></div>
+    <div class="foundations" ${piles(foundationIds(position), scene)}></div>
+    <div class="tableau" ${piles(tableauIds(position), scene)}></div>
     <span class="mark"></span><span class="mark right"></span><span class="mark below"></span>
   </div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Table } from '../controllers/table.js';
 import type { Game } from '../game/game.js';
 import { clockText } from '../i18n/words.js';
-import { bee, wreath } from './art/emblems.js';
+import { bee, emblem, wreath } from './art/emblems.js';
 import { button, toolButton } from './buttons.js';
 
 function rewindButton({ player, advisor, language: { text } }: Table, game: Game): unknown {
@@ -21,7 +21,7 @@ function victoryView(table: Table, game: Game): TemplateResult {
   const { text } = table.language;
   const { moves, elapsedMs, hints, undos } = game.summary();
   return html`<div class="result panel" part="result" role="group" aria-label=${text.victory} tabindex="-1">
-    <div class="crest">${wreath}${bee}</div>
+    <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>
     <p>${text.won(moves, clockText(elapsedMs))}<br />${text.helpTaken(hints, undos)}</p>
     <div class="actions">${anotherGameButtons(table, true)}</div>

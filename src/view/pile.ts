@@ -1,95 +1,86 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { cardsIn, faceDownIn, isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
+import { cardsIn, isFoundation, isTableau, type PileId } from '../engine/position.js';
 import { availableCount } from '../engine/rules.js';
-import type { Messages } from '../i18n/messages.js';
-import { pileWords } from '../i18n/words.js';
-import { cardBack, cardBackEdge } from './art/back.js';
-import { cardPicture, foundationPicture } from './art/face.js';
-import { SUIT_OUTLINES } from './art/suits.js';
-import { CARD_HEIGHT, cardWidth, fan, isCompact, rankSize, type Layout } from './layout.js';
+import { pileWords, placeOf } from '../i18n/words.js';
+import { foundationPicture } from './art/face.js';
+import { CARD_HEIGHT, cardWidth, rankSize } from './layout.js';
+import { changeWatch, copiesOf, htmlNode, updateAttribute } from './nodes.js';
+import type { Scene } from './scene.js';
+import { restack, type Stack } from './stack.js';
 
-/** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
-export interface PileMarks {
-  held: number;
-  hinted: number;
-  isTarget: boolean;
-  isHintTarget: boolean;
-  isTabStop: boolean;
-}
+const blankPile = copiesOf(() => {
+  const slot = htmlNode('span', { class: 'slot', part: 'slot' });
+  return htmlNode('button', { type: 'button' }, htmlNode('span', { class: 'cards', 'aria-hidden': 'true' }, slot));
+});
 
-/** All that a pile's looks depend on, beside its cards and its marks. */
-export interface Scene {
-  position: Position;
-  layout: Layout;
-  text: Messages;
-  /** Leaves out what is covered of the pictures. That shows only in motion, and the first board has none. */
-  isStill: boolean;
-}
+const named = (name: string, isOn: unknown): string => (isOn ? ` ${name}` : '');
 
-function classes(flags: Record<string, unknown>): string {
-  return Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(' ');
-}
+/** The button of one pile. Each part of it is drawn again only when what it shows has changed. */
+export class PileView {
+  readonly element = blankPile();
+  readonly #id: PileId;
+  readonly #slot = this.element.firstChild?.firstChild as Element;
+  readonly #count: Element | undefined;
+  readonly #hasNewLayout = changeWatch();
+  readonly #hasNewCards = changeWatch();
+  readonly #hasNewMarks = changeWatch();
+  #name: Element | undefined;
+  #stack: Stack = new Map();
+  /** While nothing in the pile has moved or been lifted, its covered pictures are left out. */
+  #isUntouched = true;
 
-function cardsOf(pile: PileId, marks: PileMarks, { position, layout, text, isStill }: Scene): TemplateResult[] {
-  const down = faceDownIn(position, pile);
-  const up = cardsIn(position, pile);
-  // Two are enough for one to lie under a card that is leaving or arriving.
-  const cards = [...down, ...(pile === 'stock' || pile === 'waste' ? up.slice(-2) : up)];
-  const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
-  const available = availableCount(position, pile);
-  const compact = isCompact(cardWidth(layout, pile));
-  return cards.map((card, index) => {
-    const depth = cards.length - 1 - index;
-    const state = classes({
-      top: !depth,
-      available: depth < available,
-      held: depth < marks.held,
-      hinted: depth < marks.hinted,
-    });
-    const style = spread ? `top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}` : '';
-    const isCovered = isStill && depth > 0;
-    if (pile === 'stock' || index < down.length) {
-      return html`<span class="card ${state}" .style=${style}
-        ><span class="face back" part="card card-back">${isCovered ? cardBackEdge : cardBack}</span></span
-      >`;
+  constructor(id: PileId) {
+    this.#id = id;
+    this.element.setAttribute('part', `pile ${placeOf(id).kind}`);
+    this.element.setAttribute('data-pile', id);
+    if (id === 'stock') this.#slot.after((this.#count = htmlNode('span', { class: 'count', part: 'stock-count' })));
+  }
+
+  draw(scene: Scene): void {
+    const id = this.#id;
+    const { position, layout, text, grip, hinted, isFirstFrame } = scene;
+    // Positions share the piles that a move leaves alone.
+    const hasNewCards = this.#hasNewCards(cardsIn(position, id), scene.occasion, layout, text);
+    if (hasNewCards) this.#lay(scene);
+    const held = grip?.from === id ? grip.count : 0;
+    const advised = hinted?.from === id ? hinted.count : 0;
+    const isTarget = scene.targets.includes(id);
+    const isHintTarget = hinted?.to === id && hinted.from !== 'stock';
+    const isTabStop = id === scene.cursor;
+    if (!this.#hasNewMarks(held, advised, isTarget, isHintTarget, isTabStop, isFirstFrame) && !hasNewCards) return;
+
+    const { element } = this;
+    let depth = this.#stack.size;
+    const classes = named('empty', !depth) + named('target', isTarget) + named('advised', isHintTarget);
+    updateAttribute(element, 'class', `pile${classes}`);
+    updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
+    updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
+    if (hasNewCards || held) this.#isUntouched &&= scene.isStill;
+    const available = availableCount(position, id);
+    for (const card of this.#stack.values()) {
+      const marks = named('held', --depth < held) + named('hinted', depth < advised);
+      card.mark(named('top', !depth) + named('available', depth < available) + marks);
+      if (!isFirstFrame) card.paint(this.#isUntouched && depth > 0);
     }
-    const picture = isCovered ? nothing : cardPicture(card, compact);
-    return html`<span
-      class="card ${card.suit} ${state}"
-      data-card=${spread || !depth ? card.id : nothing}
-      .style=${style}
-      ><span class="face" part="card card-face"
-        >${text.ranks[card.rank - 1]}<svg class="suit" viewBox="-50 -50 100 100">
-          <path d=${SUIT_OUTLINES[card.suit]} /></svg
-        >${picture}</span
-      ></span
-    >`;
-  });
-}
+    if (!isFirstFrame && (hasNewCards || !this.#name)) this.#describe(scene);
+  }
 
-export function pileView(pile: PileId, marks: PileMarks, scene: Scene): TemplateResult {
-  const { position, layout, text } = scene;
-  const words = pileWords(position, pile);
-  const width = cardWidth(layout, pile);
-  const height = isTableau(pile) ? layout.rowHeight : width * CARD_HEIGHT;
-  // Named by its text: beside a label, the ranks on its cards would count as a second, different name.
-  return html`<button
-    type="button"
-    class="pile ${classes({ empty: !words.count, target: marks.isTarget, advised: marks.isHintTarget })}"
-    part="pile ${words.place.kind}"
-    data-pile=${pile}
-    tabindex=${marks.isTabStop ? 0 : -1}
-    aria-description=${words.cards.length > 1 ? text.pileContents(words) : nothing}
-    aria-pressed=${marks.held ? 'true' : nothing}
-    .style=${`width:${width}px;height:${height}px;font-size:${rankSize(width)}px`}
-  >
-    <span class="spoken">${text.pileName(words)}</span>
-    <span class="cards" aria-hidden="true">
-      <span class="slot" part="slot">${isFoundation(pile) && !words.count ? foundationPicture : nothing}</span>
-      ${cardsOf(pile, marks, scene)}
-      ${pile === 'stock' ? html`<span class="count" part="stock-count">${words.count}</span>` : nothing}
-    </span>
-  </button>`;
+  #lay(scene: Scene): void {
+    const { layout, position } = scene;
+    if (this.#hasNewLayout(layout)) {
+      const width = cardWidth(layout, this.#id);
+      const height = isTableau(this.#id) ? layout.rowHeight : width * CARD_HEIGHT;
+      this.element.style.cssText = `width:${width}px;height:${height}px;font-size:${rankSize(width)}px`;
+    }
+    if (this.#count) this.#count.textContent = `${position.stock.length}`;
+    this.#stack = restack(this.#id, this.#slot, this.#stack, scene);
+  }
+
+  #describe({ position, text }: Scene): void {
+    const words = pileWords(position, this.#id);
+    // Named by its text: beside a label, the ranks on its cards would count as a second, different name.
+    this.#name ??= this.element.insertBefore(htmlNode('span', { class: 'spoken' }), this.element.firstChild);
+    this.#name.textContent = text.pileName(words);
+    updateAttribute(this.element, 'aria-description', words.cards.length > 1 ? text.pileContents(words) : undefined);
+    if (isFoundation(this.#id)) this.#slot.replaceChildren(...(words.count ? [] : [foundationPicture()]));
+  }
 }

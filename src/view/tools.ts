@@ -1,4 +1,5 @@
-import type { Control } from '../attributes.js';
+import { CONTROLS, type Control } from '../attributes.js';
+import type { Player } from '../controllers/player.js';
 import type { Table } from '../controllers/table.js';
 import type { IconName } from './art/icons.js';
 
@@ -7,6 +8,15 @@ interface Tool {
   control: Control;
   act(): void;
   isEnabled?: boolean;
+}
+
+function isOffered(player: Player, control: Control): boolean {
+  return player.offers(control) && (control !== 'fullscreen' || document.fullscreenEnabled);
+}
+
+/** Every control has a tool but the variant menu, which is in the bottom bar. */
+export function hasTools(player: Player): boolean {
+  return CONTROLS.some((control) => control !== 'variant' && isOffered(player, control));
 }
 
 /** The tools of the toolbar, less those that the host or the browser withholds. */
@@ -23,7 +33,5 @@ export function offeredTools({ player, session: { game } }: Table): Tool[] {
     { name: 'settings', control: 'settings', act: () => player.showDialog({ kind: 'settings', control: 'settings' }) },
     { name: 'fullscreen', control: 'fullscreen', act: () => player.toggleFullscreen() },
   ];
-  return tools.filter(
-    ({ control }) => player.offers(control) && (control !== 'fullscreen' || document.fullscreenEnabled),
-  );
+  return tools.filter(({ control }) => isOffered(player, control));
 }

@@ -74,10 +74,14 @@ describe('the toolbar', () => {
     const board = await mount({ seed: '1', deals: 'any' });
     board.addEventListener('solitaire-before-new', (event) => event.preventDefault());
     await choose(board, find(board, 'select'), LITTLE);
-    expect(board.game.variant).to.equal(SHOULDER);
+    expect([board.game.variant, find(board, 'select').value]).to.deep.equal([SHOULDER, SHOULDER]);
     await board.newGame(board.heardOf('before-new')[0].request);
+    await board.updateComplete;
     expect(heardNames(board)).to.deep.equal(['start', 'before-new', 'start']);
-    expect(board.game.variant).to.equal(LITTLE);
+    expect([board.game.variant, find(board, 'select').value]).to.deep.equal([LITTLE, LITTLE]);
+    await board.newGame({ variant: SHOULDER });
+    await board.updateComplete;
+    expect(find(board, 'select').value).to.equal(SHOULDER);
   });
 
   it('says nothing of resuming to a portal that pauses for its advert', async () => {

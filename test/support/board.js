@@ -101,8 +101,8 @@ export async function choose(board, select, value) {
 }
 
 /** The DOM holds every card that shows, in its pile and in order, and no other. */
-export function expectShowsState(board) {
-  const { position, moves } = board.game;
+export function expectShowsCards(board) {
+  const { position } = board.game;
   const shown = findAll(board, '[data-pile]').map((element) => [
     element.dataset.pile,
     [...element.querySelectorAll('[data-card]')].map(({ dataset }) => Number(dataset.card)),
@@ -114,7 +114,11 @@ export function expectShowsState(board) {
   });
   expect(shown).to.deep.equal(wanted);
   expect(textOf(find(board, '[part="stock-count"]'))).to.equal(`${position.stock.length}`);
-  expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${moves}`);
+}
+
+export function expectShowsState(board) {
+  expectShowsCards(board);
+  expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${board.game.moves}`);
 }
 
 const replaced = [];

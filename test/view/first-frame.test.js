@@ -1,9 +1,12 @@
 import { aTimeout, expect, fixture, nextFrame, oneEvent, waitUntil } from '@open-wc/testing';
-import { button, find, findAll, mount, nameOf, pile } from '../support/board.js';
+import { en } from '../../src/i18n/en.ts';
+import { SUIT_OUTLINES } from '../../src/view/art/suits.ts';
+import { button, expectShowsCards, find, findAll, mount, nameOf, pile, rankBox } from '../support/board.js';
 import { LITTLE, SHOULDER } from '../support/games.js';
 
 const boxesOf = (board) =>
   findAll(board, '.toolbar, .status, [data-pile], .card').map((each) => each.getBoundingClientRect().toJSON());
+const indicesOf = (board) => findAll(board, '[data-card]').map((card) => rankBox(card).toJSON());
 const picturesIn = (board, id) => pile(board, id).querySelectorAll('.card .picture');
 const untilWhole = (board) => waitUntil(() => button(board, 'Rules'), 'The tools never came.', { timeout: 30_000 });
 const newHolder = () => fixture('<div style="width:760px"></div>');
@@ -18,17 +21,41 @@ async function dealt(properties, holder) {
 
 describe('the first frame', () => {
   for (const variant of [SHOULDER, LITTLE]) {
-    it(`has the whole board of ${variant}, and the bars fill by themselves without moving it`, async () => {
+    it(`has every card of ${variant} in its place, and the rest follows by itself without moving them`, async () => {
       const board = await dealt({ variant });
-      const [boxes, markup] = [boxesOf(board), find(board, '.board').innerHTML];
-      expect(findAll(board, '.toolbar > *, .status > *')).to.have.length(0);
-      expect(findAll(board, '.card.top .picture')).to.have.length(findAll(board, '[data-pile]:not(.empty)').length);
+      const [boxes, indices] = [boxesOf(board), indicesOf(board)];
+      expectShowsCards(board);
+      expect(findAll(board, '.toolbar > *, .status > *, .picture')).to.have.length(0);
       await nextFrame();
       await aTimeout(0);
       expect(boxesOf(board)).to.deep.equal(boxes);
-      expect(find(board, '.board').innerHTML).to.equal(markup);
+      expect(indicesOf(board)).to.deep.equal(indices);
+      expect(findAll(board, '.card.top .picture')).to.have.length(findAll(board, '[data-pile]:not(.empty)').length);
+      expect(findAll(board, '[part~="foundation"].empty:not(:has(.picture))')).to.have.length(0);
+      expect(findAll(board, '[data-pile]').map(nameOf)).to.not.include('');
       expect(nameOf(find(board, '.chooser'))).to.equal('Seed 1');
-      expect(findAll(board, '.spoken').filter((each) => !each.checkVisibility())).to.have.length(0);
+      expect(getComputedStyle(button(board, 'Rules')).width).to.equal('44px');
+    });
+  }
+
+  it('shows each rank and suit', async () => {
+    const board = await dealt();
+    const wanted = board.game.position.tableau.flatMap(({ up }) => up);
+    const shown = findAll(board, '.tableau .face').map((face) => [face.textContent, face.querySelector('.suit path')]);
+    expect(shown.map(([rank, path]) => [rank, path.getAttribute('d')])).to.deep.equal(
+      wanted.map(({ rank, suit }) => [en.ranks[rank - 1], SUIT_OUTLINES[suit]]),
+    );
+  });
+
+  for (const [part, properties] of [
+    ['paused', { paused: true }],
+    ['fault', { variant: 'whist' }],
+  ]) {
+    it(`is followed by the cover "${part}"`, async () => {
+      const board = Object.assign(document.createElement('napoleon-solitaire'), { seed: '1', ...properties });
+      (await newHolder()).append(board);
+      await untilWhole(board);
+      expect(find(board, `[part="${part}"]`).closest('.veil').offsetHeight).to.equal(board.offsetHeight);
     });
   }
 
@@ -55,7 +82,8 @@ describe('the first frame', () => {
     const board = await dealt();
     expect(find(board, '[aria-live]').checkVisibility()).to.equal(true);
     pile(board, 'stock').focus();
-    expect(pile(board, 'stock').querySelector('.spoken').checkVisibility()).to.equal(true);
+    await null;
+    expect(nameOf(pile(board, 'stock'))).to.match(/^Stock, \d+ cards$/);
   });
 
   it('draws nothing for an element that is removed, and all of it on its return', async () => {

@@ -64,7 +64,7 @@ const onPage = (attributes, measure, slowdown) =>
     return measure(page);
   });
 
-/** In the page: the time from the script's first statement until the board is painted, and until the bars are too. */
+/** In the page: the time from the script's first statement until the cards are painted, and until all else is too. */
 async function start(src) {
   const isPainted = (selector) =>
     new Promise((resolve) =>
@@ -78,7 +78,7 @@ async function start(src) {
   const dealt = new Promise((resolve) => document.addEventListener('solitaire-start', resolve));
   document.head.append(Object.assign(document.createElement('script'), { src }));
   await dealt;
-  return { board: await untilPainted('[data-card]'), bars: await untilPainted('[part="tool"]') };
+  return { cards: await untilPainted('[data-card]'), all: await untilPainted('[part="tool"]') };
 }
 
 /** In the page: the point to aim at for the top `count` cards of a pile. */
@@ -122,15 +122,15 @@ async function clicks(variant) {
 async function startup(variant) {
   const attributes = `variant="${variant}" seed="1"`;
   const median = (times) => ms(quantile(times, 0.5));
-  const medians = (runs) => ['board', 'bars'].map((key) => median(runs.map((run) => run[key]))).join(', ');
+  const medians = (runs) => ['cards', 'all'].map((key) => median(runs.map((run) => run[key]))).join(', ');
   const [inNew, inUsed] = [[], []];
   while (inNew.length < STARTS) inNew.push(await inNewTab((page) => visit(page, attributes)));
   await onPage(attributes, async (page) => {
     while (inUsed.length < STARTS) inUsed.push(await visit(page, attributes));
   });
   return {
-    'script start to painted board, bars: in a used process': medians(inUsed),
-    'script start to painted board, bars: in a new process': medians(inNew),
+    'script start to painted cards, to all: in a used process': medians(inUsed),
+    'script start to painted cards, to all: in a new process': medians(inNew),
   };
 }
 

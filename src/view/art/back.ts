@@ -1,9 +1,9 @@
-import type { TemplateResult } from 'lit';
-import { BEE, WREATH } from './emblems.js';
+import { copiesOf } from '../nodes.js';
+import { bee, wreath } from './emblems.js';
 import { beads, CURRENT, drawing, line, mirrored } from './paint.js';
 
 /** The ornament of one end of the card: a palmette on two scrolls, and a sprig in each corner. */
-const END =
+const end = (): string =>
   'M0-39c-8-19 8-19 0 0' +
   mirrored(
     'M1-39c2-18 14-9 0 0M2-38c8-14 15-2 0 0' +
@@ -11,20 +11,20 @@ const END =
       'M36-56q-2 7-9 9 2-7 9-9M34-56q-5 3-11 0 6-2 11 0M36-54q-3 5 0 11 2-6 0-11',
   );
 
-const EDGE =
-  line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z') +
-  beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z');
+/** The border, which is what shows of a back under another card. */
+export const backEdge = copiesOf(() =>
+  drawing('svg', { class: 'picture', viewBox: '-50 -70 100 140', 'stroke-linecap': 'round' }, [
+    line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z'),
+    beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z'),
+  ]),
+);
 
-const ORNAMENT =
-  `<path d="${END}" /><path transform="scale(-1)" d="${END}" />` +
-  `<path transform="translate(0 -2)scale(.68)" d="${WREATH}" />` +
-  `<path transform="translate(0 -4)scale(.39)" d="${BEE}" />`;
-
-function back(markup: string): TemplateResult {
-  return drawing(`<svg class="picture" viewBox="-50 -70 100 140" stroke-linecap="round">${markup}</svg>`);
-}
-
-export const cardBack = back(EDGE + ORNAMENT);
-
-/** All that shows of a back under another card. */
-export const cardBackEdge = back(EDGE);
+/** What goes inside the border. */
+export const backOrnament = copiesOf(() =>
+  drawing('g', {}, [
+    { d: end() },
+    { transform: 'scale(-1)', d: end() },
+    { transform: 'translate(0 -2)scale(.68)', d: wreath() },
+    { transform: 'translate(0 -4)scale(.39)', d: bee() },
+  ]),
+);

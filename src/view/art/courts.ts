@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { copiesOf } from '../nodes.js';
 import {
   beads,
   CHAMPAGNE,
@@ -16,12 +16,13 @@ import {
   shape,
   SKIN,
   wash,
+  type Stroke,
 } from './paint.js';
 
 // The courts are drawn at three times the card's scale, in a frame of 252 by 282, from the back to the front.
 
 /** The profile that the emperor and his officer share, looking left. */
-const manHead = [
+const manHead = (): Stroke[] => [
   shape(
     SKIN,
     'M92 78q-5 15-5 26 2 5 1 8l-11 22c-2 5 4 7 9 7q1 4-2 8l4 4-2 3q0 3 4 6c-1 6-3 14 5 16q9 0 18-2l3 30h54q-6-25-2-51V78z',
@@ -41,13 +42,13 @@ const manHead = [
 /** Where the black tails sit on the fur. */
 const ERMINE_TAILS = ['64 219', '86 225', '163 227', '192 202', '187 225', '213 222', '112 250', '130 268'];
 
-const emperor = [
+const emperor = (): Stroke[] => [
   // Mantle, embroidered along its ermine opening
   shape(CURRENT, 'M14 282q4-40 24-58h190q14 22 16 58z'),
   line(GOLD, 3, 'M98 230l-8 52M144 230l8 52'),
   beads(GOLD, 5, 12, 'M87 250l-5 30M155 250l5 30'),
   shape(IVORY, 'M98 282l10-64h26l10 64z'),
-  ...manHead,
+  ...manHead(),
   // Ermine cape and chain of office
   shape(IVORY, 'M112 194l60-12c26 10 50 18 60 44-36 20-86 18-111-2-20 20-60 20-85 2 12-20 42-22 76-32z'),
   wash(INK, ERMINE_TAILS.map((at) => `M${at}m0-7q6 10 0 14-6-4 0-14`).join('')),
@@ -71,7 +72,7 @@ const emperor = [
 ];
 
 /** She is drawn looking left like the others, and then turned to face them. */
-const empress = `<g transform="matrix(-1 0 0 1 256 0)">${[
+const empress = (): Stroke[] => [
   // Veil
   shape(IVORY, 'M176 60l32 4c22 50 4 110 36 218h-84V200q22-60 16-140z'),
   line(GOLD, 1.5, 'M188 90q4 60-12 108M198 90q8 60 0 112M207 90q10 70 14 126'),
@@ -107,15 +108,15 @@ const empress = `<g transform="matrix(-1 0 0 1 256 0)">${[
   line(GOLD, 5, 'M80 207l5 21q46 22 96 0l5-21M45 259l30 6M221 259l-34 6M84 265q46 6 94 0'),
   line(GOLD, 1.5, 'M70 214q-18 18-14 42M74 218q0 20-8 40M196 214q18 18 14 42M192 218q0 20 6 40'),
   beads(OLD_GOLD, 6, 7, 'M120 191q14 16 39-3'),
-].join('')}</g>`;
+];
 
-const officer = [
+const officer = (): Stroke[] => [
   // Coat, lapels and buttons
   shape(CURRENT, 'M34 282l8-56 70-30 58-4 48 34 8 56z'),
   shape(IVORY, 'M112 204l-24 18q12 28 10 60h48q0-34 16-62l-12-16z'),
   line(INK, 1.2, 'M121 210v72'),
   beads(OLD_GOLD, 7, 16, 'M101 226q6 24 6 50M146 226q-9 24-10 50'),
-  ...manHead,
+  ...manHead(),
   // Moustache
   shape(CHESTNUT, 'M86 143c10-3 14 8 25 0-2 14-18 10-27 6z'),
   // High collar
@@ -135,13 +136,20 @@ const officer = [
   beads(CURRENT, 10, 9, 'M150 56h1'),
 ];
 
-function court(figure: string[]): TemplateResult {
-  const panel = 'M0 0h252v282H0z';
-  const frame = line(OLD_GOLD, 2.5, panel) + line(OLD_GOLD, 1, 'M-5-5h262v292H-5z');
-  const pen = `stroke="${INK}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"`;
-  const strokes = wash(CHAMPAGNE, panel) + figure.join('') + frame;
-  return drawing(`<g transform="translate(8 39)scale(.3333)" ${pen}>${strokes}</g>`);
+const PANEL = 'M0 0h252v282H0z';
+
+function court(figure: () => Stroke[], turn?: string): () => SVGElement {
+  const pen = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+  return copiesOf(() => {
+    const framed = drawing('g', { transform: 'translate(8 39)scale(.3333)', ...pen }, [
+      wash(CHAMPAGNE, PANEL),
+      line(OLD_GOLD, 2.5, PANEL),
+      line(OLD_GOLD, 1, 'M-5-5h262v292H-5z'),
+    ]);
+    framed.firstChild?.after(drawing('g', { transform: turn }, figure()));
+    return framed;
+  });
 }
 
 /** The jack, the queen and the king. */
-export const PORTRAITS = [officer, [empress], emperor].map(court);
+export const PORTRAITS = [court(officer), court(empress, 'matrix(-1 0 0 1 256 0)'), court(emperor)];

@@ -1,5 +1,5 @@
-import { html, svg, type TemplateResult } from 'lit';
-import { mirrored, OLD_GOLD } from './paint.js';
+import { html, type TemplateResult } from 'lit';
+import { mirrored } from './paint.js';
 
 const WREATH_RADIUS = 40;
 const LEAF_PAIRS = 8;
@@ -24,8 +24,10 @@ function branch(): string {
   return d + leaf(2.38, 0.2, 15);
 }
 
+let wreathOutline: string | undefined;
+
 /** The emblems fill a box of 100 around the origin. */
-export const WREATH = mirrored(branch());
+export const wreath = (): string => (wreathOutline ??= mirrored(branch()));
 
 const BEE_BODY =
   'M0-36c7 0 10 5 8 9q-8 5-16 0c-2-4 1-9 8-9z' + // head
@@ -35,16 +37,10 @@ const BEE_SIDE =
   'M12-17C26-14 47 2 46 17 45 26 36 25 30 17Q18 1 12-17zM11-8Q17 7 27 19C28 30 19 30 16 20Q13 6 9-3z' + // wings
   'M2-35Q5-50 19-47L19-44Q7-48 4-34z' + // feeler
   'M8-21L20-26 23-37 28-39 25-35 22-24 10-18zM12 27L21 34 22 44 27 48 20 46 18 35 11 30z'; // legs
-export const BEE = BEE_BODY + mirrored(BEE_SIDE);
+export const bee = (): string => BEE_BODY + mirrored(BEE_SIDE);
 
-function emblem(d: string): TemplateResult {
+export function emblem(d: string): TemplateResult {
   return html`<svg class="emblem" viewBox="0 0 100 100" aria-hidden="true">
     <path fill="currentColor" transform="translate(50 50)" d=${d} />
   </svg>`;
 }
-
-/** The wreath round an ace, and on an empty foundation. */
-export const laurel = svg`<path fill=${OLD_GOLD} d=${WREATH} />`;
-
-export const wreath = emblem(WREATH);
-export const bee = emblem(BEE);

@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
 import { ACE, type Card, type Suit } from '../../engine/cards.js';
 import { PORTRAITS } from './courts.js';
-import { laurel } from './emblems.js';
+import { wreath } from './emblems.js';
+import { drawing, OLD_GOLD, shape, type Stroke } from './paint.js';
 import { SUIT_OUTLINES } from './suits.js';
 
 const JACK = 11;
@@ -35,29 +35,39 @@ function viewAt(x: number, y: number, size: number): string {
   return [-x, -y, 100, 140].map((length) => (length * 100) / size).join(' ');
 }
 
-function pips({ rank, suit }: Card): TemplateResult {
+function picture(viewBox: string, ...strokes: Stroke[]): SVGElement {
+  return drawing('svg', { class: 'picture', viewBox }, strokes);
+}
+
+function pips({ rank, suit }: Card): SVGElement {
   const [repeated, once] = ARRANGEMENTS[rank - 2];
   const outlines = (places: Place[]): string => places.map((place) => `M${place}${SUIT_OUTLINES[suit]}`).join('');
-  return html`<svg class="picture" viewBox=${viewAt(50, 86, 21)}>
-    <path d=${outlines([...repeated, ...once])} />
-    <path transform="scale(-1)" d=${outlines(repeated)} />
-  </svg>`;
+  const upright = { d: outlines([...repeated, ...once]) };
+  return picture(viewAt(50, 86, 21), upright, { transform: 'scale(-1)', d: outlines(repeated) });
 }
 
-function onePip(suit: Suit, view: string, transform?: string, behind?: TemplateResult): TemplateResult {
-  return html`<svg class="picture" viewBox=${view}>
-    ${behind ?? nothing}
-    <path transform=${transform ?? nothing} d=${SUIT_OUTLINES[suit]} />
-  </svg>`;
+function court({ rank, suit }: Card): SVGElement {
+  const transform = `translate(${rank === QUEEN ? 80 : 20} 51)scale(.15)`;
+  const framed = picture(viewAt(0, 0, 100), { transform, d: SUIT_OUTLINES[suit] });
+  framed.prepend(PORTRAITS[rank - JACK]());
+  return framed;
 }
+
+const laurel = (): Stroke => shape(OLD_GOLD, wreath());
 
 /** The picture below a card's index, which has the top 36 units. A compact card has one large suit for its pips. */
-export function cardPicture(card: Card, compact: boolean): TemplateResult {
-  const { rank, suit } = card;
-  if (rank === ACE) return onePip(suit, viewAt(50, 84, 86), 'translate(0 -1.2)scale(.488)', laurel);
-  if (rank < JACK) return compact ? onePip(suit, viewAt(50, 86, 62)) : pips(card);
-  const corner = `translate(${rank === QUEEN ? 80 : 20} 51)scale(.15)`;
-  return onePip(suit, viewAt(0, 0, 100), corner, PORTRAITS[rank - JACK]);
+export function cardPicture(card: Card, isCompact: boolean): SVGElement {
+  const d = SUIT_OUTLINES[card.suit];
+  if (card.rank === ACE) return picture(viewAt(50, 84, 86), laurel(), { transform: 'translate(0 -1.2)scale(.488)', d });
+  if (card.rank >= JACK) return court(card);
+  return isCompact ? picture(viewAt(50, 86, 62), { d }) : pips(card);
 }
 
-export const foundationPicture = html`<svg class="picture" viewBox=${viewAt(50, 70, 86)}>${laurel}</svg>`;
+/** The suit beside the rank. */
+export function cornerSuit(suit: Suit): SVGElement {
+  return drawing('svg', { class: 'suit', viewBox: '-50 -50 100 100' }, [{ d: SUIT_OUTLINES[suit] }]);
+}
+
+export function foundationPicture(): SVGElement {
+  return picture(viewAt(50, 70, 86), laurel());
+}

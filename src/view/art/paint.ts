@@ -1,5 +1,4 @@
-import type { TemplateResult } from 'lit';
-import { svg, unsafeStatic } from 'lit/static-html.js';
+import { svgNode, type Attributes } from '../nodes.js';
 
 /** The colour of the suit, or of whatever ornament the page asks for. */
 export const CURRENT = 'currentColor';
@@ -14,29 +13,32 @@ export const COPPER = '#a9744a';
 export const ROSE = '#c4574f';
 export const INK = '#35261f';
 
-/** Makes one template of our own constant markup. It is parsed when a card first shows it, and then only copied. */
-export function drawing(markup: string): TemplateResult {
-  return svg`${unsafeStatic(markup)}`;
+/** The attributes of one path. */
+export type Stroke = Attributes;
+
+/** An SVG element with a path for each stroke. */
+export function drawing(tag: 'svg' | 'g', attributes: Attributes, strokes: Stroke[]): SVGElement {
+  return svgNode(tag, attributes, ...strokes.map((stroke) => svgNode('path', stroke)));
 }
 
 /** A filled shape. It takes its outline, if any, from the group around it. */
-export function shape(colour: string, d: string): string {
-  return `<path fill="${colour}" d="${d}" />`;
+export function shape(colour: string, d: string): Stroke {
+  return { fill: colour, d };
 }
 
 /** A filled shape that never has an outline. */
-export function wash(colour: string, d: string): string {
-  return `<path fill="${colour}" stroke="none" d="${d}" />`;
+export function wash(colour: string, d: string): Stroke {
+  return { fill: colour, stroke: 'none', d };
 }
 
 /** A stroke of the pen. */
-export function line(colour: string, width: number, d: string, attributes = ''): string {
-  return `<path fill="none" stroke="${colour}" stroke-width="${width}" ${attributes} d="${d}" />`;
+export function line(colour: string, width: number, d: string): Stroke {
+  return { fill: 'none', stroke: colour, 'stroke-width': width, d };
 }
 
 /** A string of beads along a path: dashes of no length, with round caps. */
-export function beads(colour: string, size: number, pitch: number, d: string): string {
-  return line(colour, size, d, `stroke-dasharray="0 ${pitch}"`);
+export function beads(colour: string, size: number, pitch: number, d: string): Stroke {
+  return { ...line(colour, size, d), 'stroke-dasharray': `0 ${pitch}` };
 }
 
 /** Adds a path's mirror image across x = 0. Its numbers must all be x, y pairs: no `h`, `v` or `a`. */

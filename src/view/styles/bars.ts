@@ -1,21 +1,6 @@
 import { css } from 'lit';
 
 export const barStyles = css`
-  .toolbar,
-  .status {
-    display: flex;
-    flex: none;
-    align-items: center;
-    background: var(--bar);
-    white-space: nowrap;
-  }
-
-  .toolbar {
-    height: 44px;
-    padding: 0 4px;
-    border-bottom: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
-  }
-
   .tool {
     display: flex;
     flex: 0 1 auto;
@@ -88,7 +73,6 @@ export const barStyles = css`
 
   .status {
     gap: 16px;
-    height: 30px;
     padding: 0 12px;
     font-size: 13px;
   }
@@ -154,16 +138,6 @@ export const barStyles = css`
     .seed::before {
       content: '#';
       color: var(--accent);
-    }
-  }
-
-  @container table (max-height: 440px) {
-    .toolbar {
-      height: 32px;
-    }
-
-    .status {
-      height: 24px;
     }
   }
 `;

@@ -64,6 +64,32 @@ export const frameStyles = css`
     height: 100%;
   }
 
+  .toolbar,
+  .status {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 30px;
+    background: var(--bar);
+    white-space: nowrap;
+  }
+
+  .toolbar {
+    height: 44px;
+    padding: 0 4px;
+    border-bottom: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
+  }
+
+  @container table (max-height: 440px) {
+    .toolbar {
+      height: 32px;
+    }
+
+    .status {
+      height: 24px;
+    }
+  }
+
   .felt {
     position: relative;
     flex: 1;
@@ -81,10 +107,6 @@ export const frameStyles = css`
     clip-path: inset(50%);
     white-space: nowrap;
     contain: strict;
-  }
-
-  .first-frame .game:not(:focus-within) .spoken {
-    display: none;
   }
 
   p {
