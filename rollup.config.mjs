@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import terser from '@rollup/plugin-terser';
 import { minifyLiterals } from './tools/build/literals.mjs';
 import { banner } from './tools/build/notices.mjs';
-import { engineBesideSolver } from './tools/build/order.mjs';
+import { orderForGzip } from './tools/build/order.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
 import { sourcePlugins } from './tools/build/source.mjs';
 import { DIST } from './tools/paths.mjs';
@@ -41,7 +41,7 @@ function script([name, input]) {
   return {
     input,
     preserveEntrySignatures: false,
-    plugins: [...sourcePlugins(), sealedSolver(), engineBesideSolver(), minifyLiterals()],
+    plugins: [...sourcePlugins(), sealedSolver(), orderForGzip(), minifyLiterals()],
     output: {
       file: join(DIST, `${name}.js`),
       format: 'iife',

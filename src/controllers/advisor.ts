@@ -40,7 +40,7 @@ export class Advisor implements ReactiveController {
   hasNoWayBack = false;
   readonly #host: ReactiveElement;
   readonly #parts: Parts;
-  /** There is one only while a question is open, since most moves have none to cancel. */
+  /** Made for a position's first question, since most moves have none to cancel. */
   #staleness: AbortController | undefined;
   #wasLoaded = false;
   /** The search for the present position. A second question shares it. */

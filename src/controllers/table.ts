@@ -93,6 +93,7 @@ export class Table {
     const isStopped = player.isPaused || !!player.dialog;
     this.#suspend(isStopped || !dealer.isReady || this.#presence.isAway);
     if (!player.game) this.interaction.reset();
+    if (isStopped) this.firstFrame.end();
     // The deal would otherwise wait for an answer about the game that it replaces.
     if (dealer.isPicking) this.advisor.cancel();
     if (session.game && isStopped !== this.#isReportedStopped) {
@@ -129,6 +130,7 @@ export class Table {
     const { announcer, session, events } = this;
     const haveCardsMoved = changes.some(movesCards);
     if (haveCardsMoved) this.interaction.reset();
+    if (changes[0].kind !== 'start') this.firstFrame.end();
     announcer.tell(changes, game);
     if (haveCardsMoved && session.finishingMoves) announcer.say((text) => text.canFinish);
     this.#sound.accompany(changes);

@@ -9,7 +9,7 @@ import { offeredTools } from './tools.js';
 export function toolbarView(table: Table): unknown {
   const { labels } = table.language.text;
   const tools = offeredTools(table);
-  return guard([labels, ...tools.map(({ name, isEnabled }) => name + isEnabled)], () =>
+  return guard([labels, ...tools.flatMap(({ name, isEnabled }) => [name, isEnabled])], () =>
     tools.map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled)),
   );
 }

@@ -38,7 +38,8 @@ export function boardView(table: Table): TemplateResult | typeof nothing {
   const { text } = language;
   const scene: Scene = {
     position,
-    occasion: game.status === 'won' || game,
+    game,
+    isWon: game.status === 'won',
     layout,
     text,
     grip: interaction.grip,

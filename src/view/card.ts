@@ -10,28 +10,30 @@ const blankFaces = SUITS.map((suit) =>
   copiesOf(() => htmlNode('span', {}, htmlNode('span', { class: 'face', part: 'card card-face' }, cornerSuit(suit)))),
 );
 
-/** What a face-up card shows. */
-export interface Face {
-  card: Card;
-  rank: string;
-  isCompact: boolean;
-}
-
-/** A box that takes input, with a face or a back inside. A back knows nothing of its card. */
+/** A box that takes input, with a face or a back inside. A back is given no card, so it can give none away. */
 export class CardView {
   readonly element: HTMLElement;
-  readonly #face: Face | undefined;
-  readonly #surface: Element;
+  readonly #card: Card | undefined;
+  readonly #isCompact: boolean;
+  readonly #face: Element;
   #picture: SVGElement | undefined;
-  #isPainted = false;
+  #isWhole = false;
+  #rank = '';
   #style = '';
   #classes: string | undefined;
 
-  constructor(face: Face | undefined) {
-    this.#face = face;
-    this.element = face ? blankFaces[SUITS.indexOf(face.card.suit)]() : blankBack();
-    this.#surface = this.element.firstChild as Element;
-    if (face) this.#surface.prepend(face.rank);
+  constructor(card: Card | undefined, isCompact: boolean) {
+    this.#card = card;
+    this.#isCompact = isCompact;
+    this.element = card ? blankFaces[SUITS.indexOf(card.suit)]() : blankBack();
+    this.#face = this.element.firstChild as Element;
+  }
+
+  writeRank(rank = ''): void {
+    if (rank === this.#rank) return;
+    if (this.#rank) this.#face.firstChild?.remove();
+    if (rank) this.#face.prepend(rank);
+    this.#rank = rank;
   }
 
   place(style: string): void {
@@ -40,16 +42,16 @@ export class CardView {
   }
 
   mark(classes: string): void {
-    if (classes !== this.#classes) this.element.className = `card ${this.#face?.card.suit ?? ''} ${classes}`;
+    if (classes !== this.#classes) this.element.className = `card ${this.#card?.suit ?? ''}${classes}`;
     this.#classes = classes;
   }
 
-  /** Adds the picture. Of a covered face none of it shows, and of a covered back only the border. */
-  paint(isCovered: boolean): void {
-    const face = this.#face;
-    if (this.#isPainted || (face && isCovered)) return;
-    this.#picture ??= this.#surface.appendChild(face ? cardPicture(face.card, face.isCompact) : backEdge());
-    if (!face && !isCovered) this.#picture.append(backOrnament());
-    this.#isPainted = !isCovered;
+  /** Adds the whole picture, or else what shows of it under another card: the border of a back. */
+  paint(isWhole: boolean): void {
+    const card = this.#card;
+    if (this.#isWhole || (card && !isWhole)) return;
+    this.#picture ??= this.#face.appendChild(card ? cardPicture(card, this.#isCompact) : backEdge());
+    if (!card && isWhole) this.#picture.append(backOrnament());
+    this.#isWhole = isWhole;
   }
 }

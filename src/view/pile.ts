@@ -12,7 +12,26 @@ const blankPile = copiesOf(() => {
   return htmlNode('button', { type: 'button' }, htmlNode('span', { class: 'cards', 'aria-hidden': 'true' }, slot));
 });
 
-const named = (name: string, isOn: unknown): string => (isOn ? ` ${name}` : '');
+/** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
+interface Marks {
+  held: number;
+  hinted: number;
+  isTarget: boolean;
+  isHintTarget: boolean;
+  isTabStop: boolean;
+}
+
+function marksOf(pile: PileId, { grip, hinted, targets, cursor }: Scene): Marks {
+  return {
+    held: grip?.from === pile ? grip.count : 0,
+    hinted: hinted?.from === pile ? hinted.count : 0,
+    isTarget: targets.includes(pile),
+    isHintTarget: hinted?.to === pile && hinted.from !== 'stock',
+    isTabStop: pile === cursor,
+  };
+}
+
+const named = (name: string, isOn: boolean): string => (isOn ? ` ${name}` : '');
 
 /** The button of one pile. Each part of it is drawn again only when what it shows has changed. */
 export class PileView {
@@ -25,8 +44,8 @@ export class PileView {
   readonly #hasNewMarks = changeWatch();
   #name: Element | undefined;
   #stack: Stack = new Map();
-  /** While nothing in the pile has moved or been lifted, its covered pictures are left out. */
-  #isUntouched = true;
+  /** Whether the pile lies as on the first board, so that its covered pictures cannot have shown. */
+  #isStill = true;
 
   constructor(id: PileId) {
     this.#id = id;
@@ -36,32 +55,30 @@ export class PileView {
   }
 
   draw(scene: Scene): void {
-    const id = this.#id;
-    const { position, layout, text, grip, hinted, isFirstFrame } = scene;
-    // Positions share the piles that a move leaves alone.
-    const hasNewCards = this.#hasNewCards(cardsIn(position, id), scene.occasion, layout, text);
+    const { position, game, isWon, layout, text, isFirstFrame } = scene;
+    // Positions share the piles that a move leaves alone. A deal and a win set those in motion too.
+    const hasNewCards = this.#hasNewCards(cardsIn(position, this.#id), game, isWon, layout, text);
+    const marks = marksOf(this.#id, scene);
+    const hasNewMarks = this.#hasNewMarks(isFirstFrame, ...Object.values(marks));
+    if (hasNewCards || marks.held) this.#isStill &&= scene.isStill;
     if (hasNewCards) this.#lay(scene);
-    const held = grip?.from === id ? grip.count : 0;
-    const advised = hinted?.from === id ? hinted.count : 0;
-    const isTarget = scene.targets.includes(id);
-    const isHintTarget = hinted?.to === id && hinted.from !== 'stock';
-    const isTabStop = id === scene.cursor;
-    if (!this.#hasNewMarks(held, advised, isTarget, isHintTarget, isTabStop, isFirstFrame) && !hasNewCards) return;
+    if (hasNewCards || hasNewMarks) this.#mark(marks, scene);
+    if (!isFirstFrame && (hasNewCards || !this.#name)) this.#describe(scene);
+  }
 
+  #mark({ held, hinted, isTarget, isHintTarget, isTabStop }: Marks, { position, isFirstFrame }: Scene): void {
     const { element } = this;
-    let depth = this.#stack.size;
-    const classes = named('empty', !depth) + named('target', isTarget) + named('advised', isHintTarget);
+    const cards = [...this.#stack.values()].reverse();
+    const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
     updateAttribute(element, 'class', `pile${classes}`);
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
     updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
-    if (hasNewCards || held) this.#isUntouched &&= scene.isStill;
-    const available = availableCount(position, id);
-    for (const card of this.#stack.values()) {
-      const marks = named('held', --depth < held) + named('hinted', depth < advised);
-      card.mark(named('top', !depth) + named('available', depth < available) + marks);
-      if (!isFirstFrame) card.paint(this.#isUntouched && depth > 0);
-    }
-    if (!isFirstFrame && (hasNewCards || !this.#name)) this.#describe(scene);
+    const available = availableCount(position, this.#id);
+    cards.forEach((card, depth) => {
+      const place = named('top', !depth) + named('available', depth < available);
+      card.mark(place + named('held', depth < held) + named('hinted', depth < hinted));
+      if (!isFirstFrame) card.paint(!depth || !this.#isStill);
+    });
   }
 
   #lay(scene: Scene): void {

@@ -1,4 +1,5 @@
 import type { Move, PileId, Position } from '../engine/position.js';
+import type { Game } from '../game/game.js';
 import type { Messages } from '../i18n/messages.js';
 import type { Grip } from '../input/interaction.js';
 import type { Layout } from './layout.js';
@@ -6,8 +7,8 @@ import type { Layout } from './layout.js';
 /** All that the looks of the piles depend on. */
 export interface Scene {
   position: Position;
-  /** Changes with a deal and with a win, which set even the cards of an unchanged pile in motion. */
-  occasion: unknown;
+  game: Game;
+  isWon: boolean;
   layout: Layout;
   text: Messages;
   grip: Grip | undefined;

@@ -18,13 +18,17 @@ export function restack(pile: PileId, slot: Element, old: Stack, { position, lay
   const compact = isCompact(cardWidth(layout, pile));
   const lowest = pile === 'stock' || pile === 'waste' ? Math.max(0, top + 1 - SUPPLY_SHOWN) : 0;
   const stack: Stack = new Map();
-  for (let index = lowest, beneath = slot; index <= top; index++) {
+  let beneath = slot;
+  for (let index = lowest; index <= top; index++) {
     const card = pile === 'stock' || index < faceDown ? undefined : cards[index - faceDown];
-    const face = card && { card, rank: text.ranks[card.rank - 1], isCompact: compact };
-    const key = face ? `${index} ${card.id} ${compact} ${face.rank}` : `${stack.size}`;
-    const view = old.get(key) ?? new CardView(face);
+    // All backs are alike, so the stock keeps its two through every draw.
+    const key = card ? `${index} ${card.id} ${compact}` : `${index - lowest}`;
+    const view = old.get(key) ?? new CardView(card, compact);
     if (spread) view.place(`top:${spread.offset(index)}px${index < top ? `;font-size:${spread.rankSize}px` : ''}`);
-    if (card) updateAttribute(view.element, 'data-card', spread || index === top ? card.id : undefined);
+    if (card) {
+      view.writeRank(text.ranks[card.rank - 1]);
+      updateAttribute(view.element, 'data-card', spread || index === top ? card.id : undefined);
+    }
     if (!old.has(key)) beneath.after(view.element);
     beneath = view.element;
     stack.set(key, view);

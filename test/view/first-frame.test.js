@@ -47,17 +47,17 @@ describe('the first frame', () => {
     );
   });
 
-  for (const [part, properties] of [
-    ['paused', { paused: true }],
-    ['fault', { variant: 'whist' }],
-  ]) {
-    it(`is followed by the cover "${part}"`, async () => {
-      const board = Object.assign(document.createElement('napoleon-solitaire'), { seed: '1', ...properties });
-      (await newHolder()).append(board);
-      await untilWhole(board);
-      expect(find(board, `[part="${part}"]`).closest('.veil').offsetHeight).to.equal(board.offsetHeight);
-    });
-  }
+  it('is followed by the message for a fault', async () => {
+    const board = Object.assign(document.createElement('napoleon-solitaire'), { variant: 'whist' });
+    (await newHolder()).append(board);
+    await untilWhole(board);
+    expect(find(board, '[part="fault"]').parentNode.offsetHeight).to.equal(board.offsetHeight);
+  });
+
+  it('never shows a paused game without its cover', async () => {
+    const board = await dealt({ paused: true });
+    expect(find(board, '[part="paused"]').offsetHeight).to.equal(board.offsetHeight);
+  });
 
   it('ends where the browser gives no frames', async () => {
     const holder = await newHolder();
@@ -95,10 +95,11 @@ describe('the first frame', () => {
     await untilWhole(board);
   });
 
-  it('takes a move', async () => {
+  it('ends with a move, whose cards need their pictures', async () => {
     const board = await dealt();
     expect(board.move({ from: 'stock', to: 'waste' })).to.equal(true);
-    await untilWhole(board);
+    await null;
+    expect(picturesIn(board, 'waste')).to.have.length(1);
     expect(nameOf(find(board, '.moves'))).to.equal('Moves 1');
   });
 });

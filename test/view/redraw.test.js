@@ -71,10 +71,19 @@ describe('a board that is redrawn piece by piece', () => {
     }
   });
 
+  it('keeps the nodes through a change of language, as one may be in a drag', async () => {
+    const board = await mount();
+    const card = cardAt(board, 't1');
+    board.lang = 'qaa';
+    await until(() => card.textContent !== '8');
+    expect([card.textContent, card.isConnected]).to.deep.equal(['八', true]);
+  });
+
   it('writes a host’s ranks and names as text', async () => {
-    registerLocale('qab', { ranks: Array(13).fill('<i>'), pileName: () => '<i>' });
+    registerLocale('qab', { ranks: Array(8).fill('<i>'), pileName: () => '<i>' });
     const board = await mount({ seed: '1', lang: 'qab' });
     expect(cardAt(board, 't1').textContent).to.equal('<i>');
     expect(find(board, 'i')).to.equal(null);
+    expect(find(board, '.board').textContent).to.not.include('undefined');
   });
 });

@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { ROOT } from '../paths.mjs';
 
-/**
- * The one script holds the engine twice, once inside the sealed solver. Importing the two first puts the copies
- * side by side, within the 32 KB that gzip looks back, which saves 2 KB.
- */
-export function engineBesideSolver() {
+/** Styles, then art, then sentences; then the engine beside its copy in the sealed solver, which alone saves 2 KB. */
+const FIRST = ['view/styles/index', 'view/art/face', 'view/art/back', 'i18n/en', 'engine/index', 'solver/sealed'];
+
+/** Puts like beside like in the one script, within the 32 KB that gzip looks back. */
+export function orderForGzip() {
   return {
-    name: 'engine-beside-solver',
+    name: 'order-for-gzip',
     transform(code, id) {
       if (id !== join(ROOT, 'src/index.ts')) return null;
-      return { code: `import './engine/index.js';\nimport './solver/sealed.js';\n${code}`, map: { mappings: '' } };
+      return { code: FIRST.map((path) => `import './${path}.js';\n`).join('') + code, map: { mappings: '' } };
     },
   };
 }

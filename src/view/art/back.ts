@@ -11,7 +11,7 @@ const end = (): string =>
       'M36-56q-2 7-9 9 2-7 9-9M34-56q-5 3-11 0 6-2 11 0M36-54q-3 5 0 11 2-6 0-11',
   );
 
-/** The border, which is what shows of a back under another card. */
+/** The border: nearly all that shows of a back under another card. */
 export const backEdge = copiesOf(() =>
   drawing('svg', { class: 'picture', viewBox: '-50 -70 100 140', 'stroke-linecap': 'round' }, [
     line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z'),

@@ -1,4 +1,4 @@
-import { copiesOf } from '../nodes.js';
+import { copiesOf, svgNode } from '../nodes.js';
 import {
   beads,
   CHAMPAGNE,
@@ -138,18 +138,19 @@ const officer = (): Stroke[] => [
 
 const PANEL = 'M0 0h252v282H0z';
 
-function court(figure: () => Stroke[], turn?: string): () => SVGElement {
+function portrait(figure: () => Stroke[], transform?: string): () => SVGElement {
   const pen = { stroke: INK, 'stroke-width': 1.4, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
-  return copiesOf(() => {
-    const framed = drawing('g', { transform: 'translate(8 39)scale(.3333)', ...pen }, [
-      wash(CHAMPAGNE, PANEL),
-      line(OLD_GOLD, 2.5, PANEL),
-      line(OLD_GOLD, 1, 'M-5-5h262v292H-5z'),
-    ]);
-    framed.firstChild?.after(drawing('g', { transform: turn }, figure()));
-    return framed;
-  });
+  return copiesOf(() =>
+    svgNode(
+      'g',
+      { transform: 'translate(8 39)scale(.3333)', ...pen },
+      svgNode('path', wash(CHAMPAGNE, PANEL)),
+      drawing('g', { transform }, figure()),
+      svgNode('path', line(OLD_GOLD, 2.5, PANEL)),
+      svgNode('path', line(OLD_GOLD, 1, 'M-5-5h262v292H-5z')),
+    ),
+  );
 }
 
 /** The jack, the queen and the king. */
-export const PORTRAITS = [court(officer), court(empress, 'matrix(-1 0 0 1 256 0)'), court(emperor)];
+export const PORTRAITS = [portrait(officer), portrait(empress, 'matrix(-1 0 0 1 256 0)'), portrait(emperor)];
