@@ -85,7 +85,6 @@ export const boardStyles = css`
   }
 
   /* No more is positioned than must be: each such box is a layout pass and a paint layer of its own. */
-  .slot,
   .card,
   .picture {
     position: absolute;
@@ -95,6 +94,7 @@ export const boardStyles = css`
 
   .slot,
   .card {
+    display: block;
     width: 100%;
     aspect-ratio: 5 / 7;
   }
