@@ -56,6 +56,10 @@ export class Player {
     return dealer.isReady && !this.isPaused && !this.#dialog ? session.game : undefined;
   }
 
+  get controls(): readonly Control[] {
+    return this.#controls;
+  }
+
   setControls(controls: readonly Control[]): void {
     this.#controls = controls;
     if (this.#dialog && !this.offers(this.#dialog.control)) this.#dialog = undefined;

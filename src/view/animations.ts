@@ -17,6 +17,13 @@ export interface Flight {
   delay: number;
 }
 
+/** What a face was last set to do. `getAnimations()` would tell too, but only after working out all styles. */
+const started = new WeakMap<Element, Animation[]>();
+
+function animate(face: Element, ...how: Parameters<Element['animate']>): void {
+  started.set(face, [...(started.get(face) ?? []), face.animate(...how)]);
+}
+
 /** The translation that puts the middle of `box` on a point. */
 function towards(box: Box, x: number, y: number): string {
   return `translate(${x - box.x - box.width / 2}px,${y - box.y - box.height / 2}px)`;
@@ -24,16 +31,18 @@ function towards(box: Box, x: number, y: number): string {
 
 /** Brings a face that is already in its place there from where it was. A card that turns starts edge on. */
 export function fly(face: Element, { from, to, turns, layers, delay }: Flight): void {
+  // They were worked out for the place that it has left, and may outlast this flight.
+  for (const earlier of started.get(face)?.splice(0) ?? []) earlier.cancel();
   const scale = from.width / to.width;
   const origin = towards(to, from.x + from.width / 2, from.y + from.height / 2);
   const transform = [`${origin}scale(${turns ? 0 : scale},${scale})`, 'none'];
-  face.animate({ transform }, { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' });
+  animate(face, { transform }, { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' });
   if (!layers) return;
   // An animation of its own, since one that touches z-index cannot run on the compositor.
   const [waiting, flying] = [LAYERS.waiting + layers.waiting, LAYERS.flying + layers.flying];
   const duration = delay + FLIGHT_MS;
   const takeOff = delay / duration;
-  face.animate({ zIndex: [waiting, waiting, flying, flying], offset: [0, takeOff, takeOff, 1] }, duration);
+  animate(face, { zIndex: [waiting, waiting, flying, flying], offset: [0, takeOff, takeOff, 1] }, duration);
 }
 
 /** All the cards leave the foundations, wheel round the result as a wreath, and go home. */
@@ -60,7 +69,8 @@ export function celebrate(
       };
     });
     const home = { transform: 'translate(0,0)rotate(0)', easing: 'ease-in-out' };
-    face?.animate([home, ...wheel, home], { duration: CELEBRATION_MS, delay: delay + index * CELEBRATION_GAP_MS });
+    if (face)
+      animate(face, [home, ...wheel, home], { duration: CELEBRATION_MS, delay: delay + index * CELEBRATION_GAP_MS });
   });
   // At no size, unlike at no opacity, its buttons cannot be hit before they show.
   root

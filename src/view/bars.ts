@@ -7,10 +7,13 @@ import { toolButton } from './buttons.js';
 import { offeredTools } from './tools.js';
 
 export function toolbarView(table: Table): unknown {
-  const { labels } = table.language.text;
-  const tools = offeredTools(table);
-  return guard([labels, ...tools.flatMap(({ name, isEnabled }) => [name, isEnabled])], () =>
-    tools.map(({ name, act, isEnabled }) => toolButton(name, labels[name], act, isEnabled)),
+  const {
+    player,
+    session: { game },
+    language: { text },
+  } = table;
+  return guard([text, player.controls, game?.status, game?.canUndo, !game?.nextTurn], () =>
+    offeredTools(table).map(({ name, act, isEnabled }) => toolButton(name, text.labels[name], act, isEnabled)),
   );
 }
 
@@ -68,7 +71,7 @@ export function statusView(table: Table): unknown[] {
   const { game } = session;
   const { labels } = language.text;
   return [
-    guard([game, language.text, player.offers('variant'), player.offers('new')], () => [
+    guard([game, language.text, player.controls], () => [
       game ? variantView(table, game.variant) : nothing,
       seedView(table),
     ]),

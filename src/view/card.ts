@@ -13,8 +13,8 @@ const blankFaces = SUITS.map((suit) =>
 /** A box that takes input, with a face or a back inside. A back is given no card, so it can give none away. */
 export class CardView {
   readonly element: HTMLElement;
-  readonly #card: Card | undefined;
-  readonly #isCompact: boolean;
+  readonly card: Card | undefined;
+  readonly isCompact: boolean;
   readonly #face: Element;
   #picture: SVGElement | undefined;
   #isWhole = false;
@@ -22,9 +22,9 @@ export class CardView {
   #style = '';
   #classes: string | undefined;
 
-  constructor(card: Card | undefined, isCompact: boolean) {
-    this.#card = card;
-    this.#isCompact = isCompact;
+  constructor(card?: Card, isCompact = false) {
+    this.card = card;
+    this.isCompact = isCompact;
     this.element = card ? blankFaces[SUITS.indexOf(card.suit)]() : blankBack();
     this.#face = this.element.firstChild as Element;
   }
@@ -42,15 +42,15 @@ export class CardView {
   }
 
   mark(classes: string): void {
-    if (classes !== this.#classes) this.element.className = `card ${this.#card?.suit ?? ''}${classes}`;
+    if (classes !== this.#classes) this.element.className = `card ${this.card?.suit ?? ''}${classes}`;
     this.#classes = classes;
   }
 
   /** Adds the whole picture, or else what shows of it under another card: the border of a back. */
   paint(isWhole: boolean): void {
-    const card = this.#card;
+    const { card } = this;
     if (this.#isWhole || (card && !isWhole)) return;
-    this.#picture ??= this.#face.appendChild(card ? cardPicture(card, this.#isCompact) : backEdge());
+    this.#picture ??= this.#face.appendChild(card ? cardPicture(card, this.isCompact) : backEdge());
     if (!card && isWhole) this.#picture.append(backOrnament());
     this.#isWhole = isWhole;
   }

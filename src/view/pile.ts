@@ -2,10 +2,11 @@ import { cardsIn, isFoundation, isTableau, type PileId } from '../engine/positio
 import { availableCount } from '../engine/rules.js';
 import { pileWords, placeOf } from '../i18n/words.js';
 import { foundationPicture } from './art/face.js';
+import type { CardView } from './card.js';
 import { CARD_HEIGHT, cardWidth, rankSize } from './layout.js';
 import { changeWatch, copiesOf, htmlNode, updateAttribute } from './nodes.js';
 import type { Scene } from './scene.js';
-import { restack, type Stack } from './stack.js';
+import { restack } from './stack.js';
 
 const blankPile = copiesOf(() => {
   const slot = htmlNode('span', { class: 'slot', part: 'slot' });
@@ -43,7 +44,7 @@ export class PileView {
   readonly #hasNewCards = changeWatch();
   readonly #hasNewMarks = changeWatch();
   #name: Element | undefined;
-  #stack: Stack = new Map();
+  #stack: CardView[] = [];
   /** Whether the pile lies as on the first board, so that its covered pictures cannot have shown. */
   #isStill = true;
 
@@ -59,8 +60,9 @@ export class PileView {
     // Positions share the piles that a move leaves alone. A deal and a win set those in motion too.
     const hasNewCards = this.#hasNewCards(cardsIn(position, this.#id), game, isWon, layout, text);
     const marks = marksOf(this.#id, scene);
-    const hasNewMarks = this.#hasNewMarks(isFirstFrame, ...Object.values(marks));
-    if (hasNewCards || marks.held) this.#isStill &&= scene.isStill;
+    const { held, hinted, isTarget, isHintTarget, isTabStop } = marks;
+    const hasNewMarks = this.#hasNewMarks(held, hinted, isTarget, isHintTarget, isTabStop, isFirstFrame);
+    if (hasNewCards || held) this.#isStill &&= scene.isStill;
     if (hasNewCards) this.#lay(scene);
     if (hasNewCards || hasNewMarks) this.#mark(marks, scene);
     if (!isFirstFrame && (hasNewCards || !this.#name)) this.#describe(scene);
@@ -68,13 +70,14 @@ export class PileView {
 
   #mark({ held, hinted, isTarget, isHintTarget, isTabStop }: Marks, { position, isFirstFrame }: Scene): void {
     const { element } = this;
-    const cards = [...this.#stack.values()].reverse();
+    const cards = this.#stack;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
     updateAttribute(element, 'class', `pile${classes}`);
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
     updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
     const available = availableCount(position, this.#id);
-    cards.forEach((card, depth) => {
+    cards.forEach((card, index) => {
+      const depth = cards.length - 1 - index;
       const place = named('top', !depth) + named('available', depth < available);
       card.mark(place + named('held', depth < held) + named('hinted', depth < hinted));
       if (!isFirstFrame) card.paint(!depth || !this.#isStill);

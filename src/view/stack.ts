@@ -1,3 +1,4 @@
+import type { Card } from '../engine/cards.js';
 import { cardsIn, faceDownIn, isTableau, type PileId } from '../engine/position.js';
 import { CardView } from './card.js';
 import { cardWidth, fan, isCompact } from './layout.js';
@@ -7,32 +8,39 @@ import type { Scene } from './scene.js';
 /** Of the stock and the waste. Two are enough for one to lie under a card that is leaving or arriving. */
 const SUPPLY_SHOWN = 2;
 
-/** Cards by what they show and where they lie, the top one last. */
-export type Stack = Map<string, CardView>;
+/** A card takes its node from pile to pile. No two boards share a card object. */
+const faceViews = new WeakMap<Card, CardView>();
 
-/** Lays the cards of a pile on its slot. Those of the old stack that stay keep their nodes, and so their motion. */
-export function restack(pile: PileId, slot: Element, old: Stack, { position, layout, text }: Scene): Stack {
-  const [faceDown, cards] = [faceDownIn(position, pile).length, cardsIn(position, pile)];
-  const top = faceDown + cards.length - 1;
-  const spread = isTableau(pile) ? fan(layout, faceDown, cards.length) : undefined;
-  const compact = isCompact(cardWidth(layout, pile));
-  const lowest = pile === 'stock' || pile === 'waste' ? Math.max(0, top + 1 - SUPPLY_SHOWN) : 0;
-  const stack: Stack = new Map();
-  let beneath = slot;
-  for (let index = lowest; index <= top; index++) {
-    const card = pile === 'stock' || index < faceDown ? undefined : cards[index - faceDown];
-    // All backs are alike, so the stock keeps its two through every draw.
-    const key = card ? `${index} ${card.id} ${compact}` : `${index - lowest}`;
-    const view = old.get(key) ?? new CardView(card, compact);
-    if (spread) view.place(`top:${spread.offset(index)}px${index < top ? `;font-size:${spread.rankSize}px` : ''}`);
-    if (card) {
-      view.writeRank(text.ranks[card.rank - 1]);
-      updateAttribute(view.element, 'data-card', spread || index === top ? card.id : undefined);
-    }
-    if (!old.has(key)) beneath.after(view.element);
-    beneath = view.element;
-    stack.set(key, view);
+function faceView(card: Card, isCompact: boolean): CardView {
+  const known = faceViews.get(card);
+  const view = known?.isCompact === isCompact ? known : new CardView(card, isCompact);
+  faceViews.set(card, view);
+  return view;
+}
+
+/** Lays the cards of a pile on its slot in place of the old ones, and returns them, the top one last. */
+export function restack(pile: PileId, slot: Element, old: CardView[], { position, layout, text }: Scene): CardView[] {
+  const [down, up] = [faceDownIn(position, pile), cardsIn(position, pile)];
+  const cards = pile === 'stock' || pile === 'waste' ? up.slice(-SUPPLY_SHOWN) : [...down, ...up];
+  const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
+  const backs = old.filter(({ card }) => !card);
+  const stack = cards.map((card, index) => {
+    const isTop = index === cards.length - 1;
+    const isBack = pile === 'stock' || index < down.length;
+    const view = isBack ? (backs[index] ?? new CardView()) : faceView(card, isCompact(cardWidth(layout, pile)));
+    view.place(spread ? `top:${spread.offset(index)}px${isTop ? '' : `;font-size:${spread.rankSize}px`}` : '');
+    if (isBack) return view;
+    view.writeRank(text.ranks[card.rank - 1]);
+    updateAttribute(view.element, 'data-card', spread || isTop ? card.id : undefined);
+    return view;
+  });
+  // One that has left may be in its new pile already.
+  for (const view of old) {
+    if (!stack.includes(view) && view.element.parentNode === slot.parentNode) view.element.remove();
   }
-  for (const [key, { element }] of old) if (!stack.has(key)) element.remove();
+  stack.forEach(({ element }, index) => {
+    const beneath = stack[index - 1]?.element ?? slot;
+    if (beneath.nextSibling !== element) beneath.after(element);
+  });
   return stack;
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { legalMoves } from '../../src/engine/index.ts';
 import { registerLocale } from '../../src/index.ts';
 import { cardAt, find, mount, mountGame, pile, until } from '../support/board.js';
-import { DRAW, LITTLE, VARIANTS } from '../support/games.js';
+import { DRAW, LITTLE, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
 
 registerLocale('qaa', { ranks: [...'一二三四五六七八九十士后王'], pileName: ({ count }) => `${count}` });
 
@@ -12,7 +12,8 @@ function outline(node) {
   if (node instanceof Text) return node.data;
   const isCovered = node.matches('.card:not(.top) .face');
   const children = [...node.childNodes].filter((child) => !(isCovered && child.matches?.('.picture')));
-  const attributes = Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value]));
+  const given = [...node.attributes].filter(({ value }) => value);
+  const attributes = Object.fromEntries(given.map(({ name, value }) => [name, value]));
   return [node.localName, attributes, ...children.map(outline)];
 }
 
@@ -69,6 +70,21 @@ describe('a board that is redrawn piece by piece', () => {
       await board.updateComplete;
       expect(cardAt(board, 'waste', 2) === drawn).to.equal(true);
     }
+  });
+
+  it('takes a card’s node to its new pile, without the motion that it had in the old one', async () => {
+    const record = wonGame(SHOULDER);
+    const { from, to } = record.moves[0];
+    const board = await mount({ seed: record.seed });
+    const card = cardAt(board, from);
+    board.move(record.moves[0]);
+    await board.updateComplete;
+    expect(cardAt(board, to) === card).to.equal(true);
+    const flight = card.firstChild.getAnimations();
+    board.undo();
+    await board.updateComplete;
+    expect(cardAt(board, from) === card).to.equal(true);
+    expect(flight.map(({ playState }) => playState)).to.deep.equal(['idle', 'idle']);
   });
 
   it('keeps the nodes through a change of language, as one may be in a drag', async () => {
