@@ -1,12 +1,11 @@
-import commonjs from '@rollup/plugin-commonjs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { fromRollup } from '@web/dev-server-rollup';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from './tools/browser/launch.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
-import { commonjsOptions } from './tools/build/source.mjs';
 import { freePort } from './tools/free-port.mjs';
+import { commonjsPlugin } from './tools/runner/commonjs-plugin.mjs';
 import { inputPlugin } from './tools/runner/input-plugin.mjs';
 
 export default {
@@ -21,7 +20,7 @@ export default {
   plugins: [
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
     fromRollup(sealedSolver)(),
-    fromRollup(commonjs)(commonjsOptions),
+    commonjsPlugin(['seedrandom', '@sinonjs/fake-timers']),
     inputPlugin(),
   ],
   // These limits only catch a hang, so they leave room for a slow and busy machine.

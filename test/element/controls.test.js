@@ -5,8 +5,6 @@ import {
   clickButton,
   clickOn,
   clickPile,
-  fakeDate,
-  fakeTime,
   find,
   findAll,
   focused,
@@ -16,10 +14,10 @@ import {
   pile,
   replace,
   textOf,
-  until,
 } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { press, type } from '../support/input.js';
+import { fakeClock, waitUntil } from '../support/time.js';
 
 const inProgress = upTo(wonGame(SHOULDER), 10);
 const tools = (board) => findAll(board, '[part="toolbar"] button').map((tool) => tool.getAttribute('aria-label'));
@@ -105,9 +103,9 @@ describe('the toolbar', () => {
   it('goes to full screen and back, and offers that only where it is allowed', async () => {
     const board = await mount();
     await clickButton(board, 'Full screen');
-    await until(() => document.fullscreenElement === board && board.offsetWidth === innerWidth);
+    await waitUntil(() => document.fullscreenElement === board && board.offsetWidth === innerWidth);
     button(board, 'Full screen').click();
-    await until(() => !document.fullscreenElement);
+    await waitUntil(() => !document.fullscreenElement);
     replace(document, 'fullscreenEnabled', { value: false });
     expect(tools(await mount()))
       .to.include('Rules')
@@ -118,10 +116,10 @@ describe('the toolbar', () => {
 describe('dialogs', () => {
   it('stop the clock and the board, but not the page', async () => {
     const board = await mount();
-    const pass = fakeTime();
+    const clock = fakeClock();
     board.move(DRAW);
     await clickButton(board, 'Rules');
-    pass(5000);
+    clock.tick(5000);
     await press('d');
     expect(find(board, 'dialog').matches(':modal')).to.equal(false);
     await clickButton(board, 'Close');
@@ -158,7 +156,7 @@ describe('dialogs', () => {
   });
 
   it('deal today’s game', async () => {
-    fakeDate(2027, 2, 4);
+    fakeClock({ now: new Date(2027, 2, 4) });
     const board = await mount({ seed: '1', deals: 'any' });
     await clickOn(find(board, '[part="seed"]'));
     await clickButton(board, 'Today’s deal');

@@ -4,7 +4,6 @@ import { solve } from '../../src/solver/index.ts';
 import {
   button,
   clickButton,
-  fakeDate,
   find,
   findAll,
   heardNames,
@@ -14,9 +13,9 @@ import {
   replace,
   spoken,
   textOf,
-  until,
 } from '../support/board.js';
 import { DRAW, games, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import { fakeClock, waitUntil } from '../support/time.js';
 
 const hopelessSeed = ['1', '2', '3', '4'].find(
   (seed) => solve(deal(ONE_DECK, seed), { maxNodes: 1000 }).result === 'lost',
@@ -44,14 +43,14 @@ function slowWorker() {
 
 async function picked(attributes) {
   const board = await mount(attributes);
-  await until(() => board.game);
+  await waitUntil(() => board.game);
   return board;
 }
 
 describe('deals that the element picks', () => {
   for (const variant of VARIANTS) {
     it(`can be won by following hints, in ${variant}, and their seed gives them to anyone`, async () => {
-      fakeDate(2027, 0, 2);
+      fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
       const board = await mount({ variant, seed: 'Daily' });
       expect(board.game.seed).to.match(/^2027-01-02(-\d+)?$/);
       expect(board.game.position).to.deep.equal(deal(variant, board.game.seed));
@@ -62,11 +61,12 @@ describe('deals that the element picks', () => {
   }
 
   it('are winnable even where five in six are not, unless any will do', async () => {
+    const clock = fakeClock({ toFake: ['Date'] });
     const verdicts = async (deals) => {
       const board = await picked({ variant: ONE_DECK, deals });
       const found = new Set();
       for (let day = 1; day <= 8; day++) {
-        fakeDate(2027, 0, day);
+        clock.setSystemTime(new Date(2027, 0, day));
         await board.newGame({ seed: 'daily' });
         found.add(solve(board.game.position, { maxNodes: 200_000 }).result);
       }
@@ -94,7 +94,7 @@ describe('a hint', () => {
   it('is shown, announced and counted, and says that the solver sees hidden cards', async () => {
     const board = await mount({ variant: LITTLE, seed: '1' });
     await clickButton(board, 'Hint');
-    await until(() => board.game.hints);
+    await waitUntil(() => board.game.hints);
     const move = await board.hint();
     await board.updateComplete;
     expect(findAll(board, `[data-pile="${move.from}"] .hinted`)).to.have.length(move.count);
@@ -129,7 +129,7 @@ describe('a hint', () => {
     await board.updateComplete;
     expect(notice(board)).to.include('no promise');
     await followHints(board);
-    await until(() => board.game.status === 'lost');
+    await waitUntil(() => board.game.status === 'lost');
   });
 
   it('is null in a won game, and not counted', async () => {
@@ -143,7 +143,7 @@ describe('longer thinking', () => {
     const worker = slowWorker();
     const board = await mount();
     const verdict = board.check();
-    await until(() => notice(board) === 'Thinking…');
+    await waitUntil(() => notice(board) === 'Thinking…');
     worker.answer({ result: 'unknown' });
     expect(await verdict).to.equal('unknown');
     await board.updateComplete;
@@ -184,14 +184,14 @@ describe('going back', () => {
     expect(await board.check()).to.equal('lost');
     await board.updateComplete;
     await clickButton(board, REWIND);
-    await until(() => notice(board) === 'From here the game can be won.');
+    await waitUntil(() => notice(board) === 'From here the game can be won.');
     expect(board.game).to.deep.include({ position: now, hints: 2, undos: 2 });
   });
 
   it('after a loss leads to a position from which hints win', async () => {
     const board = await mountGame(games.lost[1]);
     await clickButton(board, REWIND);
-    await until(() => board.game.status === 'playing');
+    await waitUntil(() => board.game.status === 'playing');
     await followHints(board);
     expect(board.game.status).to.equal('won');
   });
@@ -202,7 +202,7 @@ describe('going back', () => {
     await board.check();
     await board.updateComplete;
     await clickButton(board, REWIND);
-    await until(() => notice(board) === 'No earlier position is known to be winnable.');
+    await waitUntil(() => notice(board) === 'No earlier position is known to be winnable.');
     expect([board.game.moves, button(board, REWIND)]).to.deep.equal([1, undefined]);
   });
 });
@@ -212,7 +212,7 @@ describe('a dead end', () => {
     it(`in ${record.variant} is told once, leaves idle moves legal, and ends with an undo`, async () => {
       const board = await mountGame(upTo(record, -1), { controls: 'none' });
       board.move(record.moves.at(-1));
-      await until(() => board.game.status === 'lost');
+      await waitUntil(() => board.game.status === 'lost');
       await board.updateComplete;
       expect(notice(board)).to.equal('The game is lost: the moves that are left lead nowhere.');
       expect(status(board.game.position)).to.equal('playing');
@@ -227,7 +227,7 @@ describe('a dead end', () => {
   it('that is loaded shows, but fires no event', async () => {
     const board = await mount({ variant: SHOULDER, seed: '1' });
     board.load(games.deadEnd[0]);
-    await until(() => board.game.status === 'lost');
+    await waitUntil(() => board.game.status === 'lost');
     expect(heardNames(board)).to.deep.equal(['start', 'start']);
   });
 });

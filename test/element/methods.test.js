@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { deal, replay, SolitaireError } from '../../src/engine/index.ts';
-import { expectShowsState, fakeTime, heardNames, mount, mountGame, setPageHidden } from '../support/board.js';
+import { expectShowsState, heardNames, mount, mountGame, setPageHidden } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
+import { fakeClock } from '../support/time.js';
 
 const rejection = (promise) =>
   promise.then(
@@ -117,12 +118,12 @@ describe('methods', () => {
 describe('the clock', () => {
   it('starts with the first move, and stops while hidden, paused or removed', async () => {
     const board = await mount();
-    const pass = fakeTime();
+    const clock = fakeClock();
     const gainOver = async (change) => {
       change();
       await board.updateComplete;
       const before = board.game.elapsedMs;
-      pass(1000);
+      clock.tick(1000);
       return board.game.elapsedMs - before;
     };
     const holder = board.parentNode;
@@ -143,10 +144,10 @@ describe('the clock', () => {
   for (const record of [wonGame(SHOULDER), games.lost[0]]) {
     it(`stops at the end of game ${record.seed}`, async () => {
       const board = await mountGame({ ...upTo(record, -2), elapsedMs: 3_723_000 });
-      const pass = fakeTime();
+      const clock = fakeClock();
       for (const move of record.moves.slice(-2)) {
         board.move(move);
-        pass(2000);
+        clock.tick(2000);
       }
       await board.updateComplete;
       expect(board.game.elapsedMs).to.equal(3_725_000);

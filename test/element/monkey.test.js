@@ -2,9 +2,10 @@ import { expect } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { legalMoves, replay } from '../../src/engine/index.ts';
 import { pileIds } from '../../src/engine/position.ts';
-import { clickMove, expectShowsState, find, findAll, mount, pointOf, until } from '../support/board.js';
+import { clickMove, expectShowsState, find, findAll, mount, pointOf } from '../support/board.js';
 import { games, upTo, VARIANTS } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
+import { waitUntil } from '../support/time.js';
 
 const STEPS = 160;
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape', 'd', 'f', 'u', 'r', 'h', 'p', 'm'];
@@ -67,7 +68,7 @@ for (const seed of ['arcole', 'marengo', 'wagram']) {
     for (let step = 0; step < STEPS; step++) {
       await act();
       await board.updateComplete;
-      await until(() => !find(board, '.veil .busy'));
+      await waitUntil(() => !find(board, '.veil .busy'));
       await board.updateComplete;
       expectShowsState(board);
       expect(replay(board.save())).to.deep.equal(board.game.position);

@@ -5,8 +5,6 @@ import {
   clickButton,
   clickOn,
   expectShowsState,
-  fakeDate,
-  fakeTime,
   find,
   findAll,
   heardNames,
@@ -17,6 +15,7 @@ import {
   textOf,
 } from '../support/board.js';
 import { DRAW, games, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, wonGame } from '../support/games.js';
+import { fakeClock } from '../support/time.js';
 
 // Players have this in their browsers: it must open in every release, and must never be edited.
 const pinnedText = await (await fetch(new URL('../fixtures/save-format-1.json', import.meta.url))).text();
@@ -52,14 +51,14 @@ describe('a stored game', () => {
   });
 
   it('is there after every move, and resumes with its history, clock and counts', async () => {
-    const pass = fakeTime();
+    const clock = fakeClock();
     const first = await open();
     for (const act of [() => first.move(DRAW), () => first.move(DRAW), () => first.undo(), () => first.hint()]) {
-      pass(1000);
+      clock.tick(1000);
       await act();
       expect(stored().game.record).to.deep.equal(first.save());
     }
-    pass(500);
+    clock.tick(500);
     const second = await reopen(first);
     expect(second.heard).to.have.length(1);
     expect(second.heardOf('start')[0]).to.include({ resumed: true, moves: 1, undos: 1, hints: 1, elapsedMs: 3500 });
@@ -84,13 +83,13 @@ describe('a stored game', () => {
 
   it('resumes the daily deal on the date on which it was dealt only', async () => {
     const daily = { seed: 'daily', deals: 'any' };
-    fakeDate(2027, 4, 5, 0, 1);
+    const clock = fakeClock({ now: new Date(2027, 4, 5, 0, 1) });
     const first = await open(daily);
     first.move(DRAW);
-    fakeDate(2027, 4, 5, 23, 59);
+    clock.setSystemTime(new Date(2027, 4, 5, 23, 59));
     const second = await reopen(first, daily);
     expect(second.game).to.include({ seed: '2027-05-05', moves: 1 });
-    fakeDate(2027, 4, 6, 0, 1);
+    clock.setSystemTime(new Date(2027, 4, 6, 0, 1));
     second.move(DRAW);
     expect((await reopen(second, daily)).game).to.include({ seed: '2027-05-06', moves: 0 });
   });
@@ -108,10 +107,10 @@ describe('a stored game', () => {
   });
 
   it('keeps its clock when the page is left during a pause', async () => {
-    const pass = fakeTime();
+    const clock = fakeClock();
     const board = await open();
     board.move(DRAW);
-    pass(2500);
+    clock.tick(2500);
     await Object.assign(board, { paused: true }).updateComplete;
     expect(stored().game.record.elapsedMs).to.equal(2500);
   });
@@ -278,13 +277,13 @@ describe('statistics', () => {
   const figures = () => stored().statistics[ONE_DECK];
 
   it('count games from their first move, with streaks and bests', async () => {
-    const pass = fakeTime();
+    const clock = fakeClock();
     const board = await openWon();
     board.restart();
     expect(figures()).to.equal(undefined);
     for (const time of [9000, 7000, 8000]) {
       board.move(won.moves[0]);
-      pass(time);
+      clock.tick(time);
       win(board);
       board.restart();
     }

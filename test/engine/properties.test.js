@@ -5,7 +5,7 @@ import { pileIds } from '../../src/engine/position.ts';
 import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
 import { mount } from '../support/board.js';
-import { allCards, upTo, VARIANTS, wonGame } from '../support/games.js';
+import { allCards, LITTLE, upTo, VARIANTS, wonGame } from '../support/games.js';
 
 const check = (property, numRuns) => fc.assert(property, { seed: 1805, numRuns });
 
@@ -86,7 +86,7 @@ describe('in any game', () => {
 });
 
 describe('arbitrary JSON', () => {
-  const valid = upTo(wonGame(VARIANTS[1]), 5);
+  const valid = upTo(wonGame(LITTLE), 5);
   const key = (...names) => fc.constantFrom(...names);
   const rubbish = fc.oneof(
     fc.jsonValue(),

@@ -12,10 +12,10 @@ import {
   pile,
   pilesWith,
   pointOf,
-  until,
 } from '../support/board.js';
 import { DRAW, LITTLE, momentWith, SHOULDER, wonGame } from '../support/games.js';
 import { mouse, pen, press, supports, touch } from '../support/input.js';
+import { waitUntil } from '../support/time.js';
 
 const devices = {
   mouse: { down: async (x, y) => (await mouse.move(x, y), mouse.down()), move: mouse.move, up: mouse.up },
@@ -196,7 +196,7 @@ describe('a finger', () => {
       const board = await mount({ seed: '1' }, { around: TALL_PAGE });
       await hold(point(board), plus(point(board), 0, -80), devices.finger);
       await touch.end();
-      await until(() => scrollY > 30);
+      await waitUntil(() => scrollY > 30);
       expect([board.game.moves, find(board, '.held')]).to.deep.equal([0, null]);
     });
   }

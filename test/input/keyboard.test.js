@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { pileIds, topCard } from '../../src/engine/position.ts';
 import { availableCount } from '../../src/engine/rules.ts';
-import { findAll, focused, heardNames, mount, mountGame, notice, pile, spoken, until } from '../support/board.js';
+import { findAll, focused, heardNames, mount, mountGame, notice, pile, spoken } from '../support/board.js';
 import { LITTLE, momentWith, wonGame } from '../support/games.js';
 import { press, type } from '../support/input.js';
+import { waitUntil } from '../support/time.js';
 
 const cursor = (board) => focused(board)?.dataset.pile;
 
@@ -67,7 +68,7 @@ describe('the keyboard', () => {
     expect(heardNames(board)).to.deep.equal(['start', 'move', 'move', 'undo', 'move', 'undo', 'move']);
     expect([board.game.foundationCards, notice(board)]).to.deep.equal([1, 'No foundation takes that card yet.']);
     await press('h');
-    await until(() => board.game.hints === 1);
+    await waitUntil(() => board.game.hints === 1);
   });
 
   it('draws once for a key that is held down', async () => {

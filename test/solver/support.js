@@ -4,7 +4,7 @@ import { legalMoves, play, status, variants } from '../../src/engine/index.ts';
 import { forcedSteps, positionAfter } from '../../src/engine/play.ts';
 import { work } from '../../src/solver/jobs.ts';
 
-export const VARIANTS = Object.keys(variants);
+export { VARIANTS } from '../support/games.js';
 
 export function finish(job) {
   for (;;) {

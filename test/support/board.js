@@ -136,27 +136,7 @@ export function restoreReplaced() {
 
 afterEach(restoreReplaced);
 
-/** Stops `performance.now()`, and returns a function that moves it on. */
-export function fakeTime() {
-  let now = 1000;
-  replace(performance, 'now', { value: () => now });
-  return (ms) => (now += ms);
-}
-
-export function fakeDate(...parts) {
-  class FakeDate extends Date {
-    constructor(...given) {
-      super(...(given.length ? given : parts));
-    }
-  }
-  replace(window, 'Date', { value: FakeDate });
-}
-
 export function setPageHidden(isHidden) {
   replace(document, 'hidden', { value: isHidden });
   document.dispatchEvent(new Event('visibilitychange'));
-}
-
-export async function until(condition) {
-  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
 }

@@ -4,7 +4,7 @@ import { deal, legalMoves, play, variants } from '../../src/engine/index.ts';
 export const SHOULDER = 'napoleons-shoulder';
 export const LITTLE = 'little-napoleon';
 export const ONE_DECK = 'napoleons-shoulder-one-deck';
-export const VARIANTS = [SHOULDER, LITTLE, ONE_DECK];
+export const VARIANTS = Object.keys(variants);
 export const DRAW = { from: 'stock', to: 'waste', count: 1 };
 
 export const games = await (await fetch(new URL('../fixtures/games.json', import.meta.url))).json();

@@ -1,4 +1,5 @@
 // Real (trusted) input, made by the browser at the runner's command. Coordinates are the viewport's.
+import { aTimeout, nextFrame } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 
 const isChromium = !navigator.userAgent.includes('Firefox');
@@ -19,7 +20,6 @@ const MEDIA_FEATURES = {
   colorScheme: 'prefers-color-scheme',
 };
 
-const nextFrame = () => new Promise(requestAnimationFrame);
 const send = (action, ...args) => executeServerCommand('real-input', { action, args });
 
 function need(ability) {
@@ -61,7 +61,7 @@ let finger = null;
 
 async function lift(action) {
   // A finger that lifts while it moves is a fling, and Chromium spends the next tap on stopping that.
-  if (finger?.hasMoved) await new Promise((resolve) => setTimeout(resolve, 150));
+  if (finger?.hasMoved) await aTimeout(150);
   finger = null;
   await send(action);
   // The click that a tap makes comes a little after the touch's end.

@@ -1,5 +1,6 @@
-import { expect, fixture, html, waitUntil } from '@open-wc/testing';
+import { expect, fixture, html } from '@open-wc/testing';
 import { emulateMedia, mouse, pen, press, setViewport, supports, touch, type } from './input.js';
+import { waitUntil } from './time.js';
 
 const itWith = (ability) => (supports[ability] ? it : it.skip);
 
@@ -98,6 +99,6 @@ describe('real input', () => {
     await touch.start(100, 400);
     await touch.move(100, 200, { steps: 5 });
     await touch.end();
-    await waitUntil(() => scrollY > 0, 'the page scrolls', { timeout: 30_000 });
+    await waitUntil(() => scrollY > 0, 'the page scrolls');
   });
 });

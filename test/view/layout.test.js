@@ -5,9 +5,10 @@ import '../../src/i18n/locales/es.ts';
 import '../../src/i18n/locales/fr.ts';
 import '../../src/i18n/locales/ja.ts';
 import { chooseLayout, fan } from '../../src/view/layout.ts';
-import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, until, rankBox } from '../support/board.js';
+import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox } from '../support/board.js';
 import { longestPileGame, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { setViewport } from '../support/input.js';
+import { waitUntil } from '../support/time.js';
 
 const box = (element) => element.getBoundingClientRect();
 const rankSize = (card) => parseFloat(getComputedStyle(card.querySelector('.face')).fontSize);
@@ -93,7 +94,7 @@ describe('the layout', () => {
     for (const style of ['max-height:400px', 'display:block;height:400px', 'aspect-ratio:3.5']) {
       board.style.cssText = style;
       await nextFrame();
-      await until(() => box(cardAt(board, 't1')).width < 70);
+      await waitUntil(() => box(cardAt(board, 't1')).width < 70);
       expect(board.offsetHeight, style).to.equal(400);
       expectInside(findAll(board, '[data-pile], .status'), board);
     }

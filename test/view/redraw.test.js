@@ -2,8 +2,9 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { legalMoves } from '../../src/engine/index.ts';
 import { registerLocale } from '../../src/index.ts';
-import { cardAt, find, mount, mountGame, pile, until } from '../support/board.js';
+import { cardAt, find, mount, mountGame, pile } from '../support/board.js';
 import { DRAW, LITTLE, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
+import { waitUntil } from '../support/time.js';
 
 registerLocale('qaa', { ranks: [...'一二三四五六七八九十士后王'], pileName: ({ count }) => `${count}` });
 
@@ -56,7 +57,7 @@ describe('a board that is redrawn piece by piece', () => {
     const width = (each) => pile(each, 't1').offsetWidth;
     expect(outlines(board)).to.not.deep.equal(outlines(small));
     board.parentNode.style.width = '340px';
-    await until(() => width(board) === width(small));
+    await waitUntil(() => width(board) === width(small));
     expect(outlines(board)).to.deep.equal(outlines(small));
   });
 
@@ -91,7 +92,7 @@ describe('a board that is redrawn piece by piece', () => {
     const board = await mount();
     const card = cardAt(board, 't1');
     board.lang = 'qaa';
-    await until(() => card.textContent !== '8');
+    await waitUntil(() => card.textContent !== '8');
     expect([card.textContent, card.isConnected]).to.deep.equal(['八', true]);
   });
 
