@@ -12,6 +12,8 @@ async function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-domain-reliability',
+      // Each new window would load the address bar's pop-ups as pages, which costs more than most tests do.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       '--disable-quic',
       '--disable-sync',
       '--no-pings',
