@@ -1,14 +1,56 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { legalMoves, replay } from '../../src/engine/index.ts';
 import { pileIds } from '../../src/engine/position.ts';
-import { clickMove, expectShowsState, find, findAll, mount, pointOf } from '../support/board.js';
+import { solve } from '../../src/solver/index.ts';
+import { ask } from '../solver/support.js';
+import { clickMove, expectShowsState, find, findAll, mount, pointOf, replace } from '../support/board.js';
 import { games, upTo, VARIANTS } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
-import { waitUntil } from '../support/time.js';
+import { fakeClock } from '../support/time.js';
 
 const STEPS = 160;
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape', 'd', 'f', 'u', 'r', 'h', 'p', 'm'];
+
+/** The element draws the seeds of its own deals from `crypto`. */
+function seedDeals(random) {
+  replace(crypto, 'getRandomValues', { value: (bytes) => bytes.map(() => random() * 256) });
+}
+
+/** Stands in for the worker, so that neither what it answers nor when depends on the machine's speed. */
+function standInSolver() {
+  let job;
+  class StandIn extends EventTarget {
+    postMessage(request) {
+      job = request && { worker: this, ...request };
+    }
+    terminate() {
+      if (job?.worker === this) job = undefined;
+    }
+  }
+  replace(window, 'Worker', { value: StandIn });
+  return {
+    isAsked: () => Boolean(job),
+    answer() {
+      if (!job) return;
+      const { worker, id, kind, question } = job;
+      job = undefined;
+      const answer = kind === 'solve' ? solve(question.position, { maxNodes: 20_000 }) : ask(kind, question);
+      const reply = new MessageEvent('message', { data: { id, answer } });
+      worker.onmessage?.(reply);
+      worker.dispatchEvent(reply);
+    },
+  };
+}
+
+/** Lets the board draw all that is due, and puts its cards where they are going. */
+async function settle(board) {
+  await aTimeout(0);
+  await board.updateComplete;
+  for (const animation of board.shadowRoot.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+  }
+}
 
 function monkey(board, random) {
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -54,6 +96,9 @@ for (const seed of ['arcole', 'marengo', 'wagram']) {
   it(`shows the state whatever a monkey does, seed ${seed}`, async () => {
     localStorage.clear();
     const random = alea(seed);
+    fakeClock();
+    seedDeals(alea(`${seed} deals`));
+    const solver = standInSolver();
     const board = await mount();
     const { call, act } = monkey(board, random);
     // What the events alone tell a host about the foundations must be true as well.
@@ -67,9 +112,12 @@ for (const seed of ['arcole', 'marengo', 'wagram']) {
     }
     for (let step = 0; step < STEPS; step++) {
       await act();
-      await board.updateComplete;
-      await waitUntil(() => !find(board, '.veil .busy'));
-      await board.updateComplete;
+      await settle(board);
+      // The board cannot go on without a deal, but other answers may come some steps late.
+      while (solver.isAsked() && (find(board, '.veil .busy') || random() < 0.5)) {
+        solver.answer();
+        await settle(board);
+      }
       expectShowsState(board);
       expect(replay(board.save())).to.deep.equal(board.game.position);
       expect(told).to.equal(board.game.foundationCards);
