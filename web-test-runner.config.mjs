@@ -1,12 +1,11 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { fromRollup } from '@web/dev-server-rollup';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import puppeteer from 'puppeteer-core';
 import { launchOptions } from './tools/browser/launch.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
 import { freePort } from './tools/free-port.mjs';
 import { commonjsPlugin } from './tools/runner/commonjs-plugin.mjs';
 import { inputPlugin } from './tools/runner/input-plugin.mjs';
+import { browserPerTab } from './tools/runner/launcher.mjs';
 
 export default {
   files: ['test/**/*.test.js'],
@@ -14,9 +13,9 @@ export default {
   port: await freePort(),
   // The runner's default conditions would pick lit's development build, which is not what we ship.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  browsers: [chromeLauncher({ puppeteer, launchOptions: await launchOptions() })],
-  // Only the tab in front gets focus, real input and animation frames.
-  concurrency: 1,
+  browsers: [browserPerTab(await launchOptions())],
+  // One file can compute while the other waits for a frame.
+  concurrency: 2,
   plugins: [
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
     fromRollup(sealedSolver)(),

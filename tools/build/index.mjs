@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -20,9 +21,11 @@ async function bundle({ output, ...input }) {
 }
 
 // Checking the types is the job of `npm run lint`.
-function writeTypes() {
+async function writeTypes() {
   const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
-  execFileSync(process.execPath, [tsc, '--noCheck', '--outDir', join(DIST, 'types')], { stdio: 'inherit' });
+  const child = spawn(process.execPath, [tsc, '--noCheck', '--outDir', join(DIST, 'types')], { stdio: 'inherit' });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) throw new Error('tsc could not write the types.');
   copy(join(ROOT, 'src/typings'), join(DIST, 'types/typings'));
 }
 
@@ -34,8 +37,7 @@ function clean(folder) {
 }
 
 clean(DIST);
-for (const build of builds) await bundle(build);
-writeTypes();
+await Promise.all([writeTypes(), ...builds.map(bundle)]);
 copy(join(ROOT, 'src/embed/embed.html'), join(DIST, 'embed.html'));
 writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 
