@@ -1,4 +1,11 @@
-export type ErrorCode = 'unknown-variant' | 'invalid-seed' | 'illegal-move' | 'invalid-record' | 'newer-format';
+export type ErrorCode =
+  | 'unknown-variant'
+  | 'invalid-seed'
+  | 'illegal-move'
+  | 'invalid-record'
+  | 'newer-format'
+  | 'invalid-position'
+  | 'invalid-moves';
 
 /** Every error that the package throws for bad input. */
 export class SolitaireError extends Error {
@@ -11,7 +18,7 @@ export class SolitaireError extends Error {
   }
 }
 
-const EXPLANATIONS = {
+export const EXPLANATIONS = {
   'malformed-move': 'a move is { from, to, count }, and count is a whole number from 1 up',
   'unknown-pile': 'this game has no such pile',
   'same-pile': 'the cards are already there',

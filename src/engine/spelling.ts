@@ -2,9 +2,19 @@ import { quote, SolitaireError } from './errors.js';
 import { NICKNAMES, VARIANT_IDS, type VariantId } from './variants.js';
 
 export const MAX_SEED_LENGTH = 256;
+/** NFC joins at most four characters into one, and a character takes at most two units of a string. */
+const MAX_TYPED_SEED_LENGTH = MAX_SEED_LENGTH * 4 * 2;
 
 /** White space, and the quotes that blog editors put around attribute values. */
 const PADDING = /[\s“”„‘’«»″′]/;
+
+/** By index, since a pattern that ends in `+$` would go through a long gap again from each of its characters. */
+export function withoutPadding(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && PADDING.test(text[start])) start++;
+  while (start < end && PADDING.test(text[end - 1])) end--;
+  return text.slice(start, end);
+}
 
 /** The form in which names are compared: without letter case, spaces, joiners or quotes. */
 export function keyword(text: string): string {
@@ -24,16 +34,16 @@ export function readSeed(value: unknown): string {
   if (Object(value) === value) {
     throw new SolitaireError('invalid-seed', `A seed is text or a number, not ${quote(value)}.`);
   }
-  const characters = [...String(value).normalize('NFC')];
-  const isContent = (character: string): boolean => !PADDING.test(character);
-  const seed = characters.slice(characters.findIndex(isContent), characters.findLastIndex(isContent) + 1);
-  if (seed.length > MAX_SEED_LENGTH) {
-    throw new SolitaireError(
-      'invalid-seed',
-      `The seed is too long: it has ${seed.length} characters. Use up to ${MAX_SEED_LENGTH}.`,
-    );
-  }
-  return seed.join('');
+  const typed = withoutPadding(String(value));
+  // Normalising a run of combining marks takes time that grows with its square, so the length comes first.
+  const seed = typed.length > MAX_TYPED_SEED_LENGTH ? typed : typed.normalize('NFC');
+  let length = 0;
+  for (const characters = seed[Symbol.iterator](); !characters.next().done;) length++;
+  if (length <= MAX_SEED_LENGTH) return seed;
+  throw new SolitaireError(
+    'invalid-seed',
+    `The seed is too long: it has ${length} characters. Use up to ${MAX_SEED_LENGTH}.`,
+  );
 }
 
 export function isDaily(seed: string): boolean {

@@ -21,7 +21,7 @@ type Job<K extends JobKind> = Generator<void, Jobs[K]['answer']>;
 /** Nodes for each candidate deal. A budget of time would give slow devices another daily deal. */
 const PICK_NODES = 60_000;
 
-function* pick({ variant, seed: first }: Jobs['pick']['question']): Job<'pick'> {
+export function* pick({ variant, seed: first }: Jobs['pick']['question']): Job<'pick'> {
   for (let seed = first, next = 2; ; seed = `${first}-${next++}`) {
     const position = deal(variant, seed);
     yield;
