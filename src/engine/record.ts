@@ -1,3 +1,4 @@
+import { isDate } from './dates.js';
 import { deal } from './deal.js';
 import { IllegalMoveError, isObject, quote, SolitaireError } from './errors.js';
 import { playSteps, positionAfter, type Step } from './play.js';
@@ -23,6 +24,8 @@ export interface GameRecord {
   hints?: number;
   /** Tells this game from others with the same deal, so that statistics count it once. */
   id?: string;
+  /** In a daily deal, its date as YYYY-MM-DD. Nothing ties it to the seed, so a server must not trust it. */
+  daily?: string;
 }
 
 /** A record that has been checked from end to end, with all that its moves did. */
@@ -87,6 +90,8 @@ export function readRecord(record: unknown): Replayed {
     undos: readAmount(record, 'undos'),
     hints: readAmount(record, 'hints'),
     id: readId(record.id),
+    // A record may carry keys of the host's own, and `daily` could be one of them.
+    daily: isDate(record.daily) ? record.daily : undefined,
   };
   const opening = deal(header.variant, header.seed);
   let position = opening;
