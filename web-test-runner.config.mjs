@@ -6,6 +6,7 @@ import { freePort } from './tools/free-port.mjs';
 import { commonjsPlugin } from './tools/runner/commonjs-plugin.mjs';
 import { inputPlugin } from './tools/runner/input-plugin.mjs';
 import { browserPerTab } from './tools/runner/launcher.mjs';
+import { sweepsPlugin } from './tools/runner/sweeps.mjs';
 
 export default {
   files: ['test/**/*.test.js'],
@@ -21,6 +22,7 @@ export default {
     fromRollup(sealedSolver)(),
     commonjsPlugin(['seedrandom', '@sinonjs/fake-timers']),
     inputPlugin(),
+    sweepsPlugin(),
   ],
   // These limits only catch a hang, so they leave room for a slow and busy machine.
   testFramework: { config: { timeout: 60_000 } },

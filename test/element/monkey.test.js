@@ -7,6 +7,7 @@ import { ask } from '../solver/support.js';
 import { clickMove, expectShowsState, find, findAll, mount, pointOf, replace } from '../support/board.js';
 import { games, upTo, VARIANTS } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
+import { sweep } from '../support/sweep.js';
 import { fakeClock } from '../support/time.js';
 
 const STEPS = 160;
@@ -92,8 +93,9 @@ function monkey(board, random) {
   return { call: () => pick(calls)(), act: () => pick(random() < 0.5 ? calls : inputs)() };
 }
 
-for (const seed of ['arcole', 'marengo', 'wagram']) {
-  it(`shows the state whatever a monkey does, seed ${seed}`, async () => {
+for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: sweep })) {
+  test(`shows the state whatever a monkey does, seed ${seed}`, async function () {
+    this.timeout(300_000);
     localStorage.clear();
     const random = alea(seed);
     fakeClock();

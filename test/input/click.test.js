@@ -18,12 +18,15 @@ import {
 } from '../support/board.js';
 import { LITTLE, longestPileGame, momentWith, SHOULDER, wonGame } from '../support/games.js';
 import { mouse, setViewport, touch } from '../support/input.js';
+import { sweep } from '../support/sweep.js';
 
 const held = (board) => findAll(board, '.held').length;
 const movesHeard = (board) => board.heardOf('move').map(({ move }) => move);
 
 for (const variant of [SHOULDER, LITTLE]) {
-  it(`${variant} is won by real clicks, and the page hears every move`, async function () {
+  // The page tests win Little Napoleon by clicks too.
+  const test = variant === LITTLE ? sweep : it;
+  test(`${variant} is won by real clicks, and the page hears every move`, async function () {
     this.timeout(300_000);
     const { seed, moves } = wonGame(variant);
     const board = await mount({ variant, seed });

@@ -2,6 +2,8 @@ import { expect } from '@open-wc/testing';
 import { find, focused, mount, mountGame, nameOf, pile, spoken } from '../support/board.js';
 import { DRAW, games, LITTLE, upTo, wonGame } from '../support/games.js';
 import { press } from '../support/input.js';
+import { sweep } from '../support/sweep.js';
+import { waitUntil } from '../support/time.js';
 
 /** All that a screen reader has: the name of what has the focus, and the live region. */
 function listener(board) {
@@ -26,35 +28,47 @@ function listener(board) {
     /** Presses a key, and waits for what that makes the game say. */
     async ask(key, answer) {
       await press(key);
-      while (!answer.test(spoken(board))) await new Promise(requestAnimationFrame);
+      await waitUntil(() => answer.test(spoken(board)), `the game says ${answer}`);
       return spoken(board).match(answer);
     },
   };
 }
 
-describe('without sight', () => {
-  it('a game is won from names, announcements and the keyboard alone', async function () {
-    this.timeout(400_000);
-    const board = await mount({ variant: LITTLE, seed: '1' });
-    const { name, hear, learnPlaces, goTo, ask } = listener(board);
-    find(board, '[data-pile][tabindex="0"]').focus();
-    await learnPlaces();
-    while (!hear().includes('You won')) {
-      const hint = /Draw a card|Move the (.+?)(?: with (\d+) cards? on it)? from (?:the )?(.+?) to (.+?)\./;
-      const [, card, above = 0, from, to] = await ask('h', hint);
-      if (!card) {
-        await ask('d', /Drew the \w+ of \w+/);
-        continue;
-      }
-      await goTo(from);
-      if (!above) expect(name()).to.include(card);
-      await press('Enter');
-      for (let more = 0; more < above; more++) await press('ArrowUp');
-      expect(hear()).to.include(`Picked up the ${card}`).and.include(to);
-      await goTo(to);
-      await press('Enter');
-      expect(hear()).to.include(`Moved the ${card}`);
+/** Follows the spoken hints by keyboard for so many turns, or to the win. */
+async function playByEar(turns) {
+  const board = await mount({ variant: LITTLE, seed: '1' });
+  const { name, hear, learnPlaces, goTo, ask } = listener(board);
+  find(board, '[data-pile][tabindex="0"]').focus();
+  await learnPlaces();
+  for (let turn = 0; turn < turns && !hear().includes('You won'); turn++) {
+    const hint = /Draw a card|Move the (.+?)(?: with (\d+) cards? on it)? from (?:the )?(.+?) to (.+?)\./;
+    const [, card, above = 0, from, to] = await ask('h', hint);
+    if (!card) {
+      await ask('d', /Drew the \w+ of \w+/);
+      continue;
     }
+    await goTo(from);
+    if (!above) expect(name()).to.include(card);
+    await press('Enter');
+    for (let more = 0; more < above; more++) await press('ArrowUp');
+    expect(hear()).to.include(`Picked up the ${card}`).and.include(to);
+    await goTo(to);
+    await press('Enter');
+    expect(hear()).to.include(`Moved the ${card}`);
+  }
+  return board;
+}
+
+describe('without sight', () => {
+  it('a game is begun from names, announcements and the keyboard alone', async () => {
+    const board = await playByEar(25);
+    expect(board.game.moves).to.equal(25);
+    expect(board.save().moves.filter(({ from }) => from !== 'stock').length).to.be.above(5);
+  });
+
+  sweep('a game is won from names, announcements and the keyboard alone', async function () {
+    this.timeout(400_000);
+    const board = await playByEar(Infinity);
     expect(board.game.status).to.equal('won');
   });
 

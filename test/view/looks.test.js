@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { button, cardAt, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
 import { games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { emulateMedia, supports } from '../support/input.js';
+import { sweep } from '../support/sweep.js';
 
 await import('../../node_modules/axe-core/axe.min.js');
 
@@ -39,7 +40,8 @@ describe('themes', () => {
     ['light', 360],
     ['dark', 640, 360],
   ]) {
-    it(`${theme} has no axe violation, in any dialog or state`, async function () {
+    const axeTest = theme === 'auto' ? it : sweep;
+    axeTest(`${theme} has no axe violation, in any dialog or state`, async function () {
       this.timeout(300_000);
       for (const [scene, arrange] of Object.entries(SCENES)) {
         const board = await mountGame(midGame, { theme }, { width, height });

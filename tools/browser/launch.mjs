@@ -12,8 +12,8 @@ async function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-domain-reliability',
-      // Each new window would load the address bar's pop-ups as pages, which costs more than most tests do.
-      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      // Each new window would start a spare process and load the address bar's pop-ups, at more cost than most tests.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       '--disable-quic',
       '--disable-sync',
       '--no-pings',
