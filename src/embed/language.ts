@@ -1,13 +1,12 @@
-/** The files in `locales/`. A script's address comes from this list, never from the query. */
-const SHIPPED = ['de', 'es', 'fr', 'ja'];
-
-/** Switches the page to the language of a tag such as `de-CH`. Any other language leaves it English. */
+/**
+ * Switches the page to the language of a tag such as `de-CH`. Any other language leaves it English.
+ * The script is a copy of one in embed.html: no address comes from the query, and Trusted Types forbid setting one.
+ */
 export function loadLanguage(tag: string): void {
-  const wanted = tag.toLowerCase().match(/[a-z]+/)?.[0];
-  const language = SHIPPED.find((shipped) => shipped === wanted);
-  if (!language) return;
+  const language = tag.toLowerCase().match(/[a-z]+/)?.[0] ?? '';
+  const shipped = document.querySelector('template')?.content;
+  const script = shipped?.querySelector(`script[src="locales/${language}.js"]`);
+  if (!script) return;
   document.documentElement.lang = language;
-  const script = document.createElement('script');
-  script.src = `locales/${language}.js`;
-  document.head.append(script);
+  document.head.append(document.importNode(script));
 }
