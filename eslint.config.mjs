@@ -5,9 +5,37 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const element = { regex: '/element\\.js$', message: 'The element wires the folders together; none of them knows it.' };
-const drawing = { regex: '^lit|/(view|controllers|input|i18n)/', message: 'This folder knows no DOM and no lit.' };
-const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
+/** The folders that each folder of `src/` may import, and those of which it may import only types. */
+const LAYERS = {
+  engine: { uses: [], isPure: true },
+  solver: { uses: ['engine'], isPure: true },
+  i18n: { uses: ['engine'], isPure: true },
+  game: { uses: ['engine'], types: ['solver'], isPure: true },
+  board: { uses: ['engine', 'i18n'] },
+  chrome: { uses: ['engine', 'i18n', 'board'], types: ['game'] },
+  platform: { uses: ['engine', 'i18n', 'game', 'solver'] },
+  embed: { uses: ['engine'], types: ['index'] },
+  typings: { uses: ['index'] },
+};
+const FILES_AT_TOP = ['index', 'element', 'app', 'actions', 'attributes'];
+const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
+
+function layerConfig([folder, { uses, types = [], isPure }]) {
+  const others = [...Object.keys(LAYERS), ...FILES_AT_TOP].filter((name) => ![folder, ...uses].includes(name));
+  const patterns = others.map((name) => ({
+    regex: `^(\\.\\./)+${name}${name in LAYERS ? '/' : '\\.js$'}`,
+    allowTypeImports: types.includes(name),
+    message: 'Folders import in one direction: see docs/architecture.md.',
+  }));
+  if (isPure) patterns.push({ regex: '^lit', message: 'This folder knows no DOM and no lit.' });
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': isPure ? ['error', ...DOM_GLOBALS] : 'off',
+    },
+  };
+}
 
 export default defineConfig(
   globalIgnores(['**/dist/']),
@@ -19,12 +47,5 @@ export default defineConfig(
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/*/**/*.ts'], rules: { 'no-restricted-imports': ['error', { patterns: [element] }] } },
-  {
-    files: ['src/{engine,game,solver}/**/*.ts'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [element, drawing] }],
-      'no-restricted-globals': ['error', ...domGlobals],
-    },
-  },
+  Object.entries(LAYERS).map(layerConfig),
 );

@@ -1,26 +1,17 @@
+import { CONTROLS, type Control } from './chrome/state.js';
 import { quote } from './engine/errors.js';
-import { keyword } from './engine/spelling.js';
-import type { Problem } from './events.js';
-
-export const CONTROLS = ['new', 'restart', 'undo', 'hint', 'variant', 'settings', 'rules', 'fullscreen'] as const;
-export const DEALS = ['winnable', 'any'] as const;
-
-export type Control = (typeof CONTROLS)[number];
-export type Deals = (typeof DEALS)[number];
-export type Report = (problem: Problem) => void;
+import { keyword, readFlag } from './engine/spelling.js';
+import { DEALS } from './game/dealer.js';
+import type { DealRequest, Problem, Report } from './game/events.js';
+import { THEMES } from './game/save.js';
 
 function unknownValue(attribute: string, value: unknown, valid: readonly string[]): Problem {
   const message = `Unknown ${attribute} value ${quote(value)}. Valid values: ${valid.join(', ')}.`;
   return { code: 'invalid-attribute', message };
 }
 
-/** Present means on, as in HTML, unless it spells out "off": templates and query strings write `sound="false"`. */
-export function readFlag(value: unknown): boolean {
-  return typeof value === 'string' ? !['false', 'off', 'no', '0'].includes(keyword(value)) : !!value;
-}
-
 /** One of `choices`, of which the first is the default. */
-export function readChoice<Choice extends string>(
+function readChoice<Choice extends string>(
   attribute: string,
   value: unknown,
   choices: readonly Choice[],
@@ -32,8 +23,8 @@ export function readChoice<Choice extends string>(
   return choice ?? choices[0];
 }
 
-/** One mistyped word must not give a contest its hints back, so the words that are known still count. */
-export function readControls(value: unknown, report: Report): readonly Control[] {
+/** Known words still count beside a mistyped one, or a typo would turn on the hints that a contest has left out. */
+function readControls(value: unknown, report: Report): readonly Control[] {
   const valid = [...CONTROLS, 'none'];
   const words = String(value ?? '')
     .replace(/full\s+screen/gi, 'fullscreen')
@@ -42,4 +33,57 @@ export function readControls(value: unknown, report: Report): readonly Control[]
   const unknown = words.filter((word) => word && !valid.includes(word));
   if (unknown.length) report(unknownValue('controls', unknown.join(' '), valid));
   return words.some((word) => valid.includes(word)) ? CONTROLS.filter((control) => words.includes(control)) : CONTROLS;
+}
+
+const READERS = {
+  deals: (value: unknown, report: Report) => readChoice('deals', value, DEALS, report),
+  controls: readControls,
+  theme: (value: unknown, report: Report) => readChoice('theme', value, THEMES, report),
+  sound: readFlag,
+  autoFoundation: readFlag,
+  muted: readFlag,
+  paused: readFlag,
+  storageKey: (value: unknown) => String(value ?? ''),
+};
+
+type Name = keyof typeof READERS;
+
+/** The element's properties, as the host has set them. */
+export type Attributes = Record<Name, unknown> & DealRequest;
+
+/** The same once read. `variant` and `seed` go together, and the dealer reads them. */
+type Options = { [Option in Name]: ReturnType<(typeof READERS)[Option]> } & { deal: DealRequest };
+
+/** The one place that tells which attributes have changed. */
+export class AttributeReader {
+  readonly #attributes: Attributes;
+  readonly #report: Report;
+  readonly #seen = new Map<keyof Attributes, unknown>();
+
+  constructor(attributes: Attributes, report: Report) {
+    this.#attributes = attributes;
+    this.#report = report;
+  }
+
+  /** Those that have changed since the last call, if any. The first call gives all. */
+  takeChanges(): Partial<Options> | undefined {
+    const attributes = this.#attributes;
+    const changes: [keyof Options, unknown][] = [];
+    for (const [name, read] of Object.entries(READERS) as [Name, (typeof READERS)[Name]][]) {
+      // Frameworks write `undefined`, `null` or `false` for a flag that is absent, and that is no change.
+      const value = read === readFlag ? readFlag(attributes[name]) : attributes[name];
+      if (this.#isNew(name, value)) changes.push([name, read(value, this.#report)]);
+    }
+    const { variant, seed } = attributes;
+    if ([this.#isNew('variant', variant), this.#isNew('seed', seed)].includes(true)) {
+      changes.push(['deal', { variant, seed }]);
+    }
+    return changes.length ? Object.fromEntries(changes) : undefined;
+  }
+
+  #isNew(name: keyof Attributes, value: unknown): boolean {
+    const isNew = !Object.is(this.#seen.get(name), value ?? null);
+    this.#seen.set(name, value ?? null);
+    return isNew;
+  }
 }

@@ -1,21 +1,26 @@
 import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
-import { DEALS, readChoice, readControls, readFlag, type Deals } from './attributes.js';
-import type { Verdict } from './controllers/advisor.js';
-import { Table } from './controllers/table.js';
+import { actionsOf } from './actions.js';
+import { App } from './app.js';
+import { boardStyles } from './board/styles/index.js';
+import { frameView, oldBrowserView } from './chrome/frame.js';
+import { chromeStyles } from './chrome/styles/index.js';
 import type { Move, MoveInput, Position } from './engine/position.js';
 import type { GameRecord } from './engine/record.js';
+import { readFlag } from './engine/spelling.js';
 import type { VariantId } from './engine/variants.js';
-import type { DealRequest } from './events.js';
+import type { Verdict } from './game/advisor.js';
+import type { Deals } from './game/dealer.js';
+import type { DealRequest } from './game/events.js';
 import type { Summary } from './game/game.js';
-import { THEMES, type Theme } from './game/save.js';
+import type { Theme } from './game/save.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
-import { frameView } from './view/frame.js';
-import { completeStyles, styles } from './view/styles/index.js';
+import { browserProblem } from './platform/support.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
-export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails, SolitaireEventMap } from './events.js';
+export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails } from './game/events.js';
 export type { Messages, MoveWords, PartialMessages, PileWords, Place } from './i18n/messages.js';
+export type { SolitaireEventMap } from './platform/event-map.js';
 export type { Deals, Summary, Theme, Verdict };
 export { registerLocale };
 
@@ -37,7 +42,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
  * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused` or one of the game's dialogs.
  * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
- * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - A bad attribute, an unreadable save or failed storage. Has only `code` and `message`.
+ * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a save, a text, the solver or the browser. Has only `code` and `message`.
  *
  * @csspart table - The whole game.
  * @csspart toolbar - The bar of tools at the top.
@@ -64,7 +69,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart dialog - A dialog.
  * @csspart button - A button with words, in a notice, a panel or a dialog.
  * @csspart paused - The cover of a paused game.
- * @csspart fault - The message for a bad `variant` or `seed`.
+ * @csspart fault - The message for a bad `variant` or `seed`, or for a browser that is too old.
  *
  * @cssprop --solitaire-background - The felt: any CSS background.
  * @cssprop --solitaire-bar-background - The colour of the two bars.
@@ -87,7 +92,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  */
 export class NapoleonSolitaire extends LitElement {
   /** @internal */
-  static override styles = styles;
+  static override styles = [...boardStyles, ...chromeStyles];
 
   static override properties = {
     variant: {},
@@ -153,13 +158,14 @@ export class NapoleonSolitaire extends LitElement {
    */
   declare storageKey: string | null | undefined;
 
-  readonly #table = new Table(this);
-  /** The value that each attribute had when it was last handed on. */
-  readonly #followed = new Map<keyof this, unknown>();
+  readonly #app = new App(this);
+  readonly #actions = actionsOf(this.#app, this);
+  readonly #browserProblem = browserProblem();
 
   constructor() {
     super();
     this.autoFoundation = this.sound = this.muted = this.paused = false;
+    if (this.#browserProblem) this.#app.events.report(this.#browserProblem);
   }
 
   /** Adds a language to every board on the page, or rewords one. Texts that are left out stay English. */
@@ -169,120 +175,93 @@ export class NapoleonSolitaire extends LitElement {
 
   /** A copy of what is being played, or `null` before the first deal. */
   get game(): (Summary & { position: Position }) | null {
-    const { game } = this.#table.session;
+    const { game } = this.#app.session;
     return game ? { ...game.summary(), position: structuredClone(game.position) } : null;
   }
 
-  /** Deals, by default the variant in play with a fresh seed. Resolves once dealt or overtaken; rejects bad arguments. */
+  /** Resolves once there is a game. For code that may come too late for the first `solitaire-start`. */
+  get ready(): Promise<void> {
+    return this.#app.ready;
+  }
+
+  /** Deals, by default the variant in play with a fresh seed. Resolves once dealt, or once a later request takes its place; rejects bad arguments. */
   newGame(request?: DealRequest): Promise<void> {
-    this.#handOnAttributes();
-    return this.#table.dealer.newGame(request);
+    this.#app.readAttributes();
+    return this.#app.dealer.newGame(request);
   }
 
   /** The same deal from its start. */
   restart(): void {
-    if (this.#prepareToPlay()) this.#table.session.restart();
+    if (this.#prepareToPlay()) this.#app.session.restart();
   }
 
   /** Makes a move, and returns whether it was legal. */
   move(move: MoveInput): boolean {
-    return this.#prepareToPlay() && this.#table.session.move(move);
+    return this.#prepareToPlay() && this.#app.session.move(move);
   }
 
   /** Takes back a move with the automatic moves that it caused, and returns whether there was one. */
   undo(): boolean {
-    return this.#prepareToPlay() && this.#table.session.undo();
+    return this.#prepareToPlay() && this.#app.session.undo();
   }
 
   /** Plays again what the last undo took back, and returns whether there was anything. */
   redo(): boolean {
-    return this.#prepareToPlay() && this.#table.session.redo();
+    return this.#prepareToPlay() && this.#app.session.redo();
   }
 
   /** The game as plain data. Throws before the first deal. */
   save(): GameRecord {
     this.#prepareToPlay();
-    const { game } = this.#table.session;
+    const { game } = this.#app.session;
     if (!game) throw new Error('There is no game to save yet. Wait for solitaire-start.');
     return game.record();
   }
 
   /** Resumes a saved game. A bad record throws, and leaves the present game as it is. */
   load(record: GameRecord): void {
-    this.#handOnAttributes();
-    this.#table.dealer.load(record);
+    this.#app.readAttributes();
+    this.#app.dealer.load(record);
   }
 
   /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
   async hint(): Promise<Move | null> {
-    return this.#prepareToPlay() ? this.#table.advisor.hint() : null;
+    return this.#prepareToPlay() ? this.#app.advisor.hint() : null;
   }
 
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
-    return this.#prepareToPlay() ? this.#table.advisor.check() : 'unknown';
+    return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
   }
 
-  protected override willUpdate(): void {
-    const table = this.#table;
-    table.events.hold();
-    this.#handOnAttributes();
-    if (this.isConnected) table.dealer.followAttributes();
-    table.settle();
-    if (table.firstFrame.isOver) completeStyles();
+  /** Attributes that were set together are followed together, before the drawing; listeners run after it. */
+  protected override scheduleUpdate(): void {
+    const { events, dealer } = this.#app;
+    events.hold(() => {
+      this.#app.readAttributes();
+      if (this.isConnected) dealer.dealIfDue();
+      super.scheduleUpdate();
+    });
+    events.flush();
   }
 
   protected override render(): TemplateResult {
-    return frameView(this.#table);
-  }
-
-  protected override updated(): void {
-    // The first update only measures the felt, and listeners should find the cards drawn.
-    if (!this.isUpdatePending) this.#table.events.release();
+    const { state, board } = this.#app;
+    return this.#browserProblem ? oldBrowserView(state) : frameView(state, this.#actions, board.element);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    // Whoever waits for this expects all of the game, not its first frame.
-    this.#table.firstFrame.end();
     await super.getUpdateComplete();
-    await this.#table.dealer.dailyDeal;
+    await this.#app.dealer.dailyDeal;
     return this.isUpdatePending ? this.getUpdateComplete() : true;
   }
 
   /** Follows the attributes now, not at the next update, and tells whether there is then a game to play. */
   #prepareToPlay(): boolean {
-    this.#handOnAttributes();
-    this.#table.dealer.followAttributes();
-    return this.#table.dealer.isReady;
-  }
-
-  /** Hands on every attribute but `variant` and `seed`, which the dealer reads for itself. */
-  #handOnAttributes(): void {
-    const table = this.#table;
-    const { preferences, player, dealer, store } = table;
-    const { report } = table.events;
-    if (this.#hasChanged('deals')) dealer.deals = readChoice('deals', this.deals, DEALS, report);
-    if (this.#hasChanged('controls')) player.setControls(readControls(this.controls, report));
-    if (this.#hasChanged('theme'))
-      preferences.followAttribute('theme', readChoice('theme', this.theme, THEMES, report));
-    for (const name of ['sound', 'autoFoundation'] as const) {
-      const isOn = readFlag(this[name]);
-      if (this.#hasChanged(name, isOn)) preferences.followAttribute(name, isOn);
-    }
-    table.isMuted = readFlag(this.muted);
-    player.isPaused = readFlag(this.paused);
-    const storageKey = String(this.storageKey ?? '');
-    if (storageKey !== store.key) {
-      store.open(storageKey);
-      dealer.followStore();
-    }
-    table.applySettings();
-  }
-
-  #hasChanged(name: keyof this, value: unknown = this[name] ?? null): boolean {
-    const hasChanged = this.#followed.get(name) !== value;
-    this.#followed.set(name, value);
-    return hasChanged;
+    const { dealer } = this.#app;
+    this.#app.readAttributes();
+    dealer.dealIfDue();
+    return dealer.isReady;
   }
 }
 

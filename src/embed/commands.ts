@@ -1,4 +1,4 @@
-import { isObject, quote } from '../engine/errors.js';
+import { isObject, messageOf, quote } from '../engine/errors.js';
 import type { DealRequest, GameRecord, NapoleonSolitaire } from '../index.js';
 import { tellParent } from './parent.js';
 
@@ -45,6 +45,6 @@ async function answer(commands: Commands, { command, value, id }: Record<string,
     }
     tellParent({ ...reply, value: (await commands[command](value)) ?? null });
   } catch (error) {
-    tellParent({ ...reply, error: error instanceof Error ? error.message : String(error) });
+    tellParent({ ...reply, error: messageOf(error) });
   }
 }

@@ -1,5 +1,5 @@
 // The script of embed.html. The page has loaded the element before it.
-import { readFlag } from '../attributes.js';
+import { readFlag } from '../engine/spelling.js';
 import { obeyParent } from './commands.js';
 import { loadLanguage } from './language.js';
 import { relayEvents } from './parent.js';

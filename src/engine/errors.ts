@@ -58,3 +58,7 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   return Object(value) === value ? 'an object' : String(value);
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -59,3 +59,8 @@ export function readConcreteSeed(value: unknown): string {
   }
   return seed;
 }
+
+/** Present means on, as in HTML, unless it spells out "off": templates and query strings write `sound="false"`. */
+export function readFlag(value: unknown): boolean {
+  return typeof value === 'string' ? !['false', 'off', 'no', '0'].includes(keyword(value)) : !!value;
+}

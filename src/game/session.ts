@@ -17,28 +17,33 @@ type Happening =
 /** One thing that happened, with the summary as it stood just then. */
 export type Change = Happening & { summary: Summary };
 
-export type ChangeListener = (changes: Change[], game: Game) => void;
+export type ChangeListener = (changes: Change[]) => void;
 
 export function movesCards({ kind }: Change): boolean {
   return kind === 'start' || kind === 'move' || kind === 'undo';
 }
 
-/** The game on the table. Every change to it is made here, and told to the listeners as one list. */
+/** The game on the table. Every change to it is made here, and told to the listener as one list. */
 export class Session {
   autoFoundation = false;
   #game: Game | undefined;
-  readonly #listeners: ChangeListener[] = [];
+  readonly #tell: ChangeListener;
   #isSuspended = false;
   /** The clock waits for a move, in a resumed game as in a new one. */
   #isTouched = false;
   #finish: { position: Position; moves: Move[] | undefined } | undefined;
 
+  constructor(listener: ChangeListener = () => undefined) {
+    this.#tell = listener;
+  }
+
   get game(): Game | undefined {
     return this.#game;
   }
 
-  listen(listener: ChangeListener): void {
-    this.#listeners.push(listener);
+  /** Whether a card has moved since the game was dealt or resumed. */
+  get isTouched(): boolean {
+    return this.#isTouched;
   }
 
   /** Holds the clock while nobody can play. */
@@ -52,7 +57,7 @@ export class Session {
     replaced?.clock.run(false);
     this.#game = game;
     this.#isTouched = false;
-    this.#tell(game, [{ kind: 'start', resumed, replaced, summary: game.summary() }]);
+    this.#tell([{ kind: 'start', resumed, replaced, summary: game.summary() }]);
   }
 
   restart(): void {
@@ -93,7 +98,7 @@ export class Session {
     }
     this.#isTouched = true;
     this.#runClock();
-    this.#tell(game, changes);
+    this.#tell(changes);
     return true;
   }
 
@@ -108,14 +113,14 @@ export class Session {
     if (game?.status !== 'playing') return;
     game.isDeadEnd = true;
     this.#runClock();
-    this.#tell(game, [{ kind: 'lose', reason: 'dead-end', wasLoaded, summary: game.summary() }]);
+    this.#tell([{ kind: 'lose', reason: 'dead-end', wasLoaded, summary: game.summary() }]);
   }
 
   countHelp(): void {
     const game = this.#game;
     if (!game) return;
     game.hints++;
-    this.#tell(game, [{ kind: 'help', summary: game.summary() }]);
+    this.#tell([{ kind: 'help', summary: game.summary() }]);
   }
 
   #play(game: Game, turn: Turn): void {
@@ -134,15 +139,11 @@ export class Session {
     });
     if (summary.status === 'won') changes.push({ kind: 'win', summary });
     else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
-    this.#tell(game, changes);
+    this.#tell(changes);
   }
 
   #runClock(): void {
     this.#game?.clock.run(this.#isTouched && !this.#isSuspended && this.#game.status === 'playing');
-  }
-
-  #tell(game: Game, changes: Change[]): void {
-    for (const listener of this.#listeners) listener(changes, game);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { VariantId } from '../engine/variants.js';
+import { VARIANT_IDS, type VariantId } from '../engine/variants.js';
 import type { Game, Summary } from './game.js';
 import type { Change } from './session.js';
 
@@ -28,6 +28,13 @@ export const NO_STATISTICS: Statistics = {
   bestTimeMs: null,
   fewestMoves: null,
 };
+
+export function allStatistics({ statistics }: Tally): Record<VariantId, Statistics> {
+  return Object.fromEntries(VARIANT_IDS.map((id) => [id, statistics[id] ?? NO_STATISTICS])) as Record<
+    VariantId,
+    Statistics
+  >;
+}
 
 function statisticsOf(tally: Tally, variant: VariantId): Statistics {
   return (tally.statistics[variant] ??= { ...NO_STATISTICS });

@@ -113,6 +113,8 @@ export const en: Messages = {
   solverPeeks: 'To help you, the solver sees the face-down cards.',
   wentBack: 'From here the game can be won.',
   noWayBack: 'No earlier position is known to be winnable.',
+  solverFailed: 'The solver has failed, so it cannot tell whether this game can be won.',
+  oldBrowser: 'This browser is too old for the game. Please update it.',
 
   confirm: {
     title: 'Give up this game?',

@@ -1,9 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import type { IllegalMoveReason } from '../engine/errors.js';
 import type { Rules, VariantId } from '../engine/variants.js';
-import type { Theme } from '../game/save.js';
-import type { LossReason } from '../game/session.js';
-import type { Statistics } from '../game/statistics.js';
 
 /** `number` counts tableau piles and foundations from 1. */
 export interface Place {
@@ -39,6 +36,8 @@ export type Refusal =
   | 'no-foundation';
 
 export type Outlook = 'won' | 'lost' | 'unknown';
+
+type Figure = 'played' | 'won' | 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves';
 
 export type KeyAction = 'walk' | 'act' | 'run' | 'drop' | 'draw' | 'up' | 'undo' | 'redo' | 'hint' | 'pile' | 'moves';
 
@@ -92,7 +91,7 @@ export interface Messages {
   victory: string;
   won(moves: number, time: string): string;
   helpTaken(hints: number, undos: number): string;
-  lost: Record<LossReason, string>;
+  lost: Record<'no-moves' | 'dead-end', string>;
 
   shuffling: string;
   thinking: string;
@@ -103,6 +102,9 @@ export interface Messages {
   solverPeeks: string;
   wentBack: string;
   noWayBack: string;
+  solverFailed: string;
+  /** Stands in place of the game. */
+  oldBrowser: string;
 
   confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
   deal: Record<
@@ -110,8 +112,8 @@ export interface Messages {
     string
   >;
   settings: Record<'theme' | 'fourColours' | 'sound' | 'autoFoundation', string>;
-  themes: Record<Theme, string>;
-  statistics: Record<keyof Statistics | 'title' | 'reset' | 'keep' | 'confirmReset' | 'fleeting', string>;
+  themes: Record<'auto' | 'felt' | 'light' | 'dark', string>;
+  statistics: Record<Figure | 'title' | 'reset' | 'keep' | 'confirmReset' | 'fleeting', string>;
   /** The rules of a variant, one paragraph each. */
   rules(rules: Rules): string[];
   howToPlay: string;

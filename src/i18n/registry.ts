@@ -19,13 +19,13 @@ function subtags(tag: string): string[] {
 }
 
 /** `base` with the texts of `changes` in place of its own, also inside groups of texts. */
-export function overlay<Base extends PartialMessages>(base: Base, changes: PartialMessages = {}): Base {
+function overlay(base: PartialMessages, changes: PartialMessages): PartialMessages {
   const merged: Record<string, unknown> = { ...base };
   for (const [name, value] of Object.entries(changes)) {
     const isGroup = typeof value === 'object' && !Array.isArray(value);
     merged[name] = isGroup ? { ...(merged[name] as object), ...value } : (value ?? merged[name]);
   }
-  return merged as Base;
+  return merged;
 }
 
 /** Adds a language, or rewords one. Texts that are left out stay English. */

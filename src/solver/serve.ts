@@ -2,6 +2,7 @@ import { work, type JobKind, type Jobs } from './jobs.js';
 
 /** A slice may overrun by one stretch of the search, and must still end within 8 ms. */
 const SLICE_MS = 2;
+const SIGN_OF_LIFE_MS = 500;
 
 export interface Request<Kind extends JobKind = JobKind> {
   id: number;
@@ -9,7 +10,12 @@ export interface Request<Kind extends JobKind = JobKind> {
   question: Jobs[Kind]['question'];
 }
 
-export type Reply = { id: number; answer: Jobs[JobKind]['answer'] } | { id: number; failure: unknown };
+/** One with neither an answer nor a failure is a sign of life. */
+export interface Reply {
+  id: number;
+  answer?: Jobs[JobKind]['answer'];
+  failure?: unknown;
+}
 
 /** Takes one request at a time. A new one, or null, drops the one in hand together with its memory. */
 export type Send = (request: Request | null) => void;
@@ -32,7 +38,12 @@ export function serve(post: (reply: Reply) => void): Send {
     const job = work(kind, question);
     // Unlike a timer, a message is neither held back 4 ms nor throttled in a background tab.
     const { port1, port2 } = (slices = new MessageChannel());
+    let lastSign = performance.now();
     port1.onmessage = () => {
+      if (performance.now() - lastSign > SIGN_OF_LIFE_MS) {
+        lastSign = performance.now();
+        post({ id });
+      }
       const reply = runSlice(id, job);
       if (!reply) return port2.postMessage(0);
       drop();

@@ -154,9 +154,11 @@ describe('longer thinking', () => {
     const worker = slowWorker();
     const board = await mount();
     const hint = board.hint();
-    void board.newGame();
+    const dealt = board.newGame();
     expect(await hint).to.equal(null);
     expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['solve', 'pick']);
+    worker.answer({ seed: 'picked', moves: [] });
+    await dealt;
   });
 
   it('is cancelled by a move, and its answer never shows', async () => {

@@ -30,9 +30,11 @@ describe('a harmless move', () => {
 
   for (const { variant, seed, moves } of games.won) {
     it(`keeps a winning line of ${variant} winning, move after move`, () => {
-      const session = Object.assign(new Session(), { autoFoundation: true });
+      const session = Object.assign(
+        new Session((changes) => changes.forEach(({ before, step }) => before && prospects.follow(before, step))),
+        { autoFoundation: true },
+      );
       const prospects = new Prospects();
-      session.listen((changes) => changes.forEach(({ before, step }) => before && prospects.follow(before, step)));
       const game = new Game(deal(variant, seed), seed);
       session.start(game);
       prospects.learn(game.opening, { result: 'won', moves });

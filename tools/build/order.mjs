@@ -4,10 +4,11 @@ import { ROOT } from '../paths.mjs';
 /** Styles, then art, then sentences; then the engine beside its copy in the sealed solver, which alone saves 2 KB. */
 const FIRST = [
   'lit',
-  './view/styles/index.js',
-  './view/art/face.js',
-  './view/art/back.js',
-  './view/art/icons.js',
+  './board/styles/index.js',
+  './chrome/styles/index.js',
+  './board/art/face.js',
+  './board/art/back.js',
+  './chrome/icons.js',
   './i18n/en.js',
   './engine/index.js',
   './solver/sealed.js',

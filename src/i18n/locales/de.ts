@@ -121,6 +121,8 @@ const messages: Messages = {
   solverPeeks: 'Für seine Hilfe sieht der Löser auch die verdeckten Karten.',
   wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
   noWayBack: 'Von keiner früheren Stellung ist bekannt, dass sie zu gewinnen ist.',
+  solverFailed: 'Der Löser ist ausgefallen und kann nicht sagen, ob dieses Spiel zu gewinnen ist.',
+  oldBrowser: 'Dieser Browser ist zu alt für das Spiel und muss aktualisiert werden.',
 
   confirm: {
     title: 'Dieses Spiel aufgeben?',

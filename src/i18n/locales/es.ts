@@ -120,6 +120,8 @@ const messages: Messages = {
   solverPeeks: 'Para ayudarte, el solucionador ve las cartas que están boca abajo.',
   wentBack: 'Desde aquí se puede ganar la partida.',
   noWayBack: 'No se conoce ninguna posición anterior que sea ganable.',
+  solverFailed: 'El solucionador ha fallado y no puede decir si esta partida se puede ganar.',
+  oldBrowser: 'Este navegador es demasiado antiguo para el juego. Hay que actualizarlo.',
 
   confirm: {
     title: '¿Abandonar la partida?',

@@ -123,6 +123,8 @@ const messages: Messages = {
   solverPeeks: 'Pour vous aider, le solveur voit les cartes cachées.',
   wentBack: 'D’ici, la partie peut être gagnée.',
   noWayBack: 'Aucune position antérieure n’est connue pour être gagnable.',
+  solverFailed: 'Le solveur est en panne et ne peut pas dire si cette partie est gagnable.',
+  oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Veuillez le mettre à jour.',
 
   confirm: {
     title: 'Abandonner la partie\u00a0?',

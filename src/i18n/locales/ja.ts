@@ -109,6 +109,8 @@ const messages: Messages = {
   solverPeeks: 'ヒントと判定は、裏向きのカードも見て行います。',
   wentBack: 'ここからなら勝てます。',
   noWayBack: '勝てると分かっている以前の局面はありません。',
+  solverFailed: 'ソルバーが停止したため、このゲームに勝てるかどうかはわかりません。',
+  oldBrowser: 'このブラウザーは古いため、ゲームを表示できません。更新してください。',
 
   confirm: {
     title: 'このゲームをやめますか？',

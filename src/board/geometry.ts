@@ -1,0 +1,117 @@
+import { cardsIn, faceDownIn, isTableau, type PileId, type Position } from '../engine/position.js';
+import { variants, type Rules } from '../engine/variants.js';
+import type { Grid } from './grid.js';
+import type { Grip } from './interaction.js';
+import { CARD_HEIGHT, cardWidth, chooseLayout, fan, type Layout } from './layout.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** An element that is not displayed has no size, and is drawn for this one until it has. */
+const ASSUMED_SIZE = { width: 680, height: 480 };
+
+function overlap(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+/** Where things are, in the board's own pixels. Piles are measured once for each layout, and cards are calculated. */
+export class Geometry {
+  readonly #room: HTMLElement;
+  readonly #grid: Grid;
+  #observer: ResizeObserver | undefined;
+  #size = ASSUMED_SIZE;
+  #isMeasured = false;
+  #chosen: { rules: Rules; layout: Layout } | undefined;
+  #piles: Map<PileId, Box> | undefined;
+
+  constructor(room: HTMLElement, grid: Grid) {
+    this.#room = room;
+    this.#grid = grid;
+  }
+
+  watch(onResize: () => void): void {
+    this.unwatch();
+    this.#observer = new ResizeObserver(() => this.#measure() && onResize());
+    this.#observer.observe(this.#room);
+  }
+
+  unwatch(): void {
+    this.#observer?.disconnect();
+    this.#isMeasured = false;
+  }
+
+  /** Undefined while the board is in no page. It does not wait for the observer, so the first paint has cards. */
+  layoutFor({ variant }: Position): Layout | undefined {
+    if (!this.#room.isConnected) return undefined;
+    if (!this.#isMeasured) this.#measure();
+    const rules = variants[variant];
+    if (this.#chosen?.rules !== rules) {
+      this.#chosen = { rules, layout: chooseLayout(rules, this.#size.width, this.#size.height) };
+      this.#piles = undefined;
+    }
+    return this.#chosen.layout;
+  }
+
+  /** The places of a pile's cards, face-down ones included, the top one last. */
+  cardBoxes(position: Position, pile: PileId): Box[] {
+    const layout = this.#chosen?.layout;
+    const box = this.#pileBoxes().get(pile);
+    if (!layout || !box) return [];
+    const [faceDown, faceUp] = [faceDownIn(position, pile).length, cardsIn(position, pile).length];
+    const spread = isTableau(pile) ? fan(layout, faceDown, faceUp) : undefined;
+    const width = cardWidth(layout, pile);
+    return Array.from({ length: faceDown + faceUp }, (_, index) => {
+      return { x: box.x, y: box.y + (spread?.offset(index) ?? 0), width, height: width * CARD_HEIGHT };
+    });
+  }
+
+  /** The piles under a dragged card, with the share of it that lies on each, the greatest first. */
+  overlaps({ from, count }: Grip, shift: Point): { pile: PileId; share: number }[] {
+    const { position } = this.#grid;
+    const home = position && this.cardBoxes(position, from).at(-count);
+    if (!home) return [];
+    const card = { ...home, x: home.x + shift.x, y: home.y + shift.y };
+    return [...this.#pileBoxes()]
+      .map(([pile, box]) => ({ pile, share: overlap(card, box) / (card.width * card.height) }))
+      .filter(({ share }) => share > 0)
+      .sort((a, b) => b.share - a.share);
+  }
+
+  /** Three marks on the board show how its ancestors scale, turn and skew it. */
+  viewportToBoard(): DOMMatrix {
+    const { marks } = this.#grid;
+    const [origin, right, below] = marks.map((mark) => mark.getBoundingClientRect());
+    const unit = ({ x, y }: Point): number[] => [x - origin.x, y - origin.y].map((part) => part / marks[1].offsetLeft);
+    return new DOMMatrix([...unit(right), ...unit(below), origin.x, origin.y]).inverse();
+  }
+
+  #pileBoxes(): Map<PileId, Box> {
+    return (this.#piles ??= new Map(
+      this.#grid.piles.map(({ id, element }) => {
+        const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
+        return [id, { x, y, width, height }];
+      }),
+    ));
+  }
+
+  /** Returns whether the size has changed. */
+  #measure(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.#room;
+    this.#isMeasured = true;
+    // Boxes that were measured while the board was not displayed are all empty.
+    this.#piles = undefined;
+    if (!width || !height || (width === this.#size.width && height === this.#size.height)) return false;
+    this.#size = { width, height };
+    this.#chosen = undefined;
+    return true;
+  }
+}

@@ -1,0 +1,60 @@
+import { isFoundation, isTableau, pileIds, type PileId, type Position } from '../engine/position.js';
+import { CardViews } from './card.js';
+import { changeWatch, htmlNode, updateAttribute } from './nodes.js';
+import type { Picture } from './picture.js';
+import { PileView } from './pile.js';
+
+/** The board's DOM: a CSS grid of piles. */
+export class Grid {
+  readonly marks = ['mark', 'mark right', 'mark below'].map((name) => htmlNode('span', { class: name }));
+  readonly #rows = ['supply', 'foundations', 'tableau'].map((name) => htmlNode('div', { class: name }));
+  // Its role makes a screen reader pass the arrow keys on.
+  readonly element = htmlNode('div', { part: 'board', role: 'application' }, ...this.#rows, ...this.marks);
+  piles: PileView[] = [];
+  /** The one that is drawn. */
+  position: Position | undefined;
+  readonly #faces = new CardViews();
+  readonly #hasNewFrame = changeWatch();
+
+  pile(id: PileId): PileView | undefined {
+    return this.piles.find((pile) => pile.id === id);
+  }
+
+  draw(picture: Picture): void {
+    const { position, layout, text } = picture;
+    if (position.variant !== this.position?.variant) this.#setPiles(pileIds(position));
+    this.position = position;
+    if (this.#hasNewFrame(layout, text)) this.#drawFrame(picture);
+    for (const pile of this.piles) pile.draw(picture);
+  }
+
+  uncover(piles: PileId[]): void {
+    for (const id of piles) this.pile(id)?.uncover();
+  }
+
+  #drawFrame({ layout, text }: Picture): void {
+    const { element } = this;
+    const { width, padding, columns, gap, parting, isSideBySide } = layout;
+    element.className = isSideBySide ? 'board side-by-side' : 'board';
+    element.style.cssText = `width:${width}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
+    updateAttribute(element, 'aria-label', text.labels.board);
+    updateAttribute(element, 'aria-description', text.boardHelp);
+  }
+
+  /** Piles that the new variant has too stay in the DOM, and so keep the focus. */
+  #setPiles(ids: PileId[]): void {
+    for (const { id, element } of this.piles) {
+      if (ids.includes(id)) continue;
+      if (element.matches(':focus')) this.piles[0].element.focus({ preventScroll: true });
+      element.remove();
+    }
+    this.piles = ids.map((id) => this.pile(id) ?? this.#addPile(id));
+  }
+
+  #addPile(id: PileId): PileView {
+    const [supply, foundations, tableau] = this.#rows;
+    const pile = new PileView(id, this.#faces);
+    (isTableau(id) ? tableau : isFoundation(id) ? foundations : supply).append(pile.element);
+    return pile;
+  }
+}

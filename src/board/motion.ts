@@ -1,0 +1,150 @@
+import type { Card } from '../engine/cards.js';
+import { cardsIn, faceDownIn, isTableau, pileIds, type PileId, type Position } from '../engine/position.js';
+import { status } from '../engine/rules.js';
+import { celebrate, fly, FLIGHT_MS, type Flight } from './animations.js';
+import type { Box, Geometry, Point } from './geometry.js';
+import type { Grid } from './grid.js';
+import type { Grip } from './interaction.js';
+import type { Layout } from './layout.js';
+import type { Cue } from './scene.js';
+
+const DEAL_GAP_MS = 11;
+const AUTOMATIC_GAP_MS = 110;
+/** However many cards go up by themselves, the last one leaves within this time. */
+const AUTOMATIC_TOTAL_MS = 1600;
+
+interface Spot {
+  pile: PileId;
+  box: Box;
+  /** From the bottom of the pile, and from its top. */
+  index: number;
+  depth: number;
+  isFaceUp: boolean;
+}
+
+/**
+ * Animates from the last position drawn to the present one. The DOM is already right when it starts,
+ * and only the faces move, not the boxes that take input: so nothing ever waits for an animation.
+ */
+export class Motion {
+  readonly #grid: Grid;
+  readonly #geometry: Geometry;
+  #drawn: { position: Position; layout: Layout } | undefined;
+  #reducedMotion: MediaQueryList | undefined;
+  // What has happened since the last drawing.
+  #start: Cue['start'];
+  #automatic: Card[] = [];
+  #dropped: (Grip & { shift: Point }) | undefined;
+
+  constructor(grid: Grid, geometry: Geometry) {
+    this.#grid = grid;
+    this.#geometry = geometry;
+  }
+
+  note({ start, automatic = [] }: Cue): void {
+    this.#start = start ?? this.#start;
+    this.#automatic.push(...automatic);
+  }
+
+  /** Dragged cards go on from where they were let go, to a new pile or back home. */
+  letGo(grip: Grip, shift: Point): void {
+    if (shift.x || shift.y) this.#dropped = { ...grip, shift };
+  }
+
+  play(position: Position, layout: Layout): void {
+    const [before, start] = [this.#drawn, this.#start];
+    const isSameScene = before?.layout === layout && !start;
+    if (before && !isSameScene) this.#stop();
+    const isEventful = position !== before?.position || this.#dropped || start;
+    // The first board is there at once: it is part of the page.
+    if (before && isEventful && this.#mayMove()) {
+      if (isSameScene) this.#glide(before.position, position);
+      else if (start === 'deal') this.#deal(position);
+    }
+    this.#drawn = { position, layout };
+    this.#automatic = [];
+    this.#start = this.#dropped = undefined;
+  }
+
+  #mayMove(): boolean {
+    this.#reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+    return !this.#reducedMotion.matches;
+  }
+
+  #stop(): void {
+    for (const animation of this.#grid.element.getAnimations({ subtree: true })) animation.cancel();
+  }
+
+  #glide(before: Position, after: Position): void {
+    const dropped = this.#dropped;
+    const piles = pileIds(after).filter(
+      (pile) => pile === dropped?.from || cardsIn(before, pile) !== cardsIn(after, pile),
+    );
+    const origins = this.#spots(before, piles);
+    const delays = delaysOf(this.#automatic);
+    const flights = [...this.#spots(after, piles)].flatMap(([id, to]): [Spot, Flight][] => {
+      const from = origins.get(id);
+      if (!from) return [];
+      const shift = from.pile === dropped?.from && from.depth < dropped.count ? dropped.shift : { x: 0, y: 0 };
+      const box = { ...from.box, x: from.box.x + shift.x, y: from.box.y + shift.y };
+      const turns = from.isFaceUp !== to.isFaceUp;
+      const travels = from.pile !== to.pile || !!(shift.x || shift.y);
+      if (!turns && !travels && box.y === to.box.y) return [];
+      const layers = travels ? { waiting: from.index, flying: to.index } : undefined;
+      return [[to, { from: box, to: to.box, turns, layers, delay: delays.get(id) ?? 0 }]];
+    });
+    this.#launch(flights, piles);
+    if (status(after) !== 'won') return;
+    this.#grid.uncover(pileIds(after));
+    const resting = [...this.#spots(after, pileIds(after)).values()].map((spot) => ({
+      face: this.#faceAt(spot),
+      box: spot.box,
+    }));
+    celebrate(this.#grid.element, resting, Math.max(0, ...delays.values()) + FLIGHT_MS);
+  }
+
+  #deal(position: Position): void {
+    const from = this.#geometry.cardBoxes(position, 'stock').at(-1);
+    if (!from) return;
+    const piles = pileIds(position).filter(isTableau);
+    this.#launch(
+      [...this.#spots(position, piles).values()].map((to) => {
+        const delay = (to.index * piles.length + piles.indexOf(to.pile)) * DEAL_GAP_MS;
+        return [to, { from, to: to.box, turns: to.isFaceUp, layers: { waiting: 0, flying: to.index }, delay }];
+      }),
+      piles,
+    );
+  }
+
+  #launch(flights: [Spot, Flight][], piles: PileId[]): void {
+    this.#grid.uncover(piles);
+    for (const [spot, flight] of flights) {
+      const face = this.#faceAt(spot);
+      if (face) fly(face, flight);
+    }
+  }
+
+  #spots(position: Position, piles: PileId[]): Map<number, Spot> {
+    const spots = new Map<number, Spot>();
+    for (const pile of piles) {
+      const boxes = this.#geometry.cardBoxes(position, pile);
+      const down = faceDownIn(position, pile);
+      const cards = [...down, ...cardsIn(position, pile)];
+      boxes.forEach((box, index) => {
+        const isFaceUp = pile !== 'stock' && index >= down.length;
+        spots.set(cards[index].id, { pile, box, index, depth: cards.length - 1 - index, isFaceUp });
+      });
+    }
+    return spots;
+  }
+
+  #faceAt({ pile, depth }: Spot): Element | undefined {
+    return this.#grid.pile(pile)?.cards.at(-1 - depth)?.face;
+  }
+}
+
+/** Cards that go up by themselves leave one after another. */
+function delaysOf(cards: Card[]): Map<number, number> {
+  const gap = Math.min(AUTOMATIC_GAP_MS, AUTOMATIC_TOTAL_MS / cards.length);
+  return new Map(cards.map(({ id }, index) => [id, (index + 1) * gap]));
+}

@@ -1,0 +1,32 @@
+// All that passes between a board and whoever uses it.
+import type { Card } from '../engine/cards.js';
+import type { Move, PileId, Position } from '../engine/position.js';
+import type { Messages, Refusal } from '../i18n/messages.js';
+
+export interface Scene {
+  position: Position;
+  text: Messages;
+  /** Whether the cards may be touched. */
+  isLive: boolean;
+  hint?: Move | undefined;
+}
+
+/** How a position came about. Without a word on that, the cards glide there together. */
+export interface Cue {
+  /** Another game: dealt from the stock, or there at once. */
+  start?: 'deal' | 'cut' | undefined;
+  /** The cards that moved by themselves. They leave one after another. */
+  automatic?: Card[];
+}
+
+/** A board changes no position. It tells what the player asks for. */
+export interface BoardListener {
+  /** A legal move. */
+  move(move: Move): void;
+  /** `isGentle` where the player may have meant something else, and got it. */
+  refused?(reason: Refusal, isGentle?: boolean): void;
+  pickedUp?(card: Card, count: number, targets: PileId[]): void;
+  putDown?(): void;
+  /** The player has begun something new. */
+  touched?(): void;
+}

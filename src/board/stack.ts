@@ -1,0 +1,36 @@
+import { cardsIn, faceDownIn, isTableau, type PileId } from '../engine/position.js';
+import { CardView, type CardViews } from './card.js';
+import { cardWidth, fan, isCompact } from './layout.js';
+import { updateAttribute } from './nodes.js';
+import type { Picture } from './picture.js';
+
+/** Of the stock and the waste. Two are enough for one to lie under a card that is leaving or arriving. */
+const SUPPLY_SHOWN = 2;
+
+/** Lays the cards of a pile on its slot in place of the old ones, and returns them, the top one last. */
+export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, picture: Picture): CardView[] {
+  const { position, layout, text } = picture;
+  const [down, up] = [faceDownIn(position, pile), cardsIn(position, pile)];
+  const cards = pile === 'stock' || pile === 'waste' ? up.slice(-SUPPLY_SHOWN) : [...down, ...up];
+  const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
+  const backs = old.filter(({ card }) => !card);
+  const stack = cards.map((card, index) => {
+    const isTop = index === cards.length - 1;
+    const isBack = pile === 'stock' || index < down.length;
+    const view = isBack ? (backs[index] ?? new CardView()) : faces.of(card, isCompact(cardWidth(layout, pile)));
+    view.place(spread ? `top:${spread.offset(index)}px${isTop ? '' : `;font-size:${spread.rankSize}px`}` : '');
+    if (isBack) return view;
+    view.writeRank(text.ranks[card.rank - 1]);
+    updateAttribute(view.element, 'data-card', spread || isTop ? card.id : undefined);
+    return view;
+  });
+  // One that has left may be in its new pile already.
+  for (const view of old) {
+    if (!stack.includes(view) && view.element.parentNode === slot.parentNode) view.element.remove();
+  }
+  stack.forEach(({ element }, index) => {
+    const beneath = stack[index - 1]?.element ?? slot;
+    if (beneath.nextSibling !== element) beneath.after(element);
+  });
+  return stack;
+}

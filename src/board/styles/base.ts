@@ -1,0 +1,56 @@
+import { css } from 'lit';
+
+/** For the box of class `frame` that a board lies in, with all that stands around the board. */
+export const baseStyles = css`
+  /* Nothing that the page's text inherits reaches the game. */
+  .frame {
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    display: block;
+    position: relative;
+    height: 100%;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 680px;
+    overflow: clip;
+    color: var(--text);
+    font: 14px/1.35 var(--solitaire-font, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .frame * {
+    box-sizing: border-box;
+  }
+
+  .spoken {
+    position: absolute;
+    top: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+    contain: strict;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  button,
+  select,
+  input {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+
+  button,
+  select {
+    cursor: pointer;
+  }
+`;

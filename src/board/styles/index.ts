@@ -1,0 +1,5 @@
+import { baseStyles } from './base.js';
+import { pileStyles } from './piles.js';
+import { themeStyles } from './themes.js';
+
+export const boardStyles = [baseStyles, pileStyles, themeStyles];

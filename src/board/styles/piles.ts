@@ -1,0 +1,242 @@
+import { css } from 'lit';
+
+export const pileStyles = css`
+  .cloth {
+    position: absolute;
+    inset: 0;
+  }
+
+  .board {
+    position: relative;
+    display: grid;
+    grid-template: 'supply foundations' auto 'tableau tableau' auto / auto 1fr;
+    align-content: start;
+    gap: var(--parting) 0;
+    height: 100%;
+    margin: 0 auto;
+    padding-top: var(--space);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .side-by-side {
+    grid-template: 'supply tableau' auto 'foundations tableau' 1fr / auto 1fr;
+    gap: var(--parting);
+  }
+
+  .supply,
+  .foundations,
+  .tableau {
+    display: grid;
+    grid-auto-flow: column;
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  .supply {
+    grid-area: supply;
+  }
+
+  .foundations {
+    grid-area: foundations;
+    z-index: 1;
+    justify-content: end;
+  }
+
+  .side-by-side .foundations {
+    grid-auto-flow: row;
+    grid-template-columns: auto auto;
+  }
+
+  .tableau {
+    grid-area: tableau;
+    grid-auto-flow: row;
+    grid-template-columns: repeat(var(--columns), auto);
+    justify-content: space-between;
+    gap: var(--space) 0;
+  }
+
+  .mark {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .mark.right {
+    left: 200px;
+  }
+
+  .mark.below {
+    top: 200px;
+  }
+
+  /* A shorthand with var() is parsed again for each longhand of each card, so cards get longhands and percentages. */
+  .pile {
+    position: relative;
+    cursor: default;
+    font-family: var(--serif);
+    font-weight: 700;
+    font-variant-numeric: lining-nums;
+    line-height: 1;
+    text-align: left;
+  }
+
+  .cards,
+  .face,
+  .picture {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* No more is positioned than must be: each such box is a layout pass and a paint layer of its own. */
+  .card,
+  .picture {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .slot,
+  .card {
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+  }
+
+  .slot,
+  .face {
+    border-radius: 8% / 5.7%;
+  }
+
+  .slot {
+    background-color: color-mix(in srgb, var(--text) 6%, transparent);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
+  }
+
+  /* A clip or an opacity would give each drawing a paint step of its own. */
+  .picture,
+  .suit {
+    overflow: visible;
+    fill: currentColor;
+  }
+
+  .slot .picture {
+    fill-opacity: 0.55;
+  }
+
+  /* The face is what moves in an animation, so input must not hit it. */
+  .face {
+    position: relative;
+    padding: max(0px, 0.2em - 4px) 6.5% 0;
+    letter-spacing: -0.04em;
+    pointer-events: none;
+    background-color: var(--paper);
+    box-shadow:
+      0 0 0 1px #00000047,
+      0 1px 3px #00000040;
+    color: var(--black);
+  }
+
+  /* Thirteen shadows on one spot would add up to black. */
+  :is(.supply, .foundations) .card + .card .face {
+    box-shadow: inset 0 0 0 1px #00000030;
+  }
+
+  .hearts .face {
+    color: var(--red);
+  }
+
+  .diamonds .face {
+    color: var(--diamonds);
+  }
+
+  .clubs .face {
+    color: var(--clubs);
+  }
+
+  .back {
+    background-color: var(--back);
+    color: var(--gilt);
+  }
+
+  .suit {
+    float: right;
+    margin-left: -1em;
+    width: 0.76em;
+    height: 1em;
+  }
+
+  .count {
+    position: absolute;
+    bottom: 4%;
+    left: 50%;
+    z-index: 1;
+    min-width: 1.8em;
+    padding: 0 0.35em;
+    translate: -50%;
+    border-radius: 1em;
+    background-color: var(--paper);
+    color: var(--black);
+    font-size: max(12px, 0.6em);
+    line-height: 1.2;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  /* Only an available card keeps a touch from scrolling the page. */
+  .available {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  [data-pile='stock']:not(.empty),
+  .target {
+    cursor: pointer;
+  }
+
+  .held {
+    z-index: 300;
+    will-change: translate;
+    cursor: grabbing;
+  }
+
+  .pile .cards .card.hinted .face {
+    box-shadow:
+      0 0 0 3px var(--hint),
+      0 0 12px 3px var(--hint);
+  }
+
+  .advised .top .face,
+  .advised.empty .slot {
+    outline: 3px dashed var(--hint);
+  }
+
+  .target .cards .card.top .face,
+  .target.empty .slot {
+    box-shadow:
+      0 0 0 3px var(--accent),
+      0 0 12px 2px var(--accent);
+  }
+
+  .target .top .face {
+    background-color: color-mix(in srgb, var(--paper) 62%, #ffd24d);
+  }
+
+  .pile .cards .card.held .face {
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 6px 12px 2px #00000080;
+    translate: 0 3px;
+  }
+
+  .pile:focus-visible {
+    outline: none;
+  }
+
+  .pile:focus-visible .top .face,
+  .empty:focus-visible .slot {
+    outline: 3px solid var(--text);
+    outline-offset: 2px;
+  }
+`;

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { DEFAULT_VARIANT, variants } from '../../engine/variants.js';
+import { icon } from '../icons.js';
+import { offeredTools } from '../tools.js';
+import type { Actions, State } from '../state.js';
+
+function entry(term: TemplateResult, meaning: string): TemplateResult {
+  return html`<li><span>${term}</span> ${meaning}</li>`;
+}
+
+export function rulesContent(state: State, actions: Actions): TemplateResult {
+  const { game, controls, text } = state;
+  const variant = game?.variant ?? DEFAULT_VARIANT;
+  const { keys } = text;
+  const rows: [key: string, meaning: string, isOffered?: boolean][] = [
+    ['← →', keys.walk],
+    [keys.enter, keys.act],
+    ['↑ ↓', keys.run, variants[variant].runsMove],
+    [keys.escape, keys.drop],
+    ['D', keys.draw],
+    ['F', keys.up],
+    ['U', keys.undo, controls.includes('undo')],
+    ['R', keys.redo, controls.includes('undo')],
+    ['H', keys.hint, controls.includes('hint')],
+    ['P', keys.pile],
+    ['M', keys.moves],
+  ];
+  return html`<h3>${text.variants[variant]}</h3>
+    <ul>
+      ${text.rules(variants[variant]).map((rule) => html`<li>${rule}</li>`)}
+    </ul>
+    <p>${text.howToPlay}</p>
+    ${controls.includes('hint') ? html`<p>${text.solverPeeks}</p>` : nothing}
+    <h3>${text.tools}</h3>
+    <ul class="legend">
+      ${offeredTools(state, actions).map(({ name }) => entry(icon(name), text.labels[name]))}
+      ${controls.includes('new') ? entry(html`${text.labels.seed}`, text.deal.title) : nothing}
+    </ul>
+    <h3>${keys.title}</h3>
+    <ul class="legend">
+      ${rows.map(([key, meaning, isOffered = true]) => (isOffered ? entry(html`<kbd>${key}</kbd>`, meaning) : nothing))}
+    </ul>`;
+}

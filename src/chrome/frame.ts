@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { statusView, toolbarView } from './bars.js';
+import { dialogView } from './dialogs/dialog.js';
+import { noticesView } from './notices.js';
+import { takeShortcut } from './shortcuts.js';
+import type { Actions, State } from './state.js';
+
+/** What covers the game while it cannot be played. */
+function coverView({ fault, phase, text }: State): TemplateResult | typeof nothing {
+  if (fault) {
+    return html`<div class="veil solid" tabindex="-1">
+      <p class="panel fault" part="fault" role="alert" lang="en">${fault}</p>
+    </div>`;
+  }
+  if (phase !== 'paused') return nothing;
+  return html`<div class="veil" part="paused" tabindex="-1"><p class="panel title">${text.labels.paused}</p></div>`;
+}
+
+function shufflingView({ isPicking, game, text }: State): TemplateResult | typeof nothing {
+  if (!isPicking) return nothing;
+  return html`<div class="veil ${game ? 'late' : 'solid'}">
+    <p class="notice busy" part="notice" role="status">${text.shuffling}</p>
+  </div>`;
+}
+
+/** All that stands around the board. */
+export function frameView(state: State, actions: Actions, board: Element): TemplateResult {
+  const { phase, text, spoken } = state;
+  const { theme, fourColours } = state.settings;
+  return html`<div
+    class="frame theme-${theme} ${fourColours ? 'four-colours' : ''}"
+    lang=${state.language}
+    @keydown=${(event: KeyboardEvent) => takeShortcut(event, state, actions)}
+  >
+    <div class="strut"></div>
+    <div class="table" part="table" tabindex="-1">
+      <div class="game" ?inert=${phase !== 'playing' && phase !== 'dealing'}>
+        ${toolbarView(state, actions)}
+        <div class="felt">${board}${noticesView(state, actions)}${shufflingView(state)}</div>
+        <button type="button" class="spoken" tabindex="-1" @click=${actions.readMoves}>${text.labels.readMoves}</button>
+        ${statusView(state, actions)}
+      </div>
+      ${dialogView(state, actions)}${coverView(state)}
+      <div class="spoken" role="status" aria-live="polite">
+        ${keyed(spoken, html`<p>${spoken.map((sentence) => sentence(text)).join(' ')}</p>`)}
+      </div>
+    </div>
+  </div>`;
+}
+
+/** In place of the game, with whatever the host wrote inside the tag. */
+export function oldBrowserView({ language, text }: State): TemplateResult {
+  return html`<div>
+    <p part="fault" role="alert" lang=${language}>${text.oldBrowser}</p>
+    <slot></slot>
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import { takeKey } from '../board/keys.js';
+import type { Actions, State } from './state.js';
+
+/** The keys that work wherever the focus is in the element. */
+export function takeShortcut(event: KeyboardEvent, { phase, controls }: State, actions: Actions): void {
+  if (phase === 'dialog') takeKey(event, { escape: actions.closeDialog });
+  if (phase !== 'playing' || (event.target as Element).matches('select')) return;
+  const [undo, redo] = [actions.undo, actions.redo].map((action) => controls.includes('undo') && action);
+  const isTaken = takeKey(event, {
+    u: undo,
+    'ctrl+z': undo,
+    r: redo,
+    'ctrl+y': redo,
+    'ctrl+shift+z': redo,
+    h: controls.includes('hint') && actions.hint,
+    p: actions.readPile,
+    m: actions.readMoves,
+  });
+  if (!isTaken) actions.passKeyToBoard(event);
+}

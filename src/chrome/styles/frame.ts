@@ -1,0 +1,98 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+  }
+
+  :host([hidden]) {
+    display: none !important;
+  }
+
+  /* Gives the element a height from its width alone, unless the page gives it one. */
+  .strut {
+    height: clamp(480px, 45cqw + 200px, 800px);
+  }
+
+  @container (max-width: 559px) {
+    .strut {
+      height: clamp(650px, 100cqw + 300px, 680px);
+    }
+  }
+
+  .table {
+    position: absolute;
+    inset: 0;
+    container: table / size;
+    isolation: isolate;
+    overflow: clip;
+    border-radius: var(--solitaire-radius, 8px);
+    background: var(--felt);
+    touch-action: manipulation;
+  }
+
+  :host(:fullscreen) .table {
+    border-radius: 0;
+  }
+
+  .game {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .toolbar,
+  .status {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 30px;
+    background: var(--bar);
+    white-space: nowrap;
+  }
+
+  .toolbar {
+    height: 44px;
+    padding: 0 4px;
+    border-bottom: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
+  }
+
+  @container table (max-height: 440px) {
+    .toolbar {
+      height: 32px;
+    }
+
+    .status {
+      height: 24px;
+    }
+  }
+
+  .felt {
+    position: relative;
+    flex: 1;
+    contain: size layout;
+    z-index: 1;
+    background: radial-gradient(farthest-corner at 50% 35%, #ffffff12, #00000012);
+  }
+
+  /* WebKit paints its own menu white whatever the theme, so the menu and its arrow are ours. */
+  select {
+    appearance: none;
+    field-sizing: content;
+    padding: 0 20px 0 4px;
+    background:
+      linear-gradient(45deg, #0000 50%, currentColor 0) right 10px center / 5px 5px no-repeat,
+      linear-gradient(-45deg, #0000 50%, currentColor 0) right 5px center / 5px 5px no-repeat;
+  }
+
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+
+  :is(.table, .veil, .panel):focus-visible {
+    outline: none;
+  }
+`;

@@ -1,0 +1,210 @@
+import { css } from 'lit';
+
+export const overlayStyles = css`
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 500;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 10px;
+    background: color-mix(in srgb, var(--bar) 72%, transparent);
+  }
+
+  .veil.solid {
+    background: var(--felt);
+  }
+
+  /* Most deals are found before this shows. */
+  .veil.late {
+    animation: appear 0s 0.2s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .backdrop {
+    position: absolute;
+    inset: 0;
+  }
+
+  .panel,
+  .notice {
+    background: var(--panel);
+    color: var(--panel-text);
+    color-scheme: var(--scheme, light);
+    overflow-wrap: anywhere;
+  }
+
+  .panel {
+    position: relative;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 16px 22px;
+    border: 0;
+    border-radius: 6px;
+    box-shadow:
+      inset 0 0 0 4px var(--panel),
+      inset 0 0 0 5px #b8923a,
+      0 10px 40px #00000073;
+  }
+
+  .title {
+    margin: 0;
+    color: var(--panel-accent);
+    font: 600 21px/1.2 var(--serif);
+  }
+
+  .small {
+    font-size: 12px;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .button {
+    flex: none;
+    max-width: 100%;
+    min-height: 36px;
+    padding: 4px 16px;
+    border: 1px solid var(--panel-accent);
+    border-radius: 5px;
+    color: var(--panel-accent);
+    font-weight: 600;
+    pointer-events: auto;
+  }
+
+  .primary {
+    background: var(--panel-accent);
+    color: var(--panel);
+  }
+
+  .button:focus-visible {
+    outline-offset: -5px;
+  }
+
+  /* Clicks go through a notice to the cards behind it. */
+  .notices {
+    position: absolute;
+    inset: auto 8px 8px;
+    z-index: 400;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  .notices > .button {
+    min-height: 44px;
+    padding: 0 36px;
+    border-color: #00000059;
+    background: #e6c673;
+    box-shadow: 0 3px 12px #00000073;
+    color: #22202a;
+    font: 700 18px var(--serif);
+  }
+
+  .notice {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    padding: 7px 14px;
+    border-radius: 6px;
+    box-shadow:
+      0 0 0 1px #b8923a,
+      0 3px 12px #00000073;
+    text-align: center;
+  }
+
+  .refusal,
+  .lost {
+    border-top: 3px solid #b3182b;
+  }
+
+  .lost {
+    position: relative;
+    padding-bottom: 12px;
+  }
+
+  .lost .close {
+    position: absolute;
+    top: 0;
+    right: 0;
+    height: 36px;
+    pointer-events: auto;
+  }
+
+  .lost p {
+    padding: 0 28px;
+    font: 600 17px/1.3 var(--serif);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .busy p {
+      animation: breathe 0.8s ease-in-out infinite alternate-reverse;
+    }
+  }
+
+  @keyframes breathe {
+    from {
+      opacity: 0.7;
+    }
+  }
+
+  .result {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    z-index: 400;
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    width: max-content;
+    max-width: 92%;
+    padding: 20px 28px;
+    translate: -50% -50%;
+    text-align: center;
+  }
+
+  /* It waits for the last cards to land. At no size, unlike at no opacity, its buttons cannot be hit before then. */
+  @media (prefers-reduced-motion: no-preference) {
+    .result.fresh {
+      animation: grow 0.3s 0.5s cubic-bezier(0.25, 0.7, 0.3, 1) backwards;
+    }
+  }
+
+  @keyframes grow {
+    from {
+      scale: 0;
+    }
+  }
+
+  .result .title {
+    font-size: 28px;
+    letter-spacing: 0.06em;
+  }
+
+  .crest {
+    display: grid;
+    place-items: center;
+    width: min(96px, 18cqh);
+    color: #b8923a;
+  }
+
+  .emblem {
+    grid-area: 1 / 1;
+    width: 100%;
+  }
+
+  .emblem + .emblem {
+    width: 52%;
+  }
+`;

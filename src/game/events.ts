@@ -1,0 +1,43 @@
+import type { Card } from '../engine/cards.js';
+import type { Move } from '../engine/position.js';
+import type { GameRecord } from '../engine/record.js';
+import type { VariantId } from '../engine/variants.js';
+import type { Summary } from './game.js';
+import type { LossReason } from './session.js';
+
+/** The argument of `newGame`. */
+export interface DealRequest {
+  variant?: VariantId | (string & {}) | null;
+  seed?: string | number | null;
+}
+
+export type ProblemCode =
+  | 'unknown-variant'
+  | 'invalid-seed'
+  | 'invalid-attribute'
+  | 'unreadable-save'
+  | 'newer-save'
+  | 'storage-failed'
+  | 'solver-failed'
+  | 'invalid-locale'
+  | 'unsupported-browser';
+
+export interface Problem {
+  code: ProblemCode;
+  message: string;
+}
+
+export type Report = (problem: Problem) => void;
+
+/** The `detail` of each event. */
+export interface SolitaireEventDetails {
+  'solitaire-start': Summary & { resumed: boolean };
+  'solitaire-move': Summary & { move: Move; cards: Card[]; auto: boolean; forced: boolean };
+  'solitaire-undo': Summary & { move: Move };
+  'solitaire-win': Summary & { record: GameRecord };
+  'solitaire-lose': Summary & { reason: LossReason };
+  'solitaire-before-new': Summary & { request: DealRequest };
+  'solitaire-pause': Summary;
+  'solitaire-resume': Summary;
+  'solitaire-error': Problem;
+}

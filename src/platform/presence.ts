@@ -1,0 +1,41 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** Whether the element is in a page that the player can see. */
+export class Presence implements ReactiveController {
+  readonly #onChange: () => void;
+  #page: Document | undefined;
+  #isPageGone = false;
+  readonly #host: ReactiveElement;
+
+  constructor(host: ReactiveElement, onChange: () => void) {
+    this.#host = host;
+    this.#onChange = onChange;
+    host.addController(this);
+  }
+
+  get isAway(): boolean {
+    return !this.#page || this.#isPageGone || this.#page.hidden;
+  }
+
+  hostConnected(): void {
+    this.#page = this.#host.ownerDocument;
+    this.#isPageGone = false;
+    this.#listen('addEventListener');
+  }
+
+  hostDisconnected(): void {
+    this.#listen('removeEventListener');
+    this.#page = undefined;
+  }
+
+  handleEvent({ type }: Event): void {
+    if (type !== 'visibilitychange') this.#isPageGone = type === 'pagehide';
+    this.#onChange();
+  }
+
+  #listen(method: 'addEventListener' | 'removeEventListener'): void {
+    this.#page?.[method]('visibilitychange', this);
+    // Safari does not always hide a page before it leaves it.
+    for (const type of ['pagehide', 'pageshow']) this.#page?.defaultView?.[method](type, this);
+  }
+}
