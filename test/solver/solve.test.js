@@ -78,13 +78,13 @@ describe('solve', () => {
   });
 
   it('stays under 64 MB on a position that it cannot decide', () => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 20; seed < 120; seed++) {
       const position = midGame(engine, deal('little-napoleon', seed), 0.5);
       const { answer, megabytes } = allocating(() => solve(position, { maxNodes: 300_000 }));
       // The lower bound shows that the search reached its largest tables, after which it makes no more.
       if (answer.result === 'unknown') return void expect(megabytes).to.be.within(30, 64);
     }
-    expect.fail('The solver decided all 20 positions, so this test needs harder ones.');
+    expect.fail('The solver decided all 100 positions, so this test needs harder ones.');
   });
 
   it('takes little memory for small jobs', () => {
