@@ -4,6 +4,7 @@
 import { performance } from 'node:perf_hooks';
 import { midGame } from '../tune/positions.mjs';
 import { importSource } from '../tune/source.mjs';
+import { mean, quantile } from './statistics.mjs';
 
 const POSITIONS = 100;
 const MAX_MS = 500;
@@ -12,8 +13,6 @@ const PICKS = 51;
 const source = await importSource('engine/index', 'solver/index', 'solver/jobs');
 const { deal, solve, variants, work } = source;
 
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const tenths = (value) => Number(value.toFixed(1));
 const count = (answers, result) => answers.filter((answer) => answer.result === result).length;
 

@@ -1,0 +1,16 @@
+// A benchmark has a `title`, and a `measure(tab, round)` that gives one round's figures by their labels.
+// It compares two builds, unless it has `sides(build)`.
+import * as click from './click.mjs';
+import * as drag from './drag.mjs';
+import * as idle from './idle.mjs';
+import * as load from './load.mjs';
+import * as move from './move.mjs';
+import * as pick from './pick.mjs';
+import * as saves from './saves.mjs';
+import * as slices from './slices.mjs';
+import * as start from './start.mjs';
+import * as win from './win.mjs';
+
+export const benchmarks = { start, click, move, win, drag, idle, pick, load, slices, saves };
+
+export const MAIN = ['start', 'click', 'move', 'win'];
