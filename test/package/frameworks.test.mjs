@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { startServer } from '../../tools/server.mjs';
-import { assertHints, dealt, DRAW, gameOf, playByClicks } from '../pages/game.mjs';
+import { recipe } from '../pages/frames.mjs';
+import { assertHints, dealt, DRAW, gameOf, playByClicks, wonGame } from '../pages/game.mjs';
 import { pageTest } from '../pages/harness.mjs';
 import { assertWorkerAnswered, spyOnWorkers } from '../pages/spies.mjs';
-import { npm, npx, pack, scratchFolder } from './install.mjs';
+import { npm, npx, pack, run, scratchFolder } from './install.mjs';
 
 const apps = scratchFolder();
 cpSync(new URL('apps', import.meta.url), apps, { recursive: true });
@@ -16,8 +17,8 @@ npm(apps, 'install', pack());
 const server = await startServer({ folders: { '/': apps } });
 after(() => server.close());
 
-const shows = (page, text) =>
-  page.waitForFunction((text) => document.querySelector('output').textContent === text, {}, text);
+const shows = (page, text, tag = 'output') =>
+  page.waitForFunction((text, tag) => document.querySelector(tag).textContent === text, {}, text, tag);
 
 for (const [app, typeChecker] of Object.entries({ react: 'tsc', vue: 'vue-tsc' })) {
   // Each app also holds wrong uses, which the checker must refuse.
@@ -44,5 +45,38 @@ for (const [app, typeChecker] of Object.entries({ react: 'tsc', vue: 'vue-tsc' }
 
     const words = await page.evaluate(() => window.board.shadowRoot.textContent);
     assert.match(words, /Neues Spiel/, 'the bundler kept the imported language');
+  });
+}
+
+/** Each puts the manual's component into its app, and leaves the page that a server has rendered in `dist/`. */
+const SERVER_BUILDS = {
+  'react-ssr'(folder) {
+    writeFileSync(join(folder, 'Game.tsx'), recipe('useEffect'));
+    npx(apps, 'tsc', '--project', folder);
+    npx(apps, 'vite', 'build', folder, '--base', './');
+    npx(apps, 'vite', 'build', folder, '--ssr', 'server.tsx', '--outDir', 'server');
+    const markup = run(folder, process.execPath, 'server/server.js').trim();
+    const page = join(folder, 'dist/index.html');
+    writeFileSync(page, readFileSync(page, 'utf8').replace('<!--app-->', markup));
+  },
+  sveltekit(folder) {
+    writeFileSync(join(folder, 'src/routes/Game.svelte'), recipe('onMount'));
+    run(folder, join(apps, 'node_modules/.bin/vite'), 'build');
+  },
+};
+
+for (const [app, build] of Object.entries(SERVER_BUILDS)) {
+  pageTest(`${app}: hydrated late, the manual’s component learns of every game and of the win`, async ({ visit }) => {
+    build(join(apps, app));
+    assert.match(readFileSync(join(apps, app, 'dist/index.html'), 'utf8'), /<napoleon-solitaire [^>]*seed="42"/);
+    const page = await dealt(await visit(`${server.origin}/${app}/dist/`));
+    await shows(page, 'Deal 42', 'figcaption');
+    assert.equal(await page.evaluate(() => window.board.storageKey), 'napoleon');
+
+    const record = wonGame('little-napoleon');
+    await page.evaluate((record) => window.board.load(record), { ...record, moves: record.moves.slice(0, -1) });
+    await shows(page, `Deal ${record.seed}`, 'figcaption');
+    await playByClicks(page, record.moves.slice(-1));
+    await shows(page, `${record.moves.length}`);
   });
 }
