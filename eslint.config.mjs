@@ -20,6 +20,15 @@ const LAYERS = {
 const FILES_AT_TOP = ['index', 'element', 'app', 'actions', 'attributes'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
+/** A host page's Prototype.js replaces `Array.from` with a function that neither maps nor iterates, and removes `entries`. */
+const BROKEN_BY_PROTOTYPE = [
+  { selector: 'MemberExpression[object.name="Array"][property.name="from"]', message: 'Use times() or a spread.' },
+  {
+    selector: 'CallExpression[callee.property.name="entries"][arguments.length=0]',
+    message: 'Use keys() or forEach().',
+  },
+];
+
 function layerConfig([folder, { uses, types = [], isPure }]) {
   const others = [...Object.keys(LAYERS), ...FILES_AT_TOP].filter((name) => ![folder, ...uses].includes(name));
   const patterns = others.map((name) => ({
@@ -45,7 +54,10 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', ...BROKEN_BY_PROTOTYPE],
+    },
   },
   Object.entries(LAYERS).map(layerConfig),
 );

@@ -1,3 +1,4 @@
+import { times } from '../engine/times.js';
 import type { Box } from './geometry.js';
 
 export const FLIGHT_MS = 230;
@@ -51,7 +52,7 @@ export function celebrate(board: Element, cards: { face: Element | undefined; bo
   const STAGES = 10;
   cards.forEach(({ face, box }, index) => {
     const reach = box.height * 0.6;
-    const wheel = Array.from({ length: STAGES }, (_, stage): Keyframe => {
+    const wheel = times(STAGES, (stage): Keyframe => {
       const angle = 2 * Math.PI * (index / cards.length + stage / (4 * STAGES) - 0.5);
       const x = middleX + Math.sin(angle) * (Math.min(middleX, middleY * 1.5) - reach);
       const y = middleY - Math.cos(angle) * (Math.min(middleY, middleX * 1.5) - reach);

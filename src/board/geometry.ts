@@ -1,4 +1,5 @@
 import { cardsIn, faceDownIn, isTableau, type PileId, type Position } from '../engine/position.js';
+import { times } from '../engine/times.js';
 import { variants, type Rules } from '../engine/variants.js';
 import type { Grid } from './grid.js';
 import type { Grip } from './interaction.js';
@@ -69,7 +70,7 @@ export class Geometry {
     const [faceDown, faceUp] = [faceDownIn(position, pile).length, cardsIn(position, pile).length];
     const spread = isTableau(pile) ? fan(layout, faceDown, faceUp) : undefined;
     const width = cardWidth(layout, pile);
-    return Array.from({ length: faceDown + faceUp }, (_, index) => {
+    return times(faceDown + faceUp, (index) => {
       return { x: box.x, y: box.y + (spread?.offset(index) ?? 0), width, height: width * CARD_HEIGHT };
     });
   }

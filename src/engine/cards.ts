@@ -1,3 +1,5 @@
+import { times } from './times.js';
+
 export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 export const ACE = 1;
 export const KING = 13;
@@ -13,7 +15,7 @@ export interface Card {
 }
 
 export function unshuffledPack(decks: number): Card[] {
-  return Array.from({ length: decks * SUITS.length * KING }, (_, id) => ({
+  return times(decks * SUITS.length * KING, (id) => ({
     id,
     rank: (id % KING) + 1,
     suit: SUITS[Math.floor(id / KING) % SUITS.length],

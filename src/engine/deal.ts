@@ -4,6 +4,7 @@ import { SUITS, unshuffledPack, type Card } from './cards.js';
 import { forcedSteps, positionAfter } from './play.js';
 import type { Position } from './position.js';
 import { readConcreteSeed, readVariant } from './spelling.js';
+import { times } from './times.js';
 import { variants } from './variants.js';
 
 // People publish seeds: nothing here may ever change the cards that a seed gives.
@@ -26,9 +27,9 @@ export function deal(variantName: string, seed: string | number): Position {
     variant,
     stock: pack.slice(piles * rows).reverse(),
     waste: [],
-    foundations: Array.from({ length: decks * SUITS.length }, () => []),
-    tableau: Array.from({ length: piles }, (_, pile) => {
-      const cards = Array.from({ length: rows }, (_, row) => pack[row * piles + pile]);
+    foundations: times(decks * SUITS.length, () => []),
+    tableau: times(piles, (pile) => {
+      const cards = times(rows, (row) => pack[row * piles + pile]);
       return { down: cards.slice(0, faceDownRows), up: cards.slice(faceDownRows) };
     }),
   };

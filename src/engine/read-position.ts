@@ -44,7 +44,8 @@ export function readPosition(value: unknown): Position {
   // Each card is struck off the pack as it is met, so even a huge pile is refused within a pack's length.
   function readPile(pile: unknown, path: string): Face[] {
     const faces: Face[] = [];
-    for (const [depth, card] of readList(pile, path).entries()) {
+    for (const card of readList(pile, path)) {
+      const depth = faces.length;
       const face = readFace(card, `${path}[${depth}]`);
       const index = unmet.findIndex(({ rank, suit }) => rank === face.rank && suit === face.suit);
       if (index < 0) throw invalid(`${path}[${depth}] is copy ${decks + 1} of ${nameOf(face)}, one too many`);
@@ -57,8 +58,8 @@ export function readPosition(value: unknown): Position {
   if (foundations.length !== decks * SUITS.length) {
     throw invalid(`${variant} has ${decks * SUITS.length} foundations, not ${foundations.length}`);
   }
-  for (const [index, pile] of foundations.entries()) {
-    const faces = readPile(pile, `foundations[${index}]`);
+  for (const index of foundations.keys()) {
+    const faces = readPile(foundations[index], `foundations[${index}]`);
     const stray = faces.findIndex(({ rank, suit }, depth) => rank !== ACE + depth || suit !== faces[0].suit);
     if (stray >= 0) {
       throw invalid(`foundations[${index}][${stray}] is out of order: a foundation goes up from the ace in one suit`);
@@ -70,9 +71,9 @@ export function readPosition(value: unknown): Position {
   if (!tableau.length || tableau.length > piles) {
     throw invalid(`${variant} has ${piles} tableau piles, not ${tableau.length}`);
   }
-  for (const [index, pile] of tableau.entries()) {
+  for (const index of tableau.keys()) {
     const path = `tableau[${index}]`;
-    const { down, up } = readObject(pile, path);
+    const { down, up } = readObject(tableau[index], path);
     const [hidden, shown] = [readPile(down, `${path}.down`), readPile(up, `${path}.up`)];
     if (hidden.length && !shown.length) throw invalid(`the top card of ${path} must be face up`);
   }

@@ -95,7 +95,7 @@ export function readRecord(record: unknown): Replayed {
   };
   const opening = deal(header.variant, header.seed);
   let position = opening;
-  const moves = Array.from(record.moves, (move: unknown, index) => {
+  const moves = [...record.moves].map((move: unknown, index) => {
     const played = replayMove(position, move, index + 1);
     position = positionAfter(played.steps, position);
     return played;

@@ -2,9 +2,7 @@
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 export function randomText(length: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => ALPHABET[byte % ALPHABET.length]).join(
-    '',
-  );
+  return [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 
 export function freshSeed(): string {

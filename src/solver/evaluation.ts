@@ -32,8 +32,9 @@ function dueTimes(board: Board, weights: Weights): Int32Array {
   for (let pile = WASTE; pile < board.end; pile++) {
     const kingsStay = pile !== WASTE && board.rules.emptyPileTakes === 'waste';
     let isLocked = 0;
-    for (const [depth, card] of board.cardsIn(pile).reverse().entries()) {
-      arrival[card] = depth;
+    let depth = 0;
+    for (const card of board.cardsIn(pile).reverse()) {
+      arrival[card] = depth++;
       underKing[card] = isLocked;
       if (kingsStay && rankOf(card) === KING) isLocked = 1;
     }
