@@ -15,6 +15,7 @@ import { placeOf } from './i18n/words.js';
 import { EventQueue } from './platform/event-queue.js';
 import { Language } from './platform/language.js';
 import { browserStorage } from './platform/local-storage.js';
+import { keepOwnKeys, keepOwnPresses } from './platform/own-input.js';
 import { Presence } from './platform/presence.js';
 import { solver } from './platform/solver-client.js';
 import { Sound } from './platform/sound.js';
@@ -85,6 +86,8 @@ export class App implements ReactiveController {
     host.addController(this);
     new FocusKeeper(host, () => this.dialog?.kind);
     new Ticker(host, () => session.game?.clock);
+    keepOwnPresses(host, () => this.board.isCardPressed);
+    keepOwnKeys(host);
   }
 
   get phase(): Phase {

@@ -35,6 +35,11 @@ export class Board {
     return this.#keyboard.cursor;
   }
 
+  /** Whether a pointer is down on a card that it may move. */
+  get isCardPressed(): boolean {
+    return this.#interaction.isPointerDown;
+  }
+
   /** Starts to follow the size of its box. */
   connect(): void {
     this.#geometry.watch(() => {
