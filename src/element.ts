@@ -15,6 +15,7 @@ import type { Summary } from './game/game.js';
 import type { Theme } from './game/save.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
+import { needsOwnSheets, restoreSheets } from './platform/styles.js';
 import { browserProblem } from './platform/support.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
@@ -232,6 +233,16 @@ export class NapoleonSolitaire extends LitElement {
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
     return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    restoreSheets(this.renderRoot as ShadowRoot, (this.constructor as typeof LitElement).elementStyles);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    return needsOwnSheets(this) ? this.attachShadow({ mode: 'open' }) : super.createRenderRoot();
   }
 
   /** Attributes that were set together are followed together, before the drawing; listeners run after it. */
