@@ -16,7 +16,7 @@ const blankPile = copiesOf(() => {
     'button',
     { type: 'button' },
     name,
-    htmlNode('span', { class: 'cards', 'aria-hidden': 'true' }, slot),
+    htmlNode('span', { class: 'cards', translate: 'no', 'aria-hidden': 'true' }, slot),
   );
 });
 

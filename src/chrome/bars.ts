@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { VARIANT_IDS, type VariantId } from '../engine/variants.js';
 import { clockText } from '../i18n/words.js';
 import { toolButton } from './buttons.js';
+import { changing } from './changing.js';
 import { offeredTools } from './tools.js';
 import type { Actions, State } from './state.js';
 
@@ -29,7 +30,7 @@ function openOnArrow(event: KeyboardEvent): void {
 }
 
 function variantView({ controls, text }: State, actions: Actions, variant: VariantId): TemplateResult {
-  if (!controls.includes('variant')) return html`<span class="variant">${text.variants[variant]}</span>`;
+  if (!controls.includes('variant')) return html`<span class="variant">${changing(text.variants[variant])}</span>`;
   const choose = ({ target }: Event): void => {
     const menu = target as HTMLSelectElement;
     const request = { variant: menu.value };
@@ -49,7 +50,9 @@ function variantView({ controls, text }: State, actions: Actions, variant: Varia
 }
 
 function figure(name: string, label: string, value: string | number): TemplateResult {
-  return html`<span class="figure ${name}" part=${name}><span class="label">${label}</span> <b>${value}</b></span>`;
+  return html`<span class="figure ${name}" part=${name}
+    ><span class="label">${label}</span> <b translate="no">${changing(value)}</b></span
+  >`;
 }
 
 function seedView({ game, controls, text }: State, actions: Actions): TemplateResult {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { changing } from './changing.js';
 import { icon, type IconName } from './icons.js';
 
 interface ButtonOptions {
@@ -19,7 +20,7 @@ export function button(
     ?data-first-focus=${isFirst}
     @click=${action}
   >
-    ${label}
+    ${changing(label)}
   </button>`;
 }
 
@@ -34,6 +35,6 @@ export function toolButton(name: IconName, label: string, action: () => void, is
     aria-disabled=${isEnabled ? nothing : 'true'}
     @click=${isEnabled ? action : nothing}
   >
-    ${icon(name)}<span class="label">${label}</span>
+    ${icon(name)}<span class="label">${changing(label)}</span>
   </button>`;
 }

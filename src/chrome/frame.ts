@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { statusView, toolbarView } from './bars.js';
+import { changing } from './changing.js';
 import { dialogView } from './dialogs/dialog.js';
 import { noticesView } from './notices.js';
 import { takeShortcut } from './shortcuts.js';
@@ -10,7 +11,7 @@ import type { Actions, State } from './state.js';
 function coverView({ fault, phase, text }: State): TemplateResult | typeof nothing {
   if (fault) {
     return html`<div class="veil solid" tabindex="-1">
-      <p class="panel fault" part="fault" role="alert" lang="en">${fault}</p>
+      <p class="panel fault" part="fault" role="alert" lang="en">${changing(fault)}</p>
     </div>`;
   }
   if (phase !== 'paused') return nothing;

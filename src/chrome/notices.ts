@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { bee, wreath } from '../board/art/emblems.js';
 import { clockText } from '../i18n/words.js';
 import { button, toolButton } from './buttons.js';
+import { changing } from './changing.js';
 import { emblem } from './icons.js';
 import type { Actions, GameState, State } from './state.js';
 
@@ -29,7 +30,7 @@ function victoryView(state: State, actions: Actions, game: GameState): TemplateR
   >
     <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>
-    <p>${text.won(moves, clockText(elapsedMs))}<br />${text.helpTaken(hints, undos)}</p>
+    <p>${changing(text.won(moves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}</p>
     <div class="actions">${anotherGameButtons(state, actions, true)}</div>
   </div>`;
 }
@@ -37,7 +38,7 @@ function victoryView(state: State, actions: Actions, game: GameState): TemplateR
 function lossView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text } = state;
   return html`<div class="notice lost" part="notice lost">
-    <p>${text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves']}</p>
+    <p>${changing(text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves'])}</p>
     ${toolButton('close', text.labels.close, actions.closeLoss)}
     <div class="actions">${rewindButton(state, actions)}${anotherGameButtons(state, actions, false)}</div>
   </div>`;
@@ -48,7 +49,7 @@ function noticeView(state: State, actions: Actions, game: GameState): TemplateRe
   if (!notice) return nothing;
   const isAdvice = notice.tone === 'advice';
   return html`<div class="notice ${notice.tone}" part="notice">
-    <p>${notice.sentence(text)}</p>
+    <p>${changing(notice.sentence(text))}</p>
     ${isAdvice && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
     ${isAdvice && isHopeless && game.status === 'playing' ? rewindButton(state, actions) : nothing}
   </div>`;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { readSeed } from '../../engine/spelling.js';
 import { button } from '../buttons.js';
+import { changing } from '../changing.js';
 import type { Actions, Dialog, State } from '../state.js';
 
 type DealDialog = Dialog & { kind: 'deal' };
@@ -52,6 +53,6 @@ export function dealContent({ game, text }: State, actions: Actions, dialog: Dea
       <input id="other" autocomplete="off" autocapitalize="off" spellcheck="false" @keydown=${playOnEnter} />
       ${button(words.play, play)}
     </div>
-    <p class="small" role="status">${words[dialog.remark ?? 'caveat']}</p>
+    <p class="small" role="status">${changing(words[dialog.remark ?? 'caveat'])}</p>
     <div class="actions">${button(words.daily, () => actions.newDeal({ seed: 'daily' }), { isPrimary: true })}</div>`;
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_VARIANT, variants } from '../../engine/variants.js';
+import { changing } from '../changing.js';
 import { icon } from '../icons.js';
 import { offeredTools } from '../tools.js';
 import type { Actions, State } from '../state.js';
 
 function entry(term: TemplateResult, meaning: string): TemplateResult {
-  return html`<li><span>${term}</span> ${meaning}</li>`;
+  return html`<li><span>${term}</span> ${changing(meaning)}</li>`;
 }
 
 export function rulesContent(state: State, actions: Actions): TemplateResult {
@@ -25,9 +26,9 @@ export function rulesContent(state: State, actions: Actions): TemplateResult {
     ['P', keys.pile],
     ['M', keys.moves],
   ];
-  return html`<h3>${text.variants[variant]}</h3>
+  return html`<h3>${changing(text.variants[variant])}</h3>
     <ul>
-      ${text.rules(variants[variant]).map((rule) => html`<li>${rule}</li>`)}
+      ${text.rules(variants[variant]).map((rule) => html`<li>${changing(rule)}</li>`)}
     </ul>
     <p>${text.howToPlay}</p>
     ${controls.includes('hint') ? html`<p>${text.solverPeeks}</p>` : nothing}
@@ -38,6 +39,6 @@ export function rulesContent(state: State, actions: Actions): TemplateResult {
     </ul>
     <h3>${keys.title}</h3>
     <ul class="legend">
-      ${rows.map(([key, meaning, isOffered = true]) => (isOffered ? entry(html`<kbd>${key}</kbd>`, meaning) : nothing))}
+      ${rows.map(([key, meaning, isOffered = true]) => (isOffered ? entry(html`<kbd translate="no">${changing(key)}</kbd>`, meaning) : nothing))}
     </ul>`;
 }

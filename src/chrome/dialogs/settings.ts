@@ -5,6 +5,7 @@ import type { Theme } from '../../game/save.js';
 import type { Statistics } from '../../game/statistics.js';
 import { clockText } from '../../i18n/words.js';
 import { button } from '../buttons.js';
+import { changing } from '../changing.js';
 import type { Actions, Dialog, State } from '../state.js';
 
 type SettingsDialog = Dialog & { kind: 'settings' };
@@ -20,7 +21,7 @@ function statisticsView(
   const words = text.statistics;
   const cell = (figure: keyof Statistics, figures: Statistics): TemplateResult => {
     const value = figures[figure];
-    return html`<td>${value === null ? '–' : figure === 'bestTimeMs' ? clockText(value) : value}</td>`;
+    return html`<td>${changing(value === null ? '–' : figure === 'bestTimeMs' ? clockText(value) : value)}</td>`;
   };
   const toggle = (): void => actions.showDialog({ ...dialog, isResetting: !dialog.isResetting });
   const erase = (): void => {
