@@ -34,9 +34,9 @@ export class Grid {
 
   #drawFrame({ layout, text }: Picture): void {
     const { element } = this;
-    const { width, padding, columns, gap, parting, isSideBySide } = layout;
+    const { width, height, padding, columns, gap, parting, isSideBySide } = layout;
     element.className = isSideBySide ? 'board side-by-side' : 'board';
-    element.style.cssText = `width:${width}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
+    element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
     updateAttribute(element, 'aria-label', text.labels.board);
     updateAttribute(element, 'aria-description', text.boardHelp);
   }

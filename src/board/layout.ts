@@ -24,6 +24,8 @@ export interface Layout {
   isSideBySide: boolean;
   columns: number;
   width: number;
+  /** Of the room that it was made for. */
+  height: number;
   padding: number;
   /** Between the stock and the waste, and between the foundations. */
   gap: number;
@@ -40,6 +42,8 @@ function longestPile({ rows, faceDownRows }: Rules): number {
   const faceUp = rows - faceDownRows + KING - 1;
   return CARD_HEIGHT + faceDownRows * FACE_DOWN_STEP.closed + (faceUp - 1) * FACE_UP_STEP.closed;
 }
+
+type Arrangement = Omit<Layout, 'height'>;
 
 /** The room that an arrangement has to fill. */
 interface Room {
@@ -61,7 +65,7 @@ function fit({ width, height, columns }: Room, across: number, down: number): { 
   return { card, width: Math.min(width, pixels(card * (across + (columns - 1) * GAP.most))) };
 }
 
-function stacked(room: Room): Layout {
+function stacked(room: Room): Arrangement {
   const { height, padding, rows, columns, foundations, pileHeight } = room;
   const { card, width } = fit(room, columns, rows * pileHeight + SMALL_CARD * CARD_HEIGHT + PARTING.least);
   const spareHeight = height - rows * pileHeight * card;
@@ -77,7 +81,7 @@ function stacked(room: Room): Layout {
   return { isSideBySide: false, columns, width, padding, gap, parting, rowHeight, card, supply, foundation };
 }
 
-function sideBySide(room: Room): Layout {
+function sideBySide(room: Room): Arrangement {
   const { height, padding, rows, columns, foundations, pileHeight } = room;
   const { card, width } = fit(room, columns + 2 * SMALL_CARD + GAP.least + PARTING.most, rows * pileHeight);
   const [gap, parting] = [pixels(card * GAP.least), pixels(card * PARTING.most)];
@@ -99,7 +103,7 @@ function sideBySide(room: Room): Layout {
   };
 }
 
-function arrangements(rules: Rules, width: number, height: number, rows: number): Layout[] {
+function arrangements(rules: Rules, width: number, height: number, rows: number): Arrangement[] {
   const padding = Math.round(Math.max(4, Math.min(width, height * 1.2) / 70));
   const room: Room = {
     width: width - 2 * padding,
@@ -116,9 +120,10 @@ function arrangements(rules: Rules, width: number, height: number, rows: number)
 
 /** The arrangement with the largest cards. The familiar one comes first, and gives way only to a clear gain. */
 export function chooseLayout(rules: Rules, width: number, height: number): Layout {
-  return [1, 2]
+  const chosen = [1, 2]
     .flatMap((rows) => arrangements(rules, width, height, rows))
     .reduce((best, layout) => (layout.card > best.card * CLEAR_GAIN ? layout : best));
+  return { ...chosen, height };
 }
 
 export function isCompact(width: number): boolean {

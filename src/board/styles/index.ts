@@ -1,5 +1,6 @@
 import { baseStyles } from './base.js';
 import { pileStyles } from './piles.js';
+import { printStyles } from './print.js';
 import { themeStyles } from './themes.js';
 
-export const boardStyles = [baseStyles, pileStyles, themeStyles];
+export const boardStyles = [baseStyles, pileStyles, themeStyles, printStyles];
