@@ -3,12 +3,14 @@ import puppeteer from 'puppeteer-core';
 
 /** Gives each tab a browser of its own, since only a browser's front tab gets focus, real input and animation frames. */
 export function browserPerTab(launchOptions) {
+  // Puppeteer takes `--disable-features` out of the arguments that it is given.
+  const options = () => structuredClone(launchOptions);
   const others = [];
   let tabs = 0;
 
   async function createPage({ context }) {
     if (tabs++ === 0) return context.newPage();
-    const launch = puppeteer.launch(launchOptions);
+    const launch = puppeteer.launch(options());
     others.push(launch);
     return (await launch).newPage();
   }
@@ -19,5 +21,5 @@ export function browserPerTab(launchOptions) {
     }
   }
 
-  return new Launcher(launchOptions, ({ browser }) => browser.defaultBrowserContext(), createPage, puppeteer);
+  return new Launcher(options(), ({ browser }) => browser.defaultBrowserContext(), createPage, puppeteer);
 }
