@@ -24,9 +24,8 @@ const held = (board) => findAll(board, '.held').length;
 const movesHeard = (board) => board.heardOf('move').map(({ move }) => move);
 
 for (const variant of [SHOULDER, LITTLE]) {
-  // The page tests win Little Napoleon by clicks too.
-  const test = variant === LITTLE ? sweep : it;
-  test(`${variant} is won by real clicks, and the page hears every move`, async function () {
+  // A page test wins a game by clicks too.
+  sweep(`${variant} is won by real clicks, and the page hears every move`, async function () {
     this.timeout(300_000);
     const { seed, moves } = wonGame(variant);
     const board = await mount({ variant, seed });

@@ -7,7 +7,7 @@ import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { DEMO, DIST } from '../../tools/paths.mjs';
 import { assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
-import { documentWith, otherServer, pageTest, server } from './harness.mjs';
+import { documentWith, otherServer, pageSweep, pageTest, server } from './harness.mjs';
 
 const SITE = `${server.origin}/demo/`;
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -62,26 +62,26 @@ const looksOf = (page) =>
   });
 
 for (const name of ['index.html', 'blog.html', 'portal.html']) {
-  pageTest(
-    `${name} fits from 320 px, passes axe, and needs nothing outside its folder`,
-    async ({ visit, requests }) => {
-      for (const width of [320, 700, 1280]) {
-        const page = await visit(SITE + name, { viewport: { width, height: 1000 } });
-        await gameIn(page);
-        const overflow = await page.$eval('html', (root) => root.scrollWidth - root.clientWidth);
-        assert.equal(overflow, 0, `at ${width} px`);
-        assert.deepEqual(await violationsIn(page), [], `at ${width} px`);
-        for (const link of new Set(await page.$$eval('a', (links) => links.map(({ href }) => href)))) {
-          assert.ok(link.startsWith(SITE) && (await fetch(link, { method: 'HEAD' })).ok, link);
-        }
-        await page.close();
+  for (const width of [320, 700, 1280]) {
+    const test = width === 320 ? pageTest : pageSweep;
+    test(`${name} fits in ${width} px, passes axe, and needs nothing outside its folder`, async ({
+      visit,
+      requests,
+    }) => {
+      const page = await visit(SITE + name, { viewport: { width, height: 1000 } });
+      await gameIn(page);
+      const overflow = await page.$eval('html', (root) => root.scrollWidth - root.clientWidth);
+      assert.equal(overflow, 0, `at ${width} px`);
+      assert.deepEqual(await violationsIn(page), [], `at ${width} px`);
+      for (const link of new Set(await page.$$eval('a', (links) => links.map(({ href }) => href)))) {
+        assert.ok(link.startsWith(SITE) && (await fetch(link, { method: 'HEAD' })).ok, link);
       }
       assert.deepEqual(
         requests.filter((url) => !url.startsWith(SITE) && !url.startsWith('blob:')),
         [],
       );
-    },
-  );
+    });
+  }
 }
 
 pageTest('the frame’s page and the advert break pass axe', async ({ visit }) => {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { browserName, launchBrowser } from '../../tools/browser/launch.mjs';
+import { runsSweeps } from '../../tools/runner/sweeps.mjs';
 import { startServer } from '../../tools/server.mjs';
 
 export { browserName };
@@ -65,3 +66,6 @@ export function pageTest(name, run) {
     assert.deepEqual(unexpectedErrors(), []);
   });
 }
+
+/** `pageTest` for a slow test that widens what a quicker one covers. Only `npm run test:long` runs it. */
+export const pageSweep = runsSweeps ? pageTest : (name) => test.skip(name);

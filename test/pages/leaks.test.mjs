@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { browserName, pageTest, SCRIPT } from './harness.mjs';
+import { browserName, pageSweep, pageTest, SCRIPT } from './harness.mjs';
 import { asScript, spyOnResources } from './spies.mjs';
 
 /** Removes each board at another point of its life: unrendered, picking a deal, in play, or thinking. */
@@ -42,14 +42,20 @@ async function boardsInMemory(page) {
   }
 }
 
-pageTest('200 mounts and removals leave no worker, timer, observer or listener', async ({ open }) => {
+async function assertNothingLeft(open, count) {
   const page = await open(asScript(spyOnResources) + SCRIPT);
   const before = await page.evaluate(() => window.leftovers());
 
-  const seen = await page.evaluate(mountAndRemove, 200);
+  const seen = await page.evaluate(mountAndRemove, count);
   for (const kind of [/Worker/, /listener/, /setTimeout|setInterval/]) assert.match(seen.join(), kind);
   assert.deepEqual(await page.evaluate(leftoversAtRest, before.length), before);
 
   // Only Chromium collects garbage on request.
   if (browserName === 'chromium') assert.equal(await boardsInMemory(page), 0, 'removed boards still in memory');
-});
+}
+
+// Twelve mounts meet each stage with a storage key and without.
+pageTest('24 mounts and removals leave no worker, timer, observer or listener', ({ open }) =>
+  assertNothingLeft(open, 24),
+);
+pageSweep('200 mounts and removals leave nothing either', ({ open }) => assertNothingLeft(open, 200));
