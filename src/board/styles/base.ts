@@ -15,6 +15,8 @@ export const baseStyles = css`
     contain-intrinsic-inline-size: 680px;
     overflow: clip;
     color: var(--text);
+    /* With 'only', a browser's forced dark mode leaves the cards alone. */
+    color-scheme: only light;
     font: 14px/1.35 var(--solitaire-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
   }

@@ -36,7 +36,7 @@ export const overlayStyles = css`
   .notice {
     background: var(--panel);
     color: var(--panel-text);
-    color-scheme: var(--scheme, light);
+    color-scheme: only var(--scheme, light);
     overflow-wrap: anywhere;
   }
 
