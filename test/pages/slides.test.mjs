@@ -118,7 +118,7 @@ const keysOf = (page) => page.evaluate(() => window.keys);
 pageTest('reveal.js: the keys that play stay ours, and others reach the deck', async ({ open }) => {
   const page = await openSlides(open, KEY_LOG + REVEAL);
   await page.focus('napoleon-solitaire >>> [data-pile="stock"]');
-  for (const key of ['Space', 'Enter', 'd', 'u', 'ArrowRight', 'ArrowLeft', 'Home']) await page.keyboard.press(key);
+  for (const key of [' ', 'Enter', 'd', 'u', 'ArrowRight', 'ArrowLeft', 'Home']) await page.keyboard.press(key);
   assert.equal(await turnsOf(page), 0);
   assert.equal((await gameOf(page)).moves, 2);
   assert.deepEqual(await keysOf(page), []);

@@ -78,3 +78,21 @@ webkitTest('a game resumes after a reload', tagFor(SAVED, 'storage-key="game"'),
     [[true, 5]],
   );
 });
+
+webkitTest('it keeps its styles in a frame’s document, and back', `${tagFor(RECORD)}<iframe></iframe>`, async () => {
+  const displays = await page.evaluate(() =>
+    [frames[0], window].map((view) => {
+      view.document.body.prepend(window.board);
+      return view.getComputedStyle(window.board).display;
+    }),
+  );
+  assert.deepEqual(displays, ['grid', 'grid']);
+  await assertPlayable(page);
+});
+
+test('WebKit: embed.html loads its language', async () => {
+  await page.goto(`${server.origin}/dist/embed.html?seed=1&lang=de`);
+  await dealt(page);
+  await page.waitForFunction(() => window.board.shadowRoot.textContent.includes('Züge'));
+  await assertPlayable(page);
+});
