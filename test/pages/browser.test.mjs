@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { getDocumentProxy } from 'unpdf';
 import { openSettings } from './controls.mjs';
 import { dealt, gameOf, heard, layoutOf, LISTENER, settle, tagFor, wonGame } from './game.mjs';
-import { browserName, pageTest, SCRIPT } from './harness.mjs';
+import { browserName, pageSweep, pageTest, SCRIPT } from './harness.mjs';
 
 const RECORD = wonGame('napoleons-shoulder');
 
@@ -22,7 +22,8 @@ async function changedShare(...screenshots) {
 
 // Only Chromium has this mode.
 for (const theme of browserName === 'chromium' ? ['light', 'dark'] : []) {
-  pageTest(`Auto Dark Mode leaves the ${theme} theme as it is, dialogs too`, async ({ open }) => {
+  const test = theme === 'light' ? pageTest : pageSweep;
+  test(`Auto Dark Mode leaves the ${theme} theme as it is, dialogs too`, async ({ open }) => {
     const style = 'style="--solitaire-radius: 0; height: 560px"';
     const page = await dealt(await open(SCRIPT + tagFor(RECORD, `theme="${theme}" ${style}`)));
     const [board, session] = [await page.$('napoleon-solitaire'), await page.createCDPSession()];

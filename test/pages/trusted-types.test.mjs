@@ -6,12 +6,13 @@ import { buildSync } from 'esbuild';
 import { DIST, ROOT } from '../../tools/paths.mjs';
 import { frameOf, recipe } from './frames.mjs';
 import { assertPlayable, dealt, tagFor, wonGame } from './game.mjs';
-import { otherServer, pageTest, SCRIPT, server } from './harness.mjs';
+import { otherServer, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 
 const headers = { 'content-security-policy': recipe('require-trusted-types-for').replace(/\s+/g, ' ').trim() };
 
 for (const [where, attributes] of Object.entries({ 'a frame': '', 'a sandbox': 'sandbox="allow-scripts"' })) {
-  pageTest(`embed.html loads its language and plays in ${where}`, async ({ open }) => {
+  const test = attributes ? pageSweep : pageTest;
+  test(`embed.html loads its language and plays in ${where}`, async ({ open }) => {
     const address = otherServer.add(readFileSync(join(DIST, 'embed.html')), { path: '/dist/trusted.html', headers });
     const page = await open(`<iframe src="${address}?seed=1&lang=de" width="800" height="600" ${attributes}></iframe>`);
     const frame = await dealt(await frameOf(page));
