@@ -24,6 +24,16 @@ function pointOf(pile, count) {
   return [x + width / 2, y + 6];
 }
 
+/** In the page. */
+async function makeMoves(moves) {
+  const board = document.getElementById('board');
+  for (const move of moves) {
+    board.move(move);
+    await board.updateComplete;
+  }
+  for (const animation of board.shadowRoot.getAnimations()) animation.cancel();
+}
+
 export class Tab {
   #script;
   #server;
@@ -67,9 +77,13 @@ export class Tab {
     await this.openPost(`variant="${record.variant}" seed="${record.seed}" storage-key="bench"`);
     await this.page.evaluate(() => localStorage.clear());
     await this.runScript();
-    const begun = { ...record, moves: record.moves.slice(0, count) };
-    await this.page.$eval('#board', (board, begun) => board.load(begun), begun);
+    await this.skip(record.moves.slice(0, count));
     await this.untilQuiet();
+  }
+
+  /** Makes moves without clicks. Each is drawn, so that the page ends as a player would leave it. */
+  skip(moves) {
+    return this.page.evaluate(makeMoves, moves);
   }
 
   pointOf(pile, count = 1) {

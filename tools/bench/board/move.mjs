@@ -6,7 +6,8 @@ import { wonGame } from './games.mjs';
 const EACH = 3;
 /** Longer than a card's flight. */
 const SETTLE_MS = 350;
-const LIFT_MS = 60;
+/** For the frame that lifts the card. */
+const LIFT_MS = 100;
 
 export const title = "The main thread's CPU time for a move with its animation, at full speed";
 
@@ -15,19 +16,28 @@ function kindOf({ from, to }) {
   return from.startsWith('t') && to.startsWith('t') ? 'tableau' : 'other';
 }
 
-export async function measure(tab, { variant }) {
+/** Of a move's two clicks, the one that makes it. */
+async function timeMove(tab, move) {
+  const click = await tab.prepare(move);
+  await sleep(LIFT_MS);
+  return cpuTime(tab.page, () => click().then(() => sleep(SETTLE_MS)));
+}
+
+/** Each round begins later in the game, but while there is still a stock to draw from. */
+export async function measure(tab, { variant, progress }) {
   const record = wonGame(variant);
-  await tab.resume(record, 0);
+  const draws = record.moves.flatMap((move, index) => (kindOf(move) === 'draw' ? [index] : []));
+  let made = draws[Math.floor(progress * (draws.length - 2 * EACH))];
+  await tab.resume(record, made);
+  // The first click finds its code cold.
+  await tab.play(record.moves[made++]);
+  await sleep(SETTLE_MS);
   const times = { draw: [], tableau: [] };
-  let made = 0;
-  while (Object.values(times).some(({ length }) => length < EACH)) {
-    const move = record.moves[made];
+  while (Object.values(times).some(({ length }) => length < EACH) && made < record.moves.length - 1) {
+    const move = record.moves[made++];
     const ofKind = times[kindOf(move)];
-    const click = await tab.prepare(move);
-    await sleep(LIFT_MS);
-    const ms = await cpuTime(tab.page, () => click().then(() => sleep(SETTLE_MS)));
-    // The first move also starts the clock and the solver.
-    if (made++) ofKind?.push(ms);
+    if (ofKind?.length < EACH) ofKind.push(await timeMove(tab, move));
+    else await tab.skip([move]);
   }
   await tab.expectMoves(made);
   return { 'a draw, ms': median(times.draw), 'a tableau move, ms': median(times.tableau) };
