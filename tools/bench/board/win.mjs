@@ -6,21 +6,17 @@ import { wonGame } from './games.mjs';
 /** A player's winning click is never the first, which would find all its code cold. */
 const LEAD_IN = 4;
 const SETTLE_MS = 350;
-/** By then every card is in the wreath. */
-const WATCH_MS = 2000;
+/** By then the last card has left for the wreath, even after a Finish. */
+const WATCH_MS = 3000;
 
-export const title = 'The winning click and the two seconds after it, slowed';
+export const title = 'The winning click and the three seconds after it, slowed';
 
-export async function measure(tab, { variant }) {
-  const record = wonGame(variant);
-  const { moves } = record;
-  await tab.resume(record, moves.length - 1 - LEAD_IN);
-  for (const move of moves.slice(-1 - LEAD_IN, -1)) await tab.play(move);
-  const click = await tab.prepare(moves.at(-1));
+/** The main thread's work for a click that wins. */
+export async function timeWin(tab, click) {
   await sleep(SETTLE_MS);
   await tab.slowDown();
   const ran = await tasks(tab.page, () => click().then(() => sleep(WATCH_MS)));
-  await tab.expectMoves(moves.length);
+  if ((await tab.page.$eval('#board', ({ game }) => game.status)) !== 'won') throw new Error('The click did not win.');
   // The rest of the celebration would run into the other build's turn.
   await tab.openPost('');
   return {
@@ -28,4 +24,12 @@ export async function measure(tab, { variant }) {
     'longest task, CPU ms': Math.max(...ran.map(({ cpuMs }) => cpuMs)),
     'all tasks, CPU ms': sum(ran.map(({ cpuMs }) => cpuMs)),
   };
+}
+
+export async function measure(tab, { variant }) {
+  const record = wonGame(variant);
+  const { moves } = record;
+  await tab.resume(record, moves.length - 1 - LEAD_IN);
+  for (const move of moves.slice(-1 - LEAD_IN, -1)) await tab.play(move);
+  return timeWin(tab, await tab.prepare(moves.at(-1)));
 }
