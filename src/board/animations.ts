@@ -1,5 +1,7 @@
 import { times } from '../engine/times.js';
-import type { Box } from './geometry.js';
+import type { Animator } from './animator.js';
+import type { CardView } from './card.js';
+import type { Box, Point } from './geometry.js';
 
 export const FLIGHT_MS = 230;
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
@@ -8,6 +10,9 @@ const LAYERS = { waiting: 100, flying: 200 };
 /** Under the five seconds after which WCAG asks for a way to stop it. */
 const CELEBRATION_MS = 3600;
 const CELEBRATION_GAP_MS = 6;
+/** Each card becomes a layer to paint, so all of them in one frame would stall the page. */
+const CARDS_A_FRAME = 6;
+const WREATH_STAGES = 10;
 
 export interface Flight {
   from: Box;
@@ -18,53 +23,64 @@ export interface Flight {
   delay: number;
 }
 
-/** What a face was last set to do. `getAnimations()` would tell too, but only after working out all styles. */
-const started = new WeakMap<Element, Animation[]>();
-
-function animate(face: Element, ...how: Parameters<Element['animate']>): void {
-  started.set(face, [...(started.get(face) ?? []), face.animate(...how)]);
-}
-
 /** The translation that puts the middle of `box` on a point. */
 function towards(box: Box, x: number, y: number): string {
   return `translate(${x - box.x - box.width / 2}px,${y - box.y - box.height / 2}px)`;
 }
 
 /** Brings a face that is already in its place there from where it was. A card that turns starts edge on. */
-export function fly(face: Element, { from, to, turns, layers, delay }: Flight): void {
+export function fly(animator: Animator, face: Element, { from, to, turns, layers, delay }: Flight): void {
   // They were worked out for the place that it has left, and may outlast this flight.
-  for (const earlier of started.get(face)?.splice(0) ?? []) earlier.cancel();
+  animator.stop(face);
   const scale = from.width / to.width;
   const origin = towards(to, from.x + from.width / 2, from.y + from.height / 2);
-  const transform = [`${origin}scale(${turns ? 0 : scale},${scale})`, 'none'];
-  animate(face, { transform }, { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' });
+  const path = [{ transform: `${origin}scale(${turns ? 0 : scale},${scale})` }, { transform: 'none' }];
+  animator.start(face, path, { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' });
   if (!layers) return;
-  // An animation of its own, since one that touches z-index cannot run on the compositor.
-  const [waiting, flying] = [LAYERS.waiting + layers.waiting, LAYERS.flying + layers.flying];
-  const duration = delay + FLIGHT_MS;
-  const takeOff = delay / duration;
-  animate(face, { zIndex: [waiting, waiting, flying, flying], offset: [0, takeOff, takeOff, 1] }, duration);
+  animator.hold(face, { zIndex: LAYERS.flying + layers.flying }, delay + FLIGHT_MS);
+  // Of two animations, the later one wins.
+  if (delay) animator.hold(face, { zIndex: LAYERS.waiting + layers.waiting }, delay);
 }
 
-/** All the cards leave the foundations, wheel round the result as a wreath, and go home. */
-export function celebrate(board: Element, cards: { face: Element | undefined; box: Box }[], delay: number): void {
-  const [middleX, middleY] = [board.clientWidth / 2, board.clientHeight / 2];
-  const STAGES = 10;
-  cards.forEach(({ face, box }, index) => {
-    const reach = box.height * 0.6;
-    const wheel = times(STAGES, (stage): Keyframe => {
-      const angle = 2 * Math.PI * (index / cards.length + stage / (4 * STAGES) - 0.5);
-      const x = middleX + Math.sin(angle) * (Math.min(middleX, middleY * 1.5) - reach);
-      const y = middleY - Math.cos(angle) * (Math.min(middleY, middleX * 1.5) - reach);
-      const easing = stage === STAGES - 1 ? 'ease-in-out' : 'linear';
-      return {
-        transform: `${towards(box, x, y)}rotate(${angle}rad)`,
-        offset: 0.2 + (0.6 * stage) / (STAGES - 1),
-        easing,
-      };
+/** From a card's box into the wreath, along it, and home. `place` is the share of the way round at which it joins. */
+function wreathPath(box: Box, middle: Point, place: number): Keyframe[] {
+  const reach = box.height * 0.6;
+  const wheel = times(WREATH_STAGES, (stage): Keyframe => {
+    const angle = 2 * Math.PI * (place + stage / (4 * WREATH_STAGES) - 0.5);
+    const x = middle.x + Math.sin(angle) * (Math.min(middle.x, middle.y * 1.5) - reach);
+    const y = middle.y - Math.cos(angle) * (Math.min(middle.y, middle.x * 1.5) - reach);
+    return {
+      transform: `${towards(box, x, y)}rotate(${angle}rad)`,
+      offset: 0.2 + (0.6 * stage) / (WREATH_STAGES - 1),
+      easing: stage === WREATH_STAGES - 1 ? 'ease-in-out' : 'linear',
+    };
+  });
+  const home = { transform: 'translate(0,0)rotate(0)', easing: 'ease-in-out' };
+  return [home, ...wheel, home];
+}
+
+/** After `delay`, all the cards leave the foundations, wheel round the result as a wreath, and go home. */
+export function celebrate(
+  animator: Animator,
+  board: Element,
+  cards: { view: CardView; box: Box }[],
+  delay: number,
+): void {
+  /** All count from one start, so the wreath is even however long the frames take. */
+  function launch(first: number, middle: Point, startTime: CSSNumberish | null): void {
+    const next = first + CARDS_A_FRAME;
+    cards.slice(first, next).forEach(({ view, box }, offset) => {
+      const index = first + offset;
+      const timing = { duration: CELEBRATION_MS, delay: index * CELEBRATION_GAP_MS };
+      view.paint(true);
+      animator.start(view.face, wreathPath(box, middle, index / cards.length), timing).startTime = startTime;
     });
-    const home = { transform: 'translate(0,0)rotate(0)', easing: 'ease-in-out' };
-    if (face)
-      animate(face, [home, ...wheel, home], { duration: CELEBRATION_MS, delay: delay + index * CELEBRATION_GAP_MS });
+    // An empty animation that has already ended calls back in the next frame, and can be stopped with the rest.
+    if (next < cards.length) animator.start(board, [], {}, () => launch(next, middle, startTime)).finish();
+  }
+
+  // Not before the last card has landed: with two transforms to its name, it could not move on the compositor.
+  animator.start(board, [], { delay }, () => {
+    launch(0, { x: board.clientWidth / 2, y: board.clientHeight / 2 }, board.ownerDocument.timeline.currentTime);
   });
 }

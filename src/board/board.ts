@@ -74,6 +74,7 @@ export class Board {
     const { grip, targets, isPointerDown } = this.#interaction;
     // Something else may have emptied the hand in mid-drag: a key, a pause, another position.
     if (!isPointerDown) this.#pointer.letGo();
+    if (!this.#motion.isMoving) this.#grid.dropCoveredPictures();
     this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
     this.#motion.play(scene.position, layout);

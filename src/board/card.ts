@@ -50,9 +50,22 @@ export class CardView {
   paint(isWhole: boolean): void {
     const { card } = this;
     if (this.#isWhole || (card && !isWhole)) return;
-    this.#picture ??= this.face.appendChild(card ? cardPicture(card, this.isCompact) : backEdge());
+    this.#picture ??= card ? cardPicture(card, this.isCompact) : backEdge();
+    if (!this.#picture.parentNode) this.face.append(this.#picture);
     if (!card && isWhole) this.#picture.append(backOrnament());
+    this.#setWhole(isWhole);
+  }
+
+  /** A back keeps its picture, whose border always shows. */
+  dropPicture(): void {
+    if (!this.card || !this.#isWhole) return;
+    this.#picture?.remove();
+    this.#setWhole(false);
+  }
+
+  #setWhole(isWhole: boolean): void {
     this.#isWhole = isWhole;
+    this.face.classList.toggle('whole', isWhole);
   }
 }
 

@@ -28,8 +28,8 @@ export class Grid {
     for (const pile of this.piles) pile.draw(picture);
   }
 
-  uncover(piles: PileId[]): void {
-    for (const id of piles) this.pile(id)?.uncover();
+  dropCoveredPictures(): void {
+    for (const pile of this.piles) pile.dropCoveredPictures();
   }
 
   #drawFrame({ layout, text }: Picture): void {

@@ -2,6 +2,8 @@ import type { Card } from '../engine/cards.js';
 import { cardsIn, faceDownIn, isTableau, pileIds, type PileId, type Position } from '../engine/position.js';
 import { status } from '../engine/rules.js';
 import { celebrate, fly, FLIGHT_MS, type Flight } from './animations.js';
+import { Animator } from './animator.js';
+import type { CardView } from './card.js';
 import type { Box, Geometry, Point } from './geometry.js';
 import type { Grid } from './grid.js';
 import type { Grip } from './interaction.js';
@@ -29,6 +31,7 @@ interface Spot {
 export class Motion {
   readonly #grid: Grid;
   readonly #geometry: Geometry;
+  readonly #animator = new Animator();
   #drawn: { position: Position; layout: Layout } | undefined;
   #reducedMotion: MediaQueryList | undefined;
   // What has happened since the last drawing.
@@ -39,6 +42,10 @@ export class Motion {
   constructor(grid: Grid, geometry: Geometry) {
     this.#grid = grid;
     this.#geometry = geometry;
+  }
+
+  get isMoving(): boolean {
+    return this.#animator.isBusy;
   }
 
   note({ start, automatic = [] }: Cue): void {
@@ -54,7 +61,8 @@ export class Motion {
   play(position: Position, layout: Layout): void {
     const [before, start] = [this.#drawn, this.#start];
     const isSameScene = before?.layout === layout && !start;
-    if (before && !isSameScene) this.#stop();
+    const leavesWin = before && before.position !== position && status(before.position) === 'won';
+    if (!isSameScene || leavesWin) this.#animator.stop();
     const isEventful = position !== before?.position || this.#dropped || start;
     // The first board is there at once: it is part of the page.
     if (before && isEventful && this.#mayMove()) {
@@ -69,10 +77,6 @@ export class Motion {
   #mayMove(): boolean {
     this.#reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
     return !this.#reducedMotion.matches;
-  }
-
-  #stop(): void {
-    for (const animation of this.#grid.element.getAnimations({ subtree: true })) animation.cancel();
   }
 
   #glide(before: Position, after: Position): void {
@@ -93,14 +97,16 @@ export class Motion {
       const layers = travels ? { waiting: from.index, flying: to.index } : undefined;
       return [[to, { from: box, to: to.box, turns, layers, delay: delays.get(id) ?? 0 }]];
     });
-    this.#launch(flights, piles);
-    if (status(after) !== 'won') return;
-    this.#grid.uncover(pileIds(after));
-    const resting = [...this.#spots(after, pileIds(after)).values()].map((spot) => ({
-      face: this.#faceAt(spot),
-      box: spot.box,
-    }));
-    celebrate(this.#grid.element, resting, Math.max(0, ...delays.values()) + FLIGHT_MS);
+    this.#launch(flights);
+    if (status(after) === 'won') this.#celebrate(after, Math.max(0, ...delays.values()) + FLIGHT_MS);
+  }
+
+  #celebrate(position: Position, delay: number): void {
+    const cards = [...this.#spots(position, pileIds(position)).values()].flatMap(({ pile, depth, box }) => {
+      const view = this.#cardAt(pile, depth);
+      return view ? [{ view, box }] : [];
+    });
+    celebrate(this.#animator, this.#grid.element, cards, delay);
   }
 
   #deal(position: Position): void {
@@ -112,15 +118,16 @@ export class Motion {
         const delay = (to.index * piles.length + piles.indexOf(to.pile)) * DEAL_GAP_MS;
         return [to, { from, to: to.box, turns: to.isFaceUp, layers: { waiting: 0, flying: to.index }, delay }];
       }),
-      piles,
     );
   }
 
-  #launch(flights: [Spot, Flight][], piles: PileId[]): void {
-    this.#grid.uncover(piles);
-    for (const [spot, flight] of flights) {
-      const face = this.#faceAt(spot);
-      if (face) fly(face, flight);
+  #launch(flights: [Spot, Flight][]): void {
+    for (const [{ pile, depth }, flight] of flights) {
+      const card = this.#cardAt(pile, depth);
+      if (!card) continue;
+      // Until it has landed or turned, both it and the card beneath it are in sight.
+      if (flight.layers || flight.turns) for (const each of [card, this.#cardAt(pile, depth + 1)]) each?.paint(true);
+      fly(this.#animator, card.face, flight);
     }
   }
 
@@ -138,8 +145,8 @@ export class Motion {
     return spots;
   }
 
-  #faceAt({ pile, depth }: Spot): Element | undefined {
-    return this.#grid.pile(pile)?.cards.at(-1 - depth)?.face;
+  #cardAt(pile: PileId, depth: number): CardView | undefined {
+    return this.#grid.pile(pile)?.cards.at(-1 - depth);
   }
 }
 

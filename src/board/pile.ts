@@ -54,6 +54,7 @@ export class PileView {
   readonly #hasNewLayout = changeWatch();
   readonly #hasNewCards = changeWatch();
   readonly #hasNewMarks = changeWatch();
+  #held = 0;
 
   constructor(id: PileId, faces: CardViews) {
     this.id = id;
@@ -74,13 +75,14 @@ export class PileView {
     if (this.#hasNewMarks(...Object.values(marks)) || hasNewCards) this.#mark(marks, picture);
   }
 
-  /** Covered cards get their pictures only now, since nothing but motion shows them. */
-  uncover(): void {
-    for (const card of this.cards) card.paint(true);
+  /** Only motion shows them, and each one would add to every hit test and paint. */
+  dropCoveredPictures(): void {
+    for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
   }
 
   #mark({ held, hinted, isTarget, isHintTarget, isTabStop }: Marks, { position }: Picture): void {
     const { element, cards } = this;
+    this.#held = held;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
     updateAttribute(element, 'class', `pile${classes}`);
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
@@ -90,7 +92,7 @@ export class PileView {
       const depth = cards.length - 1 - index;
       const place = named('top', !depth) + named('available', depth < available);
       card.mark(place + named('held', depth < held) + named('hinted', depth < hinted));
-      card.paint(!depth || held > 0);
+      card.paint(depth <= held);
     });
   }
 

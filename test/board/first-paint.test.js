@@ -1,7 +1,7 @@
 import { aTimeout, expect, fixture, nextFrame, oneEvent } from '@open-wc/testing';
 import { en } from '../../src/i18n/en.ts';
 import { SUIT_OUTLINES } from '../../src/board/art/suits.ts';
-import { expectShowsState, find, findAll, mount, nameOf, pile } from '../support/board.js';
+import { cardAt, expectShowsState, find, findAll, finish, mount, nameOf, pile } from '../support/board.js';
 import { LITTLE, SHOULDER } from '../support/games.js';
 
 const boxesOf = (board) =>
@@ -47,12 +47,31 @@ describe('the first paint', () => {
 });
 
 describe('covered pictures', () => {
-  it('are left out of the first board, and are there once the top card is picked up', async () => {
+  it('are left out of the first board, and one is there once the card on it is picked up', async () => {
     const board = await mount();
     expect(picturesIn(board, 't1')).to.have.length(1);
     pile(board, 't1').click();
     await board.updateComplete;
-    expect(picturesIn(board, 't1')).to.have.length(4);
+    expect(picturesIn(board, 't1')).to.have.length(2);
+  });
+
+  it('stay while a card flies onto them, and go with the first drawing after that', async () => {
+    const board = await mount({ variant: LITTLE, seed: '1' });
+    const covered = cardAt(board, 't6');
+    board.move({ from: 't3', to: 't6' });
+    await board.updateComplete;
+    const flights = board.shadowRoot.getAnimations();
+    for (const flight of flights) flight.pause();
+    pile(board, 't1').click();
+    await board.updateComplete;
+    expect(covered.querySelectorAll('.picture')).to.have.length(1);
+    await finish(flights);
+    pile(board, 't1').click();
+    await board.updateComplete;
+    expect(covered.querySelectorAll('.picture')).to.have.length(0);
+    board.undo();
+    await board.updateComplete;
+    expect(covered.querySelectorAll('.picture')).to.have.length(1);
   });
 
   it('are there for the motion of a deal', async () => {

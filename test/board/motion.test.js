@@ -1,10 +1,12 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import {
   cardAt,
   clickMove,
   clickPile,
   expectShowsState,
+  find,
   findAll,
+  finish,
   middle,
   mount,
   mountGame,
@@ -12,22 +14,34 @@ import {
 } from '../support/board.js';
 import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { emulateMedia, supports } from '../support/input.js';
+import { waitUntil } from '../support/time.js';
 
 const animations = (board) => board.shadowRoot.getAnimations();
 const face = (board, id) => cardAt(board, id).firstElementChild;
+
+function freeze(board) {
+  for (const animation of animations(board)) animation.pause();
+  return animations(board);
+}
 
 /** Acts, and holds the animations that follow at their first frame. */
 async function freezeAfter(board, act) {
   await act();
   await board.updateComplete;
-  for (const animation of animations(board)) animation.pause();
-  return animations(board);
+  return freeze(board);
 }
 
 async function winning() {
   const board = await mountGame(upTo(wonGame(SHOULDER), -1));
   await freezeAfter(board, () => board.move(wonGame(SHOULDER).moves.at(-1)));
   return board;
+}
+
+const endOf = ({ effect }) => effect.getComputedTiming().endTime;
+const layerOf = (element) => Number(getComputedStyle(element).zIndex);
+
+function seek(board, ms) {
+  for (const animation of animations(board)) animation.currentTime = ms;
 }
 
 describe('motion', () => {
@@ -51,6 +65,28 @@ describe('motion', () => {
     ).to.have.length(48);
   });
 
+  it('runs nothing but transforms, which need no main thread', async () => {
+    const board = await mount({ variant: LITTLE, seed: '1' });
+    for (const act of [() => board.move({ from: 't3', to: 't6' }), () => board.move(DRAW), () => board.restart()]) {
+      const running = (await freezeAfter(board, act)).filter(({ effect }) => effect.getComputedTiming().duration);
+      const names = running.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+      expect([...new Set(names)]).to.have.members(['transform', 'offset', 'computedOffset', 'easing', 'composite']);
+    }
+  });
+
+  it('keeps a flying card above the waiting ones, and those above the resting ones', async () => {
+    const board = await mount();
+    await freezeAfter(board, () => board.restart());
+    const [first, last] = [cardAt(board, 't1', 4).firstElementChild, face(board, 't12')];
+    seek(board, 100);
+    expect(layerOf(first)).to.be.above(layerOf(last));
+    expect(layerOf(last)).to.be.above(0);
+    const waiting = layerOf(last);
+    seek(board, Math.max(...animations(board).map(endOf)) - 1);
+    expect(layerOf(last)).to.be.above(waiting);
+    expect([getComputedStyle(first).zIndex, getComputedStyle(last).position]).to.deep.equal(['auto', 'relative']);
+  });
+
   it('never makes input wait, and leaves nothing behind', async () => {
     const board = await mount();
     await freezeAfter(board, () => board.restart());
@@ -69,17 +105,29 @@ describe('motion', () => {
   it('celebrates a win inside the box, and for less than five seconds', async () => {
     const board = await winning();
     const outer = board.getBoundingClientRect();
-    expect(Math.max(...animations(board).map(({ effect }) => effect.getComputedTiming().endTime))).to.be.within(
-      2000,
-      5000,
-    );
-    expect(board.shadowRoot.querySelector('.result .button').getBoundingClientRect().width).to.equal(0);
-    for (const animation of animations(board)) animation.currentTime = 2000;
+    const [landing] = find(board, '.board').getAnimations().map(endOf);
+    expect(find(board, '.result .button').getBoundingClientRect().width).to.equal(0);
+    await finish(animations(board));
+    await waitUntil(() => freeze(board).length === 104);
+    expect(landing + Math.max(...animations(board).map(endOf))).to.be.within(2000, 5000);
+    expect(findAll(board, '.face .picture')).to.have.length(104);
+    seek(board, 2000);
     const points = findAll(board, '.face').map(middle);
     expect(new Set(points.map(String)).size).to.equal(104);
     expect(
       points.filter(([x, y]) => x < outer.left || x > outer.right || y < outer.top || y > outer.bottom),
     ).to.deep.equal([]);
+  });
+
+  it('starts a celebration a few cards at a time, and drops the rest for a new game', async () => {
+    const board = await winning();
+    expect(findAll(board, '.face').filter((each) => each.getAnimations().length)).to.have.length(1);
+    await finish(animations(board));
+    expect(animations(board).length).to.be.within(1, 13);
+    board.load(upTo(wonGame(SHOULDER), 10));
+    await nextFrame();
+    await nextFrame();
+    expect(animations(board)).to.deep.equal([]);
   });
 
   it('is absent with prefers-reduced-motion', async function () {

@@ -70,11 +70,11 @@ describe('a drag', () => {
     const card = cardAt(board, 't1');
     const [home, away] = [middle(card), middle(cardAt(board, 't5'))];
     const flights = [];
-    card.firstElementChild.animate = ({ transform }) => flights.push(transform);
+    card.firstElementChild.animate = (keyframes) => (flights.push(keyframes), new Animation());
     await hold(home, away);
     await mouse.up();
     isNear(
-      flights[0][0]
+      flights[0][0].transform
         .match(/-?[\d.]+/g)
         .slice(0, 2)
         .map(Number),

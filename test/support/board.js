@@ -1,4 +1,4 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, oneEvent } from '@open-wc/testing';
 import { cardsIn, faceDownIn, pileIds } from '../../src/engine/position.ts';
 import '../../src/index.ts';
 import { mouse } from './input.js';
@@ -119,6 +119,13 @@ export function expectShowsCards(board) {
 export function expectShowsState(board) {
   expectShowsCards(board);
   expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${board.game.moves}`);
+}
+
+/** Ends animations, and waits until the board has heard of it. */
+export function finish(animations) {
+  const heard = animations.map((animation) => oneEvent(animation, 'finish'));
+  for (const animation of animations) animation.finish();
+  return Promise.all(heard);
 }
 
 const replaced = [];

@@ -127,7 +127,6 @@ export const pileStyles = css`
 
   /* The face is what moves in an animation, so input must not hit it. */
   .face {
-    position: relative;
     padding: max(0px, 0.2em - 4px) 6.5% 0;
     letter-spacing: -0.04em;
     pointer-events: none;
@@ -136,6 +135,12 @@ export const pileStyles = css`
       0 0 0 1px #00000047,
       0 1px 3px #00000040;
     color: var(--black);
+  }
+
+  /* For its picture, and for a z-index in flight. */
+  .whole,
+  .back {
+    position: relative;
   }
 
   /* Thirteen shadows on one spot would add up to black. */

@@ -1,0 +1,34 @@
+/** Starts a board's animations, and knows those that have not ended. `getAnimations()` would work out all styles. */
+export class Animator {
+  readonly #targets = new Map<Animation, Element>();
+
+  get isBusy(): boolean {
+    return this.#targets.size > 0;
+  }
+
+  /** `then` runs in the frame after the end, unless the animation is stopped before that. */
+  start(target: Element, keyframes: Keyframe[], timing: EffectTiming, then?: () => void): Animation {
+    const animation = target.animate(keyframes, timing);
+    this.#targets.set(animation, target);
+    animation.oncancel = () => this.#targets.delete(animation);
+    animation.onfinish = () => this.#targets.delete(animation) && then?.();
+    return animation;
+  }
+
+  /**
+   * Gives an element a style for a while, as an animation that is all delay. One that ran would need the main
+   * thread in every frame, since the compositor cannot animate a property such as `z-index`.
+   */
+  hold(target: Element, style: Keyframe, ms: number): void {
+    this.start(target, [style, style], { delay: ms, fill: 'backwards' });
+  }
+
+  /** Stops those of one element, or all. */
+  stop(only?: Element): void {
+    for (const [animation, target] of this.#targets) {
+      if (only && target !== only) continue;
+      this.#targets.delete(animation);
+      animation.cancel();
+    }
+  }
+}
