@@ -1,46 +1,68 @@
 import type { App } from './app.js';
 import type { Actions, Control, Dialog } from './chrome/state.js';
+import type { DealRequest } from './game/deal-request.js';
 import type { Game } from './game/game.js';
+import { keptById } from './game/saves/kept-games.js';
 
 /** What the player may ask for, beyond moving cards. The phase binds here, and never binds the host's methods. */
 export function actionsOf(app: App, host: HTMLElement): Actions {
-  const { session, dealer, advisor, announcer } = app;
+  const { session, dealer, advisor, announcer, profile, panels } = app;
   const isPlaying = (): boolean => app.phase === 'playing';
 
   const whilePlaying = (act: (game: Game) => unknown) => (): void => {
+    app.catchUp();
     if (isPlaying() && session.game) act(session.game);
   };
 
+  /** Another game may be chosen from a dialog too. */
+  function whileFree(act: (game: Game) => void): void {
+    app.catchUp();
+    if (session.game && dealer.isReady && app.phase !== 'paused') act(session.game);
+  }
+
   function showDialog(dialog?: Dialog): void {
     if (app.phase === 'paused') return;
-    app.dialog = dialog;
+    panels.dialog = dialog;
     app.follow();
   }
 
-  /** Throws a game in progress away only once the player has said so. */
+  /** Throws a game in progress away only once the player has said so, and only that very game. */
   function askFirst(control: Control, discard: (game: Game) => void): void {
-    const { game } = session;
-    if (!game || (app.phase !== 'playing' && app.phase !== 'dialog')) return;
-    if (game.isBegun && game.status === 'playing')
-      showDialog({ kind: 'confirm', control, proceed: () => discard(game) });
-    else discard(game);
+    whileFree((game) => {
+      if (!game.isBegun || game.status !== 'playing') return discard(game);
+      showDialog({ kind: 'confirm', control, proceed: () => whileFree((now) => now === game && discard(game)) });
+    });
+  }
+
+  function deal(game: Game, request: DealRequest, givesUp: boolean): void {
+    const whole = { variant: game.variant, ...request };
+    panels.dialog = undefined;
+    dealer.expect(whole, givesUp);
+    // Asked before play is said to go on, as a portal may well pause it for an advert.
+    const mayDeal = app.events.askBeforeNew({ ...game.summary(), request: whole });
+    app.readAttributes();
+    app.follow();
+    if (mayDeal) void dealer.newGame(whole);
+  }
+
+  function takeUp(id: string): void {
+    showDialog();
+    dealer.takeUp(keptById(profile.save, id));
   }
 
   return {
-    newDeal: (request = {}, control = 'new') =>
-      askFirst(control, (game) => {
-        const whole = { variant: game.variant, ...request };
-        app.dialog = undefined;
-        // Asked before play is said to go on, as a portal may well pause it for an advert.
-        const mayDeal = app.events.askBeforeNew({ ...game.summary(), request: whole });
-        app.readAttributes();
-        app.follow();
-        if (mayDeal) void dealer.newGame(whole);
+    newGame: () => askFirst('new', (game) => deal(game, {}, true)),
+    chooseDeal: (request) =>
+      whileFree((game) => {
+        const kept = dealer.keptFor(request);
+        if (kept) takeUp(kept.id);
+        else deal(game, request, false);
       }),
+    takeUp: (id) => whileFree(() => takeUp(id)),
     restart: () =>
       askFirst('restart', () => {
         showDialog();
-        session.restart();
+        dealer.restart();
       }),
     undo: whilePlaying(() => session.undo()),
     redo: whilePlaying(() => session.redo()),
@@ -50,16 +72,21 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     rewind: whilePlaying(() => advisor.rewind(isPlaying)),
     readPile: whilePlaying(({ position }) => announcer.readPile(position, app.board.cursor)),
     readMoves: whilePlaying(({ position }) => announcer.readMoves(position)),
+    toggleWaste() {
+      panels.isWasteOpen = !panels.isWasteOpen;
+      app.follow();
+    },
+    closeNotice: () => announcer.dismiss(),
     closeLoss: () => announcer.closeLoss(),
     showDialog,
     closeDialog: () => showDialog(),
     choose(name, value) {
-      app.preferences.choose(name, value);
+      profile.choose(name, value);
       app.follow();
     },
     resetStatistics() {
-      app.store.change((save) => Object.assign(save, { statistics: {}, counted: [] }));
-      app.follow();
+      profile.resetStatistics();
+      showDialog({ kind: 'statistics' });
     },
     toggleFullscreen() {
       const change = host.matches(':fullscreen') ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();

@@ -1,25 +1,30 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { AttributeReader, type Attributes } from './attributes.js';
 import { Board } from './board/board.js';
-import type { Cue } from './board/scene.js';
+import type { BoardListener, Cue } from './board/scene.js';
 import { Announcer } from './chrome/announcer.js';
 import { FocusKeeper } from './chrome/focus-keeper.js';
-import { CONTROLS, type Control, type Dialog, type Phase, type State } from './chrome/state.js';
-import { Advisor } from './game/advisor.js';
+import { Panels } from './chrome/panels.js';
+import { Placer } from './chrome/placer.js';
+import { CONTROLS, type Control, type Phase } from './chrome/state.js';
+import { Advisor, type Advice } from './game/advisor.js';
 import { Dealer } from './game/dealer.js';
-import { Preferences } from './game/preferences.js';
+import { Reminders } from './game/reminders.js';
+import { Profile } from './game/saves/profile.js';
 import { Session, type Change } from './game/session.js';
-import { allStatistics } from './game/statistics.js';
-import { Store } from './game/store.js';
 import { placeOf } from './i18n/words.js';
 import { EventQueue } from './platform/event-queue.js';
 import { Language } from './platform/language.js';
-import { browserStorage } from './platform/local-storage.js';
+import { Midnight } from './platform/midnight.js';
 import { keepOwnKeys, keepOwnPresses } from './platform/own-input.js';
 import { Presence } from './platform/presence.js';
 import { solver } from './platform/solver-client.js';
 import { Sound } from './platform/sound.js';
 import { Ticker } from './platform/ticker.js';
+import { VisiblePart } from './platform/visible-part.js';
+
+/** So much of the game must show for a notice to count as seen. */
+const SEEN_SHARE = 0.4;
 
 function cueOf(changes: Change[]): Cue {
   const [first] = changes;
@@ -33,21 +38,22 @@ function cueOf(changes: Change[]): Cue {
 /** Joins the folders up into one game. Whatever changes, `follow` then brings all the rest in line. */
 export class App implements ReactiveController {
   readonly session = new Session((changes) => this.follow(changes));
+  readonly panels = new Panels();
   readonly events: EventQueue;
-  readonly store: Store;
-  readonly preferences: Preferences;
+  readonly profile: Profile;
   readonly announcer: Announcer;
   readonly advisor: Advisor;
   readonly dealer: Dealer;
   readonly board: Board;
+  readonly language: Language;
   readonly ready: Promise<void>;
-  dialog: Dialog | undefined;
+  controls: readonly Control[] = CONTROLS;
   readonly #host: ReactiveElement;
   readonly #attributes: AttributeReader;
-  readonly #language: Language;
+  readonly #reminders: Reminders;
   readonly #presence: Presence;
+  readonly #visible: VisiblePart;
   readonly #sound = new Sound();
-  #controls: readonly Control[] = CONTROLS;
   #isPaused = false;
   #isMuted = false;
   #markReady?: () => void;
@@ -55,125 +61,105 @@ export class App implements ReactiveController {
   constructor(host: ReactiveElement & Attributes) {
     const { session } = this;
     const follow = (): void => this.follow();
+    const catchUp = (): void => {
+      this.catchUp();
+      this.follow();
+    };
     this.#host = host;
     const { report } = (this.events = new EventQueue(host));
     this.ready = new Promise((resolve) => (this.#markReady = resolve));
     this.#attributes = new AttributeReader(host, report);
-    this.store = new Store(browserStorage, report);
-    this.preferences = new Preferences(this.store);
-    const announcer = (this.announcer = new Announcer(() => host.requestUpdate()));
-    const advisor = (this.advisor = new Advisor(session, solver.ask, (advice) => {
-      if (advice.kind === 'failure') report({ code: 'solver-failed', message: advice.message });
-      announcer.advise(advice);
-      follow();
-    }));
-    this.dealer = new Dealer(session, this.store, advisor.winnableGame.bind(advisor), follow);
-    this.board = new Board({
-      move: (move) => session.move(move),
-      refused: (reason, isGentle) => {
-        announcer.show((text) => text.refusals[reason], isGentle ? 'plain' : 'refusal');
-        if (!isGentle) this.#sound.play('refuse');
-      },
-      pickedUp: (card, count, targets) => announcer.say((text) => text.pickedUp(card, count, targets.map(placeOf))),
-      putDown: () => announcer.say((text) => text.putDown),
-      touched: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
+    this.profile = new Profile(report, () => {
+      if (!host.isConnected) return;
+      this.dealer.catchUp();
+      this.follow();
     });
-    this.#language = new Language(host, report, () => this.events.hold(follow));
+    this.#reminders = new Reminders(this.profile);
+    this.announcer = new Announcer(() => this.#redrawNotices());
+    this.advisor = new Advisor(session, solver.ask, (advice) => this.#hear(advice));
+    this.dealer = new Dealer(session, this.profile, this.advisor.winnableGame.bind(this.advisor), follow);
+    this.board = new Board(this.#boardListener());
+    this.language = new Language(host, report, () => this.events.hold(follow));
+    const midnight = new Midnight(host, follow);
     this.#presence = new Presence(host, () => {
-      if (!this.#presence.isAway) this.dealer.catchUp();
-      follow();
+      midnight.wind();
+      catchUp();
     });
+    this.#visible = new VisiblePart(host, follow);
     host.addController(this);
-    new FocusKeeper(host, () => this.dialog?.kind);
-    new Ticker(host, () => session.game?.clock);
+    new Placer(
+      host,
+      () => this.#visible.outOfSight,
+      () => this.board.obstacles(),
+    );
+    new FocusKeeper(host, () => this.panels.dialog?.kind ?? (this.panels.isWasteOpen ? 'waste' : undefined));
+    new Ticker(host, () => (this.profile.settings.hideClock ? undefined : session.game?.clock));
+    host.addEventListener('fullscreenchange', follow);
     keepOwnPresses(host, () => this.board.isCardPressed);
     keepOwnKeys(host);
   }
 
   get phase(): Phase {
+    const { dialog } = this.panels;
     if (this.#isPaused) return 'paused';
-    if (this.dialog) return 'dialog';
+    if (dialog) return dialog.kind === 'menu' ? 'menu' : 'dialog';
     if (this.dealer.fault) return 'faulty';
     return this.dealer.isReady ? 'playing' : 'dealing';
-  }
-
-  get state(): State {
-    const { session, dealer, advisor, announcer, store } = this;
-    const { game } = session;
-    return {
-      phase: this.phase,
-      game: game && {
-        ...game.summary(),
-        canUndo: game.canUndo,
-        canRedo: !!game.nextTurn,
-        canFinish: !!session.finishingMoves,
-        isDeadEnd: game.isDeadEnd,
-        isTouched: session.isTouched,
-      },
-      isPicking: dealer.isPicking,
-      fault: dealer.fault?.message,
-      dialog: this.dialog,
-      controls: this.#controls,
-      language: this.#language.tag,
-      text: this.#language.text,
-      settings: this.preferences.settings,
-      statistics: allStatistics(store.save),
-      isLasting: store.isLasting,
-      notice: announcer.notice,
-      spoken: announcer.spoken,
-      isLossClosed: announcer.isLossClosed,
-      isHopeless: advisor.isHopeless,
-      hasNoWayBack: advisor.hasNoWayBack,
-    };
   }
 
   /** Takes in the attributes that have changed. A deal that they ask for waits for `dealer.dealIfDue`. */
   readAttributes(): void {
     const changed = this.#attributes.takeChanges();
     if (!changed) return;
-    const { dealer, preferences } = this;
-    for (const name of ['theme', 'sound', 'autoFoundation'] as const) {
+    const { dealer, profile } = this;
+    const { game } = this.session;
+    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation'] as const) {
       const value = changed[name];
-      if (value !== undefined) preferences.followHost(name, value, this.#host.hasUpdated);
+      if (value !== undefined) profile.followHost(name, value, this.#host.hasUpdated);
     }
     dealer.deals = changed.deals ?? dealer.deals;
-    this.#controls = changed.controls ?? this.#controls;
+    this.controls = changed.controls ?? this.controls;
     this.#isPaused = changed.paused ?? this.#isPaused;
     this.#isMuted = changed.muted ?? this.#isMuted;
     if (changed.deal) dealer.request(changed.deal);
     if (changed.deal && dealer.fault) this.events.report(dealer.fault);
-    if (changed.storageKey !== undefined && changed.storageKey !== this.store.key) {
-      this.store.open(changed.storageKey);
-      dealer.followStore();
+    if ('slot' in changed && changed.slot !== profile.store.slot) {
+      if (game?.clock.isRunning) profile.keepCounts(game);
+      profile.open(changed.slot);
+      dealer.followStorage();
     }
     this.follow();
   }
 
+  /** Takes in what other tabs have stored. Done before each act, in case the browser has yet to tell of it. */
+  catchUp(): void {
+    this.profile.store.sync();
+    this.dealer.catchUp();
+  }
+
   /** Follows every change, with what happened to the game if anything did. The host page hears of it last. */
   follow(changes: Change[] = []): void {
-    const { session, dealer, advisor, store, events, dialog } = this;
+    const { session, dealer, advisor, announcer, profile, events } = this;
     const { game } = session;
-    const isNewGame = changes[0]?.kind === 'start';
-    // A question is about one game, and a dialog is the way in to one control.
-    if (dialog && ((isNewGame && dialog.kind === 'confirm') || !this.#controls.includes(dialog.control))) {
-      this.dialog = undefined;
-    }
+    this.panels.follow(this.controls, changes[0]?.kind === 'start');
     const { phase } = this;
 
     // A deal would otherwise wait for an answer about the game that it replaces.
-    if (dealer.isPicking) advisor.cancel();
+    if (dealer.wait) advisor.cancel();
     advisor.follow(changes);
     this.#applySettings();
     this.#host.requestUpdate();
 
     if (game) {
-      if (changes[0]?.kind === 'help') store.keepCounts(game);
-      else if (changes.length) store.keep(game, dealer.hostDeal, changes);
-      if (changes.length) this.announcer.tell(changes, game.position, !!session.finishingMoves);
+      profile.follow(game, dealer.hostDeal, changes);
+      if (changes.length) announcer.tell(changes, game.position, !!session.finishingMoves);
+      const isSeen = phase === 'playing' && this.#visible.share > SEEN_SHARE && !this.#presence.isAway;
+      const reminder = isSeen && !announcer.notice && this.#reminders.next(game, dealer.hostDeal);
+      if (reminder) announcer.remind(reminder, game.variant);
       this.#sound.accompany(changes);
       const isLive = phase === 'playing' && game.status !== 'won';
-      const scene = { position: game.position, text: this.#language.text, isLive, hint: advisor.hinted };
-      this.board.show(scene, cueOf(changes));
+      const scene = { position: game.position, text: this.language.text, isLive, hint: advisor.hinted };
+      this.board.show({ ...scene, options: profile.settings }, cueOf(changes));
       this.#markReady?.();
       events.addChanges(changes, game, phase === 'paused' || phase === 'dialog');
     }
@@ -182,9 +168,13 @@ export class App implements ReactiveController {
 
   hostConnected(): void {
     solver.join(this);
+    this.profile.watch(true);
     this.board.connect();
     void this.advisor.watchForDeadEnd();
-    this.events.hold(() => this.follow());
+    this.events.hold(() => {
+      this.catchUp();
+      this.follow();
+    });
   }
 
   hostUpdated(): void {
@@ -196,20 +186,56 @@ export class App implements ReactiveController {
   hostDisconnected(): void {
     this.dealer.postpone();
     this.advisor.cancel();
+    this.announcer.forget();
     this.#applySettings();
     this.board.disconnect();
+    this.profile.watch(false);
     solver.leave(this);
+  }
+
+  #boardListener(): BoardListener {
+    const { announcer, panels } = this;
+    return {
+      move: (move) => {
+        this.catchUp();
+        this.session.move(move);
+      },
+      refused: (reason, isGentle) => {
+        announcer.show((text) => text.refusals[reason], isGentle ? 'plain' : 'refusal');
+        if (!isGentle) this.#sound.play('refuse');
+      },
+      pickedUp: (card, count, targets) => announcer.say((text) => text.pickedUp(card, count, targets.map(placeOf))),
+      putDown: () => announcer.say((text) => text.putDown),
+      touched: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
+      lookAtWaste: () => {
+        panels.isWasteOpen = !panels.isWasteOpen;
+        this.follow();
+      },
+      resized: () => this.#host.requestUpdate(),
+    };
+  }
+
+  #hear(advice: Advice): void {
+    if (advice.kind === 'failure') this.events.report({ code: 'solver-failed', message: advice.message });
+    if (advice.kind === 'hint') this.board.emptyHand();
+    this.announcer.advise(advice);
+    this.follow();
+  }
+
+  #redrawNotices(): void {
+    if (this.announcer.notice) this.#visible.lookAgain();
+    this.#host.requestUpdate();
   }
 
   /** Sets the clock, the sound and automatic play as the phase and the settings want them. */
   #applySettings(): void {
     const { session, phase } = this;
-    const { autoFoundation, sound } = this.preferences.settings;
+    const { autoFoundation, sound } = this.profile.settings;
     const { isAway } = this.#presence;
     const wasRunning = session.game?.clock.isRunning;
     session.autoFoundation = autoFoundation;
-    session.suspend(phase !== 'playing' || isAway);
-    if (session.game && wasRunning && !session.game.clock.isRunning) this.store.keepCounts(session.game);
+    session.suspend((phase !== 'playing' && phase !== 'menu') || isAway);
+    if (session.game && wasRunning && !session.game.clock.isRunning) this.profile.keepCounts(session.game);
     this.#sound.allow(sound && !this.#isMuted && phase !== 'paused' && !isAway);
   }
 }

@@ -2,8 +2,11 @@ import { CONTROLS, type Control } from './chrome/state.js';
 import { quote } from './engine/errors.js';
 import { keyword, readFlag } from './engine/spelling.js';
 import { DEALS } from './game/dealer.js';
-import type { DealRequest, Problem, Report } from './game/events.js';
-import { THEMES } from './game/save.js';
+import type { DealRequest } from './game/deal-request.js';
+import type { Problem, Report } from './game/events.js';
+import { Slot, type SolitaireStorage } from './game/saves/slot.js';
+import { ONE_TAP, THEMES } from './game/settings.js';
+import { browserStorage } from './platform/local-storage.js';
 
 function unknownValue(attribute: string, value: unknown, valid: readonly string[]): Problem {
   const message = `Unknown ${attribute} value ${quote(value)}. Valid values: ${valid.join(', ')}.`;
@@ -35,24 +38,39 @@ function readControls(value: unknown, report: Report): readonly Control[] {
   return words.some((word) => valid.includes(word)) ? CONTROLS.filter((control) => words.includes(control)) : CONTROLS;
 }
 
+/** Where the save is kept, if anywhere. A host that has its own storage does not want ours used by mistake. */
+function readSlot(storage: unknown, storageKey: unknown, report: Report): Slot | undefined {
+  const key = String(storageKey ?? '');
+  const given = (storage ?? browserStorage) as SolitaireStorage;
+  if (typeof given.getItem === 'function' && typeof given.setItem === 'function') {
+    return key ? Slot.of(given, key) : undefined;
+  }
+  const message = `Nothing is stored, as "storage" must have the methods getItem and setItem, and is ${quote(storage)}.`;
+  report({ code: 'storage-failed', message });
+  return undefined;
+}
+
 const READERS = {
   deals: (value: unknown, report: Report) => readChoice('deals', value, DEALS, report),
   controls: readControls,
   theme: (value: unknown, report: Report) => readChoice('theme', value, THEMES, report),
+  oneTap: (value: unknown, report: Report) => readChoice('one-tap', value, ONE_TAP, report),
   sound: readFlag,
   autoFoundation: readFlag,
   muted: readFlag,
   paused: readFlag,
-  storageKey: (value: unknown) => String(value ?? ''),
 };
 
 type Name = keyof typeof READERS;
 
 /** The element's properties, as the host has set them. */
-export type Attributes = Record<Name, unknown> & DealRequest;
+export type Attributes = Record<Name | 'storage' | 'storageKey', unknown> & DealRequest;
 
-/** The same once read. `variant` and `seed` go together, and the dealer reads them. */
-type Options = { [Option in Name]: ReturnType<(typeof READERS)[Option]> } & { deal: DealRequest };
+/** The same once read. `variant` and `seed` make the deal, which the dealer reads; `storage` and its key, the slot. */
+type Options = { [Option in Name]: ReturnType<(typeof READERS)[Option]> } & {
+  deal: DealRequest;
+  slot: Slot | undefined;
+};
 
 /** The one place that tells which attributes have changed. */
 export class AttributeReader {
@@ -74,9 +92,12 @@ export class AttributeReader {
       const value = read === readFlag ? readFlag(attributes[name]) : attributes[name];
       if (this.#isNew(name, value)) changes.push([name, read(value, this.#report)]);
     }
-    const { variant, seed } = attributes;
+    const { variant, seed, storage, storageKey } = attributes;
     if ([this.#isNew('variant', variant), this.#isNew('seed', seed)].includes(true)) {
       changes.push(['deal', { variant, seed }]);
+    }
+    if ([this.#isNew('storage', storage), this.#isNew('storageKey', storageKey)].includes(true)) {
+      changes.push(['slot', readSlot(storage, storageKey, this.#report)]);
     }
     return changes.length ? Object.fromEntries(changes) : undefined;
   }

@@ -10,19 +10,22 @@ import { readFlag } from './engine/spelling.js';
 import type { VariantId } from './engine/variants.js';
 import type { Verdict } from './game/advisor.js';
 import type { Deals } from './game/dealer.js';
-import type { DealRequest } from './game/events.js';
+import type { DealRequest } from './game/deal-request.js';
 import type { Summary } from './game/game.js';
-import type { Theme } from './game/save.js';
+import type { SolitaireStorage } from './game/saves/slot.js';
+import type { Statistics } from './game/saves/statistics.js';
+import type { OneTap, Theme } from './game/settings.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
 import { needsOwnSheets, restoreSheets } from './platform/styles.js';
 import { browserProblem } from './platform/support.js';
+import { stateOf } from './snapshot.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from './engine/index.js';
-export type { DealRequest, Problem, ProblemCode, SolitaireEventDetails } from './game/events.js';
+export type { Problem, ProblemCode, SolitaireEventDetails } from './game/events.js';
 export type { Messages, MoveWords, PartialMessages, PileWords, Place } from './i18n/messages.js';
 export type { SolitaireEventMap } from './platform/event-map.js';
-export type { Deals, Summary, Theme, Verdict };
+export type { DealRequest, Deals, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
 export { registerLocale };
 
 /** The keywords for completion, and any other text: attributes are read as people type them. */
@@ -41,16 +44,18 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @fires {SolitaireEventMap['solitaire-win']} solitaire-win - Once a game, after its last move. Adds `record`.
  * @fires {SolitaireEventMap['solitaire-lose']} solitaire-lose - Each time the game becomes lost. Adds `reason`: `no-moves` or `dead-end`.
  * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
- * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused` or one of the game's dialogs.
+ * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused`, the player's pause or a dialog.
  * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
  * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a save, a text, the solver or the browser. Has only `code` and `message`.
  *
  * @csspart table - The whole game.
- * @csspart toolbar - The bar of tools at the top.
+ * @csspart toolbar - The bar of tools: at the top, or on a phone at the bottom.
  * @csspart tool - A button with an icon.
- * @csspart status - The bar at the bottom.
- * @csspart variant - The variant menu.
+ * @csspart menu - The menu of further tools.
+ * @csspart status - The bar that names the game and counts.
+ * @csspart variant - The variant's name, where it leads to the choice of another.
  * @csspart seed - The seed in play.
+ * @csspart progress - The number of cards on the foundations.
  * @csspart moves - The move count.
  * @csspart clock - The clock.
  * @csspart board - The grid of piles.
@@ -61,10 +66,13 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart tableau - A tableau pile.
  * @csspart slot - The outline under a pile.
  * @csspart stock-count - The number on the stock.
+ * @csspart waste-count - The button with the number of cards in the waste.
+ * @csspart waste-list - The panel that shows the whole waste.
  * @csspart card - Any card.
  * @csspart card-face - A face-up card.
  * @csspart card-back - A face-down card.
  * @csspart notice - A message on the felt.
+ * @csspart intro - The few words for a first-time player.
  * @csspart lost - The notice of a lost game.
  * @csspart result - The panel of a won game.
  * @csspart dialog - A dialog.
@@ -76,13 +84,14 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @cssprop --solitaire-bar-background - The colour of the two bars.
  * @cssprop --solitaire-text - Text in the bars, and the focus ring.
  * @cssprop --solitaire-accent - Icons, outlines, and the piles that take the held card.
- * @cssprop --solitaire-hint - The ring round a hinted card.
+ * @cssprop --solitaire-hint - The ring round a hinted card, and its arrow.
  * @cssprop --solitaire-panel-background - The colour of dialogs and notices.
  * @cssprop --solitaire-panel-text - Their text.
  * @cssprop --solitaire-panel-accent - Their titles and buttons.
  * @cssprop --solitaire-card-background - The colour of a card's face.
  * @cssprop --solitaire-card-back - The colour of a card's back.
  * @cssprop --solitaire-card-back-ornament - The ornament on it; `transparent` removes it.
+ * @cssprop --solitaire-card-back-image - A picture in place of the ornament, such as `url(back.png)`.
  * @cssprop --solitaire-red - Hearts and diamonds.
  * @cssprop --solitaire-black - Spades and clubs.
  * @cssprop --solitaire-blue - Diamonds in the four-colour deck.
@@ -105,16 +114,18 @@ export class NapoleonSolitaire extends LitElement {
     sound: FLAG,
     muted: FLAG,
     paused: FLAG,
+    oneTap: { attribute: 'one-tap' },
     storageKey: { attribute: 'storage-key' },
+    storage: { attribute: false },
   };
 
   /**
-   * `napoleons-shoulder` (default), `little-napoleon` or `napoleons-shoulder-one-deck`. A change starts a new game.
+   * `napoleons-shoulder` (default), `little-napoleon` or `napoleons-shoulder-one-deck`. A change opens that game.
    * @attr variant
    */
   declare variant: Typed<VariantId>;
   /**
-   * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change starts a new game.
+   * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change opens that game.
    * @attr seed
    */
   declare seed: string | number | null | undefined;
@@ -129,7 +140,7 @@ export class NapoleonSolitaire extends LitElement {
    */
   declare autoFoundation: boolean;
   /**
-   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen`, or `none`. Default: all.
+   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen pause`, or `none`. Default: all.
    * @attr controls
    */
   declare controls: string | null | undefined;
@@ -149,15 +160,22 @@ export class NapoleonSolitaire extends LitElement {
    */
   declare muted: boolean;
   /**
-   * Stops the clock, the player's input and sound.
+   * Hides the cards, and stops the clock, the player's input and sound.
    * @attr paused
    */
   declare paused: boolean;
   /**
-   * Keeps the game, settings and statistics in `localStorage` under this key. Absent: nothing is stored.
+   * `touch` (default), `always` or `never`: with which pointers one tap plays a card.
+   * @attr one-tap
+   */
+  declare oneTap: Typed<OneTap>;
+  /**
+   * Keeps the games, settings and statistics in `localStorage` under this key. Absent: nothing is stored.
    * @attr storage-key
    */
   declare storageKey: string | null | undefined;
+  /** Stands in for `localStorage`: `{ getItem(key), setItem(key, text) }`, each answering at once or by promise. */
+  declare storage: SolitaireStorage | null | undefined;
 
   readonly #app = new App(this);
   readonly #actions = actionsOf(this.#app, this);
@@ -180,6 +198,16 @@ export class NapoleonSolitaire extends LitElement {
     return game ? { ...game.summary(), position: structuredClone(game.position) } : null;
   }
 
+  /** The record of each begun game that is kept and not won, the latest first. */
+  get unfinished(): GameRecord[] {
+    return this.#app.profile.unfinishedRecords;
+  }
+
+  /** The player's figures, by variant. */
+  get statistics(): Record<VariantId, Statistics> {
+    return this.#app.profile.statistics;
+  }
+
   /** Resolves once there is a game. For code that may come too late for the first `solitaire-start`. */
   get ready(): Promise<void> {
     return this.#app.ready;
@@ -188,12 +216,13 @@ export class NapoleonSolitaire extends LitElement {
   /** Deals, by default the variant in play with a fresh seed. Resolves once dealt, or once a later request takes its place; rejects bad arguments. */
   newGame(request?: DealRequest): Promise<void> {
     this.#app.readAttributes();
+    this.#app.profile.store.sync();
     return this.#app.dealer.newGame(request);
   }
 
   /** The same deal from its start. */
   restart(): void {
-    if (this.#prepareToPlay()) this.#app.session.restart();
+    if (this.#prepareToPlay()) this.#app.dealer.restart();
   }
 
   /** Makes a move, and returns whether it was legal. */
@@ -257,8 +286,8 @@ export class NapoleonSolitaire extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { state, board } = this.#app;
-    return this.#browserProblem ? oldBrowserView(state) : frameView(state, this.#actions, board.element);
+    const state = stateOf(this.#app, this);
+    return this.#browserProblem ? oldBrowserView(state) : frameView(state, this.#actions, this.#app.board.element);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -271,6 +300,7 @@ export class NapoleonSolitaire extends LitElement {
   #prepareToPlay(): boolean {
     const { dealer } = this.#app;
     this.#app.readAttributes();
+    this.#app.catchUp();
     dealer.dealIfDue();
     return dealer.isReady;
   }

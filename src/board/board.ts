@@ -1,12 +1,20 @@
-import type { PileId } from '../engine/position.js';
-import { Geometry } from './geometry.js';
+import { pileIds, type PileId } from '../engine/position.js';
+import { availableCount } from '../engine/rules.js';
+import { arrow } from './arrow.js';
+import { Geometry, type Box } from './geometry.js';
 import { Grid } from './grid.js';
 import { Interaction } from './interaction.js';
 import { KeyboardInput } from './keyboard.js';
 import { Motion } from './motion.js';
-import { htmlNode } from './nodes.js';
+import { changeWatch, htmlNode } from './nodes.js';
 import { PointerInput } from './pointer.js';
 import type { BoardListener, Cue, Scene } from './scene.js';
+
+/** A part of the board that is better left uncovered. */
+export interface Obstacle {
+  box: Box;
+  isPlayable: boolean;
+}
 
 /**
  * Shows a position, and tells of the moves that are asked for. Put `element` in a positioned box, in a
@@ -20,11 +28,15 @@ export class Board {
   readonly #interaction: Interaction;
   readonly #pointer: PointerInput;
   readonly #keyboard: KeyboardInput;
+  readonly #listener: BoardListener;
+  readonly #hasNewHint = changeWatch();
   #scene: Scene | undefined;
   #isDue = false;
 
   constructor(listener: BoardListener) {
     const position = (): Scene['position'] | undefined => (this.#scene?.isLive ? this.#scene.position : undefined);
+    this.#listener = listener;
+    this.#grid.wasteCount.element.addEventListener('click', () => listener.lookAtWaste?.());
     this.#interaction = new Interaction(listener, position, this.#redraw);
     this.#pointer = new PointerInput(this.#grid.element, this.#interaction, this.#geometry, this.#motion);
     this.#keyboard = new KeyboardInput(this.#grid, this.#interaction, this.#redraw);
@@ -35,9 +47,9 @@ export class Board {
     return this.#keyboard.cursor;
   }
 
-  /** Whether a pointer is down on a card that it may move. */
+  /** Whether a pointer is down on a card. */
   get isCardPressed(): boolean {
-    return this.#interaction.isPointerDown;
+    return this.#pointer.isPressed;
   }
 
   /** Starts to follow the size of its box. */
@@ -46,6 +58,7 @@ export class Board {
       if (this.#interaction.isPointerDown) this.#interaction.reset();
       this.#isDue = true;
       this.draw();
+      this.#listener.resized?.();
     });
     this.#redraw();
   }
@@ -60,6 +73,7 @@ export class Board {
   show(scene: Scene, cue: Cue = {}): void {
     if (!scene.isLive || cue.start || scene.position !== this.#scene?.position) this.#interaction.reset();
     this.#scene = scene;
+    this.#pointer.taps.oneTap = scene.options?.oneTap ?? 'touch';
     this.#motion.note(cue);
     this.#redraw();
   }
@@ -68,21 +82,47 @@ export class Board {
   draw(): void {
     const scene = this.#scene;
     if (!this.#isDue || !scene) return;
-    const layout = this.#geometry.layoutFor(scene.position);
+    const layout = this.#geometry.layoutFor(scene.position, scene.options?.stockOnRight);
     if (!layout) return;
     this.#isDue = false;
-    const { grip, targets, isPointerDown } = this.#interaction;
-    // Something else may have emptied the hand in mid-drag: a key, a pause, another position.
-    if (!isPointerDown) this.#pointer.letGo();
+    const { grip, targets } = this.#interaction;
+    this.#pointer.followHand();
     if (!this.#motion.isMoving) this.#grid.dropCoveredPictures();
     this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
+    if (this.#hasNewHint(scene.hint, layout)) this.#grid.showArrow(this.#arrowFor(scene));
     this.#motion.play(scene.position, layout);
+  }
+
+  emptyHand(): void {
+    this.#interaction.reset();
+  }
+
+  /** Where the cards lie, measured from the corner of `element`. The place that a hint names counts as playable. */
+  obstacles(): Obstacle[] {
+    const { position, element } = this.#grid;
+    if (!position) return [];
+    const obstacle = (box: Box | undefined, isPlayable: boolean): Obstacle[] =>
+      box ? [{ box: { ...box, x: box.x + element.offsetLeft }, isPlayable }] : [];
+    return pileIds(position).flatMap((pile) => {
+      const isWanted = pile === this.#scene?.hint?.to || (pile === 'stock' && position.stock.length);
+      const playable = availableCount(position, pile) || Number(!!isWanted);
+      return [
+        ...obstacle(this.#geometry.extent(position, pile), false),
+        ...obstacle(playable ? this.#geometry.extent(position, pile, playable) : undefined, true),
+      ];
+    });
   }
 
   /** For a key that was pressed near the board, as on a toolbar. */
   takeShortcut(event: KeyboardEvent): void {
     this.#keyboard.takeShortcut(event);
+  }
+
+  #arrowFor({ hint, position }: Scene): Element | undefined {
+    if (!hint || hint.from === 'stock') return undefined;
+    const [card, place] = [hint.from, hint.to].map((pile) => this.#geometry.topBox(position, pile));
+    return card && place && arrow(card, place);
   }
 
   readonly #redraw = (): void => {

@@ -3,7 +3,8 @@ import { times } from '../engine/times.js';
 import { variants, type Rules } from '../engine/variants.js';
 import type { Grid } from './grid.js';
 import type { Grip } from './interaction.js';
-import { CARD_HEIGHT, cardWidth, chooseLayout, fan, type Layout } from './layout.js';
+import { cardWidth, chooseLayout, fan, type Layout } from './layout.js';
+import { CARD_HEIGHT } from './measures.js';
 
 export interface Point {
   x: number;
@@ -15,13 +16,19 @@ export interface Box extends Point {
   height: number;
 }
 
+/** A dropped card lies squarely on a pile with this much of its width, if this much of its height is on the cards. */
+const SQUARELY = { across: 2 / 3, down: 0.4 };
+
 /** An element that is not displayed has no size, and is drawn for this one until it has. */
 const ASSUMED_SIZE = { width: 680, height: 480 };
 
-function overlap(a: Box, b: Box): number {
-  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
-  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return Math.max(0, width) * Math.max(0, height);
+const overlapAcross = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x));
+const overlapDown = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+export function overlap(a: Box, b: Box): number {
+  return overlapAcross(a, b) * overlapDown(a, b);
 }
 
 /** Where things are, in the board's own pixels. Piles are measured once for each layout, and cards are calculated. */
@@ -51,18 +58,18 @@ export class Geometry {
   }
 
   /** Undefined while the board is in no page. It does not wait for the observer, so the first paint has cards. */
-  layoutFor({ variant }: Position): Layout | undefined {
+  layoutFor({ variant }: Position, isStockOnRight = false): Layout | undefined {
     if (!this.#room.isConnected) return undefined;
     if (!this.#isMeasured) this.#measure();
     const rules = variants[variant];
-    if (this.#chosen?.rules !== rules) {
-      this.#chosen = { rules, layout: chooseLayout(rules, this.#size.width, this.#size.height) };
+    if (this.#chosen?.rules !== rules || this.#chosen.layout.isStockOnRight !== isStockOnRight) {
+      this.#chosen = { rules, layout: chooseLayout(rules, this.#size.width, this.#size.height, isStockOnRight) };
       this.#piles = undefined;
     }
     return this.#chosen.layout;
   }
 
-  /** The places of a pile's cards, face-down ones included, the top one last. */
+  /** The places of a pile's cards, face-down ones included, the top one last. The waste's fan is left out. */
   cardBoxes(position: Position, pile: PileId): Box[] {
     const layout = this.#chosen?.layout;
     const box = this.#pileBoxes().get(pile);
@@ -75,16 +82,37 @@ export class Geometry {
     });
   }
 
-  /** The piles under a dragged card, with the share of it that lies on each, the greatest first. */
-  overlaps({ from, count }: Grip, shift: Point): { pile: PileId; share: number }[] {
+  /** The box of a pile's top card, or of its empty place. */
+  topBox(position: Position, pile: PileId): Box | undefined {
+    const box = this.#pileBoxes().get(pile);
+    return this.cardBoxes(position, pile).at(-1) ?? (box && { ...box, height: box.width * CARD_HEIGHT });
+  }
+
+  /** The box round a pile's top `count` cards, or round all of them. */
+  extent(position: Position, pile: PileId, count = Infinity): Box | undefined {
+    const top = this.topBox(position, pile);
+    const y = this.cardBoxes(position, pile).slice(-count)[0]?.y ?? top?.y ?? 0;
+    return top && { ...top, y, height: top.y + top.height - y };
+  }
+
+  /**
+   * The piles that a dropped card may be meant for, the likeliest first. One that lies mostly on its own pile
+   * is meant for none, and one that lies squarely on another pile for that alone.
+   */
+  dropPiles({ from, count }: Grip, shift: Point): PileId[] {
     const { position } = this.#grid;
     const home = position && this.cardBoxes(position, from).at(-count);
     if (!home) return [];
     const card = { ...home, x: home.x + shift.x, y: home.y + shift.y };
-    return [...this.#pileBoxes()]
-      .map(([pile, box]) => ({ pile, share: overlap(card, box) / (card.width * card.height) }))
-      .filter(({ share }) => share > 0)
-      .sort((a, b) => b.share - a.share);
+    const piles = [...this.#pileBoxes()]
+      .filter(([, box]) => overlap(card, box))
+      .sort(([, one], [, other]) => overlap(card, other) - overlap(card, one))
+      .map(([pile]) => pile);
+    const cards = piles.length && piles[0] !== from && this.extent(position, piles[0]);
+    if (!cards) return [];
+    const across = overlapAcross(card, cards) / Math.min(card.width, cards.width);
+    const down = overlapDown(card, cards) / Math.min(card.height, cards.height);
+    return across > SQUARELY.across && down > SQUARELY.down ? [piles[0]] : piles.filter((pile) => pile !== from);
   }
 
   /** Three marks on the board show how its ancestors scale, turn and skew it. */

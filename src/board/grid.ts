@@ -3,6 +3,7 @@ import { CardViews } from './card.js';
 import { changeWatch, htmlNode, updateAttribute } from './nodes.js';
 import type { Picture } from './picture.js';
 import { PileView } from './pile.js';
+import { WasteCount } from './waste-count.js';
 
 /** The board's DOM: a CSS grid of piles. */
 export class Grid {
@@ -10,11 +11,14 @@ export class Grid {
   readonly #rows = ['supply', 'foundations', 'tableau'].map((name) => htmlNode('div', { class: name }));
   // Its role makes a screen reader pass the arrow keys on.
   readonly element = htmlNode('div', { part: 'board', role: 'application' }, ...this.#rows, ...this.marks);
+  readonly wasteCount = new WasteCount();
   piles: PileView[] = [];
   /** The one that is drawn. */
   position: Position | undefined;
   readonly #faces = new CardViews();
   readonly #hasNewFrame = changeWatch();
+  readonly #hasNewWaste = changeWatch();
+  #arrow: Element | undefined;
 
   pile(id: PileId): PileView | undefined {
     return this.piles.find((pile) => pile.id === id);
@@ -26,6 +30,12 @@ export class Grid {
     this.position = position;
     if (this.#hasNewFrame(layout, text)) this.#drawFrame(picture);
     for (const pile of this.piles) pile.draw(picture);
+    if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(picture);
+  }
+
+  showArrow(arrow: Element | undefined): void {
+    this.#arrow?.remove();
+    this.#arrow = arrow && this.element.appendChild(arrow);
   }
 
   dropCoveredPictures(): void {
@@ -34,8 +44,9 @@ export class Grid {
 
   #drawFrame({ layout, text }: Picture): void {
     const { element } = this;
-    const { width, height, padding, columns, gap, parting, isSideBySide } = layout;
-    element.className = isSideBySide ? 'board side-by-side' : 'board';
+    const { width, height, padding, columns, gap, parting, isSideBySide, isStockOnRight, wasteMargin } = layout;
+    element.className = `board${isSideBySide ? ' side-by-side' : ''}${isStockOnRight ? ' stock-on-right' : ''}`;
+    this.#rows[0].style.marginBottom = `${wasteMargin}px`;
     element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
     updateAttribute(element, 'aria-label', text.labels.board);
     updateAttribute(element, 'aria-description', text.boardHelp);
@@ -55,6 +66,7 @@ export class Grid {
     const [supply, foundations, tableau] = this.#rows;
     const pile = new PileView(id, this.#faces);
     (isTableau(id) ? tableau : isFoundation(id) ? foundations : supply).append(pile.element);
+    if (id === 'waste') supply.append(this.wasteCount.element);
     return pile;
   }
 }

@@ -1,7 +1,9 @@
 import { cardsIn, pileIds, type Move, type PileId, type Position } from '../engine/position.js';
 import { availableCount, foundationMove, liftingRefusal, movesFrom, refusal } from '../engine/rules.js';
 import type { Refusal } from '../i18n/messages.js';
+import { plainMoves } from './plain-move.js';
 import type { BoardListener } from './scene.js';
+import type { TapMeaning } from './taps.js';
 
 /** The top `count` cards of a pile. */
 export type Grip = Pick<Move, 'from' | 'count'>;
@@ -66,6 +68,7 @@ export class Interaction {
     const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
     const grip = { from: pile, count: count ?? 1 };
     if (pile === 'stock') this.draw();
+    else if (pile === 'waste' && grip.count > 1) this.#listener.lookAtWaste?.();
     else if (!held) this.#pickUp(position, grip);
     else if (pile !== held.from) this.#place(position, held, grip);
     else if (count !== undefined && count !== held.count && canLift(position, grip)) this.#pickUp(position, grip);
@@ -123,11 +126,38 @@ export class Interaction {
   }
 
   /** The pointer goes up where it went down: a click, even if it slid a little on the way. */
-  release(): void {
+  release(meaning: TapMeaning): void {
     const hand = this.#hand;
     if (hand.kind !== 'pressing' && hand.kind !== 'dragging') return;
     this.#become(hand.held ? { kind: 'holding', grip: hand.held } : { kind: 'empty' });
-    this.choose(hand.grip.from, hand.grip.count);
+    const { grip, held } = hand;
+    const position = this.#position();
+    if (meaning === 'nothing' || !position) return;
+    const isHeldToPlay = meaning === 'play-held' && held?.from === grip.from && plainMoves(position, grip).length;
+    if (isHeldToPlay || (meaning === 'play' && !held)) this.playAtOnce(grip);
+    else this.choose(grip.from, grip.count);
+  }
+
+  /** Plays cards if it is plain where to, and otherwise picks them up. Returns whether they can be lifted. */
+  playAtOnce(grip: Grip): boolean {
+    const position = this.#position();
+    if (!position || !canLift(position, grip)) return false;
+    this.#listener.touched?.();
+    this.reset();
+    const [move, other] = plainMoves(position, grip);
+    if (!move) this.#listener.refused?.('no-place', true);
+    else if (!other) this.#listener.move(move);
+    else this.#pickUp(position, { from: move.from, count: move.count });
+    return true;
+  }
+
+  /** A drag of cards that cannot be lifted. The stock takes it for a draw, and any other pile says why not. */
+  pull(grip: Grip): void {
+    const position = this.#position();
+    if (!position || canLift(position, grip)) return;
+    this.reset();
+    if (grip.from === 'stock') this.draw();
+    else this.#pickUp(position, grip);
   }
 
   /** Ends a drag over `piles`, the most overlapped first. */

@@ -28,7 +28,15 @@ export class KeyboardInput {
 
   takeShortcut(event: KeyboardEvent): void {
     const interaction = this.#interaction;
+    // After a click on the felt, the focus is near the board but on nothing that has a use for arrows.
+    const enter =
+      !(event.target as Element).closest('button, [tabindex="0"]') &&
+      (() => this.#grid.pile(this.cursor)?.element.focus());
     takeKey(event, {
+      arrowleft: enter,
+      arrowright: enter,
+      arrowup: enter,
+      arrowdown: enter,
       escape: !!interaction.grip && (() => interaction.putDown()),
       d: () => interaction.draw(),
       f: () => interaction.sendUp(this.cursor),

@@ -1,9 +1,10 @@
 import { KING, SUITS } from '../engine/cards.js';
 import { isFoundation, isTableau, type PileId } from '../engine/position.js';
 import type { Rules } from '../engine/variants.js';
+import { CARD_HEIGHT, MIN_RANK_PX } from './measures.js';
+import { wasteRoom, type WasteRoom } from './waste-room.js';
 
 // Lengths without a unit in their name are in card widths.
-export const CARD_HEIGHT = 1.4;
 /** Between neighbouring piles. */
 const GAP = { least: 0.07, most: 0.3 };
 /** Between the tableau, the foundations, and the stock with the waste. */
@@ -15,17 +16,20 @@ const FACE_DOWN_STEP = { open: 0.13, closed: 0.06 };
 const SMALL_CARD = 0.72;
 /** Narrower cards show one large suit, as their pips would blur. */
 const PIPS_FROM_PX = 62;
-const MIN_RANK_PX = 12;
 const CLEAR_GAIN = 1.12;
 
 /** The board's measures, in whole pixels. */
-export interface Layout {
+export interface Layout extends Arrangement, WasteRoom {
+  /** Of the room that it was made for. */
+  height: number;
+  isStockOnRight: boolean;
+}
+
+export interface Arrangement {
   /** Whether the stock, the waste and the foundations stand beside the tableau instead of above it. */
   isSideBySide: boolean;
   columns: number;
   width: number;
-  /** Of the room that it was made for. */
-  height: number;
   padding: number;
   /** Between the stock and the waste, and between the foundations. */
   gap: number;
@@ -42,8 +46,6 @@ function longestPile({ rows, faceDownRows }: Rules): number {
   const faceUp = rows - faceDownRows + KING - 1;
   return CARD_HEIGHT + faceDownRows * FACE_DOWN_STEP.closed + (faceUp - 1) * FACE_UP_STEP.closed;
 }
-
-type Arrangement = Omit<Layout, 'height'>;
 
 /** The room that an arrangement has to fill. */
 interface Room {
@@ -119,11 +121,16 @@ function arrangements(rules: Rules, width: number, height: number, rows: number)
 }
 
 /** The arrangement with the largest cards. The familiar one comes first, and gives way only to a clear gain. */
-export function chooseLayout(rules: Rules, width: number, height: number): Layout {
+export function chooseLayout(rules: Rules, width: number, height: number, isStockOnRight = false): Layout {
   const chosen = [1, 2]
     .flatMap((rows) => arrangements(rules, width, height, rows))
     .reduce((best, layout) => (layout.card > best.card * CLEAR_GAIN ? layout : best));
-  return { ...chosen, height };
+  return {
+    ...chosen,
+    ...wasteRoom(chosen, height, rules.decks * SUITS.length, isStockOnRight),
+    height,
+    isStockOnRight,
+  };
 }
 
 export function isCompact(width: number): boolean {

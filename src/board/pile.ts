@@ -1,9 +1,10 @@
 import { cardsIn, isFoundation, isTableau, type PileId } from '../engine/position.js';
-import { availableCount } from '../engine/rules.js';
+import { availableCount, movesFrom } from '../engine/rules.js';
 import { pileWords, placeOf } from '../i18n/words.js';
 import { foundationPicture } from './art/face.js';
 import type { CardView, CardViews } from './card.js';
-import { CARD_HEIGHT, cardWidth, rankSize } from './layout.js';
+import { cardWidth, rankSize } from './layout.js';
+import { CARD_HEIGHT } from './measures.js';
 import { changeWatch, copiesOf, htmlNode, updateAttribute } from './nodes.js';
 import type { Picture } from './picture.js';
 import { restack } from './stack.js';
@@ -27,15 +28,19 @@ interface Marks {
   isTarget: boolean;
   isHintTarget: boolean;
   isTabStop: boolean;
+  /** The cards below these are dimmed. */
+  bright: number;
 }
 
-function marksOf(pile: PileId, { grip, hint, targets, cursor }: Picture): Marks {
+function marksOf(pile: PileId, { position, options, grip, hint, targets, cursor }: Picture): Marks {
+  const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
     held: grip?.from === pile ? grip.count : 0,
     hinted: hint?.from === pile ? hint.count : 0,
     isTarget: targets.includes(pile),
     isHintTarget: hint?.to === pile && hint.from !== 'stock',
     isTabStop: pile === cursor,
+    bright: dims ? (movesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
   };
 }
 
@@ -80,7 +85,7 @@ export class PileView {
     for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
   }
 
-  #mark({ held, hinted, isTarget, isHintTarget, isTabStop }: Marks, { position }: Picture): void {
+  #mark({ held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { position, layout }: Picture): void {
     const { element, cards } = this;
     this.#held = held;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
@@ -88,10 +93,12 @@ export class PileView {
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
     updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
     const available = availableCount(position, this.id);
+    const isFanned = this.id === 'waste' && layout.wasteFan.cards > 0;
     cards.forEach((card, index) => {
       const depth = cards.length - 1 - index;
-      const place = named('top', !depth) + named('available', depth < available);
-      card.mark(place + named('held', depth < held) + named('hinted', depth < hinted));
+      const place =
+        named('top', !depth) + named('available', depth < available) + named('fanned', isFanned && depth > 0);
+      card.mark(place + named('held', depth < held) + named('hinted', depth < hinted) + named('dim', depth >= bright));
       card.paint(depth <= held);
     });
   }
@@ -100,7 +107,11 @@ export class PileView {
     const { layout, position } = picture;
     if (this.#hasNewLayout(layout)) {
       const width = cardWidth(layout, this.id);
-      const height = isTableau(this.id) ? layout.rowHeight : width * CARD_HEIGHT;
+      const height = isTableau(this.id)
+        ? layout.rowHeight
+        : isFoundation(this.id)
+          ? layout.foundationHeight
+          : width * CARD_HEIGHT;
       this.element.style.cssText = `width:${width}px;height:${height}px;font-size:${rankSize(width)}px`;
     }
     if (this.#count) this.#count.textContent = `${position.stock.length}`;

@@ -3,12 +3,21 @@ import type { Card } from '../engine/cards.js';
 import type { Move, PileId, Position } from '../engine/position.js';
 import type { Messages, Refusal } from '../i18n/messages.js';
 
+export interface BoardOptions {
+  /** With which pointers one tap plays a card. */
+  oneTap: 'touch' | 'always' | 'never';
+  /** Dims the cards that cannot move. */
+  dimCards: boolean;
+  stockOnRight: boolean;
+}
+
 export interface Scene {
   position: Position;
   text: Messages;
   /** Whether the cards may be touched. */
   isLive: boolean;
   hint?: Move | undefined;
+  options?: Partial<BoardOptions>;
 }
 
 /** How a position came about. Without a word on that, the cards glide there together. */
@@ -29,4 +38,7 @@ export interface BoardListener {
   putDown?(): void;
   /** The player has begun something new. */
   touched?(): void;
+  lookAtWaste?(): void;
+  /** The cards have taken other places, for another size. */
+  resized?(): void;
 }

@@ -11,17 +11,24 @@ const SUPPLY_SHOWN = 2;
 export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, picture: Picture): CardView[] {
   const { position, layout, text } = picture;
   const [down, up] = [faceDownIn(position, pile), cardsIn(position, pile)];
-  const cards = pile === 'stock' || pile === 'waste' ? up.slice(-SUPPLY_SHOWN) : [...down, ...up];
+  const { wasteFan } = layout;
+  const fanned = pile === 'waste' ? wasteFan.cards : 0;
+  const cards = pile === 'stock' || pile === 'waste' ? up.slice(-SUPPLY_SHOWN - fanned) : [...down, ...up];
   const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
   const backs = old.filter(({ card }) => !card);
   const stack = cards.map((card, index) => {
-    const isTop = index === cards.length - 1;
+    const depth = cards.length - 1 - index;
     const isBack = pile === 'stock' || index < down.length;
     const view = isBack ? (backs[index] ?? new CardView()) : faces.of(card, isCompact(cardWidth(layout, pile)));
-    view.place(spread ? `top:${spread.offset(index)}px${isTop ? '' : `;font-size:${spread.rankSize}px`}` : '');
+    const steps = Math.min(depth, fanned);
+    if (spread) view.place(`top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}`);
+    else
+      view.place(
+        steps ? `left:${steps * wasteFan.x}px;top:${steps * wasteFan.y}px;font-size:${wasteFan.rankSize}px` : '',
+      );
     if (isBack) return view;
     view.writeRank(text.ranks[card.rank - 1]);
-    updateAttribute(view.element, 'data-card', spread || isTop ? card.id : undefined);
+    updateAttribute(view.element, 'data-card', spread || depth <= fanned ? card.id : undefined);
     return view;
   });
   // One that has left may be in its new pile already.

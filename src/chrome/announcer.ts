@@ -1,8 +1,10 @@
 import { isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
 import { legalMoves } from '../engine/rules.js';
+import { variants, type VariantId } from '../engine/variants.js';
 import type { Advice } from '../game/advisor.js';
+import type { Reminder } from '../game/reminders.js';
 import type { Change } from '../game/session.js';
-import type { Messages } from '../i18n/messages.js';
+import type { Messages, Outlook } from '../i18n/messages.js';
 import { clockText, moveWords, pileWords, placeOf } from '../i18n/words.js';
 
 /** Put off until it is drawn, so that it follows a change of language. */
@@ -11,7 +13,12 @@ export type Sentence = (text: Messages) => string;
 export interface Notice {
   sentence: Sentence;
   tone: 'plain' | 'refusal' | 'advice' | 'busy';
+  reminder?: Reminder;
 }
+
+/** How long a notice stays if the player does nothing. A reminder comes unasked, and takes longer to be noticed. */
+const NOTICE_MS = 8000;
+const REMINDER_MS = 20_000;
 
 /** More automatic moves than this are told as a number. */
 const MAX_CARDS_NAMED = 4;
@@ -25,6 +32,7 @@ export class Announcer {
   spoken: Sentence[] = [];
   readonly #onChange: () => void;
   #isDrawn = true;
+  #expiry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -42,19 +50,39 @@ export class Announcer {
   }
 
   show(sentence: Sentence, tone: Notice['tone'] = 'plain'): void {
-    this.notice = { sentence, tone };
+    this.#post({ sentence, tone }, tone === 'busy' ? undefined : NOTICE_MS);
     this.say(sentence);
+  }
+
+  remind(reminder: Reminder, variant: VariantId): void {
+    const sentences: Record<Reminder['kind'], Sentence> = {
+      intro: (text) => text.intro(variants[variant]),
+      'not-saved': (text) => text.notSaved,
+      'new-day': (text) => text.newDay,
+      'left-over': (text) => text.leftOver,
+    };
+    const sentence = sentences[reminder.kind];
+    this.#post({ sentence, tone: 'plain', reminder }, REMINDER_MS);
+    // Like the first deal, the introduction interrupts no reader who is elsewhere on the page.
+    if (reminder.kind === 'intro') this.#onChange();
+    else this.say(sentence);
   }
 
   dismiss(): void {
     if (!this.notice) return;
-    this.notice = undefined;
+    this.forget();
     this.#onChange();
+  }
+
+  /** Drops the notice, and leaves no timer behind. */
+  forget(): void {
+    clearTimeout(this.#expiry);
+    this.notice = undefined;
   }
 
   closeLoss(): void {
     this.isLossClosed = true;
-    this.notice = undefined;
+    this.forget();
     this.#onChange();
   }
 
@@ -80,10 +108,10 @@ export class Announcer {
         return this.notice?.tone === 'busy' ? this.dismiss() : undefined;
       case 'hint': {
         const { position, move, outlook } = advice;
-        return this.show((text) => (move ? text.hint(moveWords(position, move), outlook) : text.noHint), 'advice');
+        return this.#answer((text) => (move ? text.hint(moveWords(position, move), outlook) : text.noHint), outlook);
       }
       case 'verdict':
-        return this.show((text) => text.verdicts[advice.outlook], 'advice');
+        return this.#answer((text) => text.verdicts[advice.outlook], advice.outlook);
       case 'went-back':
         return this.show((text) => text.wentBack);
       case 'no-way-back':
@@ -95,11 +123,11 @@ export class Announcer {
 
   /** Tells what has happened to the cards, which now lie as in `position`. */
   tell(changes: Change[], position: Position, canFinish: boolean): void {
-    if (changes[0].kind === 'help') return;
-    if (changes[0].kind !== 'lose') {
-      this.isLossClosed = false;
-      this.dismiss();
-    }
+    const [{ kind }] = changes;
+    if (kind === 'help') return;
+    if (kind === 'limit') return this.show((text) => text.moveLimit, 'refusal');
+    if (kind !== 'lose') this.dismiss();
+    if (changes.some((change) => change.kind === 'lose' || change.kind === 'start')) this.isLossClosed = false;
     const automatic: Change[] = changes.filter((change) => change.kind === 'move' && change.step.auto);
     const isCrowded = automatic.length > MAX_CARDS_NAMED;
     const sentences = changes.flatMap((change): Sentence[] => {
@@ -110,6 +138,18 @@ export class Announcer {
     });
     if (canFinish) sentences.push((text) => text.canFinish);
     if (sentences.length) this.say(...sentences);
+  }
+
+  /** A "no" comes with the way back, and so waits for the player. */
+  #answer(sentence: Sentence, outlook: Outlook): void {
+    this.#post({ sentence, tone: 'advice' }, outlook === 'lost' ? undefined : NOTICE_MS);
+    this.say(sentence);
+  }
+
+  #post(notice: Notice, forMs: number | undefined): void {
+    this.forget();
+    this.notice = notice;
+    if (forMs) this.#expiry = setTimeout(() => this.dismiss(), forMs);
   }
 }
 
@@ -124,7 +164,7 @@ function sentencesFor(change: Change, position: Position): Sentence[] {
   switch (change.kind) {
     case 'start':
       // The first deal is part of the page, and a reader who is elsewhere on it should not be interrupted.
-      return change.replaced ? [(text) => text.started(text.variants[variant], seed, change.resumed)] : [];
+      return change.isFirst ? [] : [(text) => text.started(text.variants[variant], seed, change.resumed)];
     case 'move': {
       const { move, cards, position: after } = change.step;
       if (move.from === 'stock') return [(text) => text.drew(cards[0], after.stock.length)];
@@ -136,7 +176,7 @@ function sentencesFor(change: Change, position: Position): Sentence[] {
       return [(text) => text.won(moves, clockText(elapsedMs))];
     case 'lose':
       return [(text) => text.lost[change.reason]];
-    case 'help':
+    default:
       return [];
   }
 }

@@ -1,52 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { VARIANT_IDS, type VariantId } from '../engine/variants.js';
+import { KING, SUITS } from '../engine/cards.js';
+import { variants } from '../engine/variants.js';
 import { clockText } from '../i18n/words.js';
 import { toolButton } from './buttons.js';
 import { changing } from './changing.js';
-import { offeredTools } from './tools.js';
-import type { Actions, State } from './state.js';
+import { icon } from './icons.js';
+import type { Actions, GameState, State } from './state.js';
+import { barTools } from './tools.js';
+
+function menuButton({ text, phase }: State, actions: Actions): TemplateResult {
+  return html`<button
+    type="button"
+    class="tool menu"
+    part="tool"
+    aria-haspopup="menu"
+    aria-expanded=${phase === 'menu'}
+    @click=${() => actions.showDialog({ kind: 'menu' })}
+  >
+    ${icon('menu')}<span class="label">${changing(text.labels.menu)}</span>
+  </button>`;
+}
 
 export function toolbarView(state: State, actions: Actions): unknown {
-  const { game, text, controls } = state;
-  return guard([text, controls, game?.status, game?.canUndo, game?.canRedo], () => {
-    const tools = offeredTools(state, actions);
+  const { game, text, controls, today, isTodayWon, isFullscreen, phase } = state;
+  const ofGame = [game?.status, game?.canUndo, game?.canRedo, game?.daily];
+  return guard([...ofGame, text, controls, today, isTodayWon, isFullscreen, phase === 'menu'], () => {
+    const { tools, hasMenu } = barTools(state, actions);
     if (!tools.length) return nothing;
-    return html`<div class="toolbar" part="toolbar">
-      ${tools.map(({ name, act, isEnabled }) => toolButton(name, text.labels[name], act, isEnabled))}
+    return html`<div class="toolbar ${hasMenu ? 'with-menu' : ''}" part="toolbar" role="group" aria-label=${text.tools}>
+      ${tools.map((tool) => toolButton(tool))}${hasMenu ? menuButton(state, actions) : nothing}
     </div>`;
   });
-}
-
-/** In a closed menu an arrow key would choose at once, and so throw a game away. */
-function openOnArrow(event: KeyboardEvent): void {
-  if (!event.key.startsWith('Arrow') || event.altKey) return;
-  try {
-    (event.target as HTMLSelectElement).showPicker();
-    event.preventDefault();
-  } catch {
-    // Not every browser or frame allows it. A game in progress is still asked about.
-  }
-}
-
-function variantView({ controls, text }: State, actions: Actions, variant: VariantId): TemplateResult {
-  if (!controls.includes('variant')) return html`<span class="variant">${changing(text.variants[variant])}</span>`;
-  const choose = ({ target }: Event): void => {
-    const menu = target as HTMLSelectElement;
-    const request = { variant: menu.value };
-    // The menu shows the game in play, and the player may yet keep it.
-    menu.value = variant;
-    actions.newDeal(request, 'variant');
-  };
-  return html`<select
-    class="variant"
-    part="variant"
-    aria-label=${text.labels.variant}
-    @keydown=${openOnArrow}
-    @change=${choose}
-  >
-    ${VARIANT_IDS.map((id) => html`<option value=${id} .selected=${id === variant}>${text.variants[id]}</option>`)}
-  </select>`;
 }
 
 function figure(name: string, label: string, value: string | number): TemplateResult {
@@ -55,28 +40,33 @@ function figure(name: string, label: string, value: string | number): TemplateRe
   >`;
 }
 
-function seedView({ game, controls, text }: State, actions: Actions): TemplateResult {
-  const seed = figure('seed', text.labels.seed, game?.seed ?? '');
-  if (!controls.includes('new')) return seed;
+/** What is being played. It leads to the choice of another game. */
+function gameView({ controls, text }: State, actions: Actions, { variant, seed }: GameState): TemplateResult {
+  const mayChange = controls.includes('variant');
+  const names = html`<span class="variant" part=${mayChange ? 'variant' : nothing}
+      >${changing(text.variants[variant])}</span
+    >
+    ${figure('seed', text.labels.seed, seed)}`;
+  if (!mayChange && !controls.includes('new')) return html`<span class="names">${names}</span>`;
   return html`<button
     type="button"
-    class="chooser"
+    class="names chooser"
     title=${text.deal.title}
     aria-haspopup="dialog"
-    @click=${() => actions.showDialog({ kind: 'deal', control: 'new' })}
+    @click=${() => actions.showDialog({ kind: 'games' })}
   >
-    ${seed}
+    ${names}
   </button>`;
 }
 
 export function statusView(state: State, actions: Actions): TemplateResult {
-  const { game, text, controls } = state;
+  const { game, text, controls, settings } = state;
+  const { labels } = text;
+  const cards = game && variants[game.variant].decks * SUITS.length * KING;
   return html`<div class="status" part="status">
-    ${guard([game?.variant, game?.seed, text, controls], () => [
-      game ? variantView(state, actions, game.variant) : nothing,
-      seedView(state, actions),
-    ])}
-    ${figure('moves', text.labels.moves, game?.moves ?? 0)}
-    ${figure('clock', text.labels.time, clockText(game?.elapsedMs ?? 0))}
+    ${guard([game?.variant, game?.seed, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
+    ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
+    ${figure('moves', labels.moves, game?.moves ?? 0)}
+    ${settings.hideClock ? nothing : figure('clock', labels.time, clockText(game?.elapsedMs ?? 0))}
   </div>`;
 }

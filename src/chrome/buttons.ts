@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Messages } from '../i18n/messages.js';
 import { changing } from './changing.js';
-import { icon, type IconName } from './icons.js';
+import { icon } from './icons.js';
+import type { Tool } from './tools.js';
 
 interface ButtonOptions {
   isPrimary?: boolean;
@@ -25,16 +27,26 @@ export function button(
 }
 
 /** It is marked as disabled but stays focusable, so that the last undo does not drop the keyboard's place. */
-export function toolButton(name: IconName, label: string, action: () => void, isEnabled = true): TemplateResult {
+export function toolButton(
+  tool: Tool,
+  { role, isFirst }: { role?: 'menuitem'; isFirst?: boolean } = {},
+): TemplateResult {
+  const { name, label, act, description, isEnabled = true } = tool;
   return html`<button
     type="button"
     class="tool ${name}"
     part="tool"
-    title=${label}
+    role=${role ?? nothing}
+    title=${description ?? label}
     aria-label=${label}
     aria-disabled=${isEnabled ? nothing : 'true'}
-    @click=${isEnabled ? action : nothing}
+    ?data-first-focus=${isFirst}
+    @click=${isEnabled ? act : nothing}
   >
     ${icon(name)}<span class="label">${changing(label)}</span>
   </button>`;
+}
+
+export function closeButton(text: Messages, act: () => void): TemplateResult {
+  return toolButton({ name: 'close', label: text.labels.close, act });
 }

@@ -5,6 +5,7 @@ export class FocusKeeper implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #openDialog: () => string | undefined;
   #focused: HTMLElement | null | undefined;
+  #wasWasteOpen = false;
   #dialogKind: string | undefined;
   /** Where the focus was before a dialog or the pause covered it. */
   #covered: HTMLElement | undefined;
@@ -22,7 +23,9 @@ export class FocusKeeper implements ReactiveController {
   hostUpdated(): void {
     const focused = this.#focused;
     const kind = this.#openDialog();
-    const hasOpened = kind && kind !== this.#dialogKind;
+    // The waste may have been open all along, behind a dialog.
+    const hasOpened = kind && kind !== this.#dialogKind && (kind !== 'waste' || !this.#wasWasteOpen);
+    this.#wasWasteOpen = !!this.#find('.waste-list');
     this.#dialogKind = kind;
     if (!hasOpened && (!focused || isReachable(focused))) return;
     if (focused?.isConnected && focused.closest('.game')) this.#covered = focused;
@@ -30,6 +33,7 @@ export class FocusKeeper implements ReactiveController {
       this.#find('.veil[tabindex]'),
       this.#find('[data-first-focus]'),
       this.#find('dialog'),
+      hasOpened ? this.#find('.waste-list ol') : null,
       this.#covered,
       this.#find('.result'),
       this.#find('[data-pile][tabindex="0"]'),

@@ -1,27 +1,38 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { statusView, toolbarView } from './bars.js';
+import { button } from './buttons.js';
 import { changing } from './changing.js';
 import { dialogView } from './dialogs/dialog.js';
 import { noticesView } from './notices.js';
+import { guardSecondClick } from './second-click.js';
 import { takeShortcut } from './shortcuts.js';
 import type { Actions, State } from './state.js';
 
-/** What covers the game while it cannot be played. */
-function coverView({ fault, phase, text }: State): TemplateResult | typeof nothing {
+const isPaused = ({ phase, dialog }: State): boolean => phase === 'paused' || dialog?.kind === 'pause';
+
+/** What covers the game while it cannot be played. Only the player's own pause is the player's to end. */
+function coverView(state: State, actions: Actions): TemplateResult | typeof nothing {
+  const { fault, phase, text } = state;
   if (fault) {
     return html`<div class="veil solid" tabindex="-1">
       <p class="panel fault" part="fault" role="alert" lang="en">${changing(fault)}</p>
     </div>`;
   }
-  if (phase !== 'paused') return nothing;
-  return html`<div class="veil" part="paused" tabindex="-1"><p class="panel title">${text.labels.paused}</p></div>`;
+  if (!isPaused(state)) return nothing;
+  const isHosts = phase === 'paused';
+  return html`<div class="veil" part="paused" tabindex=${isHosts ? -1 : nothing}>
+    <div class="panel pause">
+      <p class="title">${text.labels.paused}</p>
+      ${isHosts ? nothing : button(text.labels.resume, actions.closeDialog, { isPrimary: true, isFirst: true })}
+    </div>
+  </div>`;
 }
 
-function shufflingView({ isPicking, game, text }: State): TemplateResult | typeof nothing {
-  if (!isPicking) return nothing;
+function waitView({ wait, game, text }: State): TemplateResult | typeof nothing {
+  if (!wait) return nothing;
   return html`<div class="veil ${game ? 'late' : 'solid'}">
-    <p class="notice busy" part="notice" role="status">${text.shuffling}</p>
+    <p class="notice busy" part="notice" role="status">${changing(wait === 'save' ? text.loading : text.shuffling)}</p>
   </div>`;
 }
 
@@ -33,16 +44,18 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
     class="frame theme-${theme} ${fourColours ? 'four-colours' : ''}"
     lang=${state.language}
     @keydown=${(event: KeyboardEvent) => takeShortcut(event, state, actions)}
+    @click=${guardSecondClick}
   >
     <div class="strut"></div>
     <div class="table" part="table" tabindex="-1">
-      <div class="game" ?inert=${phase !== 'playing' && phase !== 'dealing'}>
+      <div class="game ${isPaused(state) ? 'covered' : ''}" ?inert=${phase !== 'playing' && phase !== 'dealing'}>
         ${toolbarView(state, actions)}
-        <div class="felt">${board}${noticesView(state, actions)}${shufflingView(state)}</div>
+        <div class="felt">${board}</div>
+        ${noticesView(state, actions)}${waitView(state)}
         <button type="button" class="spoken" tabindex="-1" @click=${actions.readMoves}>${text.labels.readMoves}</button>
         ${statusView(state, actions)}
       </div>
-      ${dialogView(state, actions)}${coverView(state)}
+      ${dialogView(state, actions)}${coverView(state, actions)}
       <div class="spoken" role="status" aria-live="polite">
         ${keyed(spoken, html`<p>${spoken.map((sentence) => sentence(text)).join(' ')}</p>`)}
       </div>

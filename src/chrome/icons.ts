@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
+const CALENDAR = 'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4M16 3v4';
+
 const ICONS = {
   /** A card with a plus. */
   new: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6',
@@ -15,6 +17,18 @@ const ICONS = {
   /** Two sliders. */
   settings: 'M3 7h10a3 3 0 0 0 6 0 3 3 0 0 0-6 0m6 0h2M21 17H11a3 3 0 0 0-6 0 3 3 0 0 0 6 0m-6 0H3',
   fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  /** A leaf of a calendar, with a dot or with a tick. */
+  today: `${CALENDAR}M11.5 15h1v1h-1z`,
+  won: `${CALENDAR}M8.5 15.5l2.5 2.5 4.5-5`,
+  /** Two cards. */
+  games:
+    'M10 7h9a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V8a1 1 0 0 1 1-1zM6 17H5a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1h9a1 1 0 0 1 1 1',
+  /** A magnifying glass. */
+  waste: 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6',
+  pause: 'M9 5v14M15 5v14',
+  statistics: 'M6 20v-7M12 20V4M18 20V9',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  tick: 'M5 13l5 5 9-11',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { bee, wreath } from '../board/art/emblems.js';
 import { clockText } from '../i18n/words.js';
-import { button, toolButton } from './buttons.js';
+import { button, closeButton } from './buttons.js';
 import { changing } from './changing.js';
 import { emblem } from './icons.js';
 import type { Actions, GameState, State } from './state.js';
+import { wasteView } from './waste.js';
 
 function rewindButton({ game, controls, hasNoWayBack, text }: State, actions: Actions): unknown {
   const isOffered = controls.includes('hint') && controls.includes('undo') && game?.canUndo && !hasNoWayBack;
@@ -13,14 +14,19 @@ function rewindButton({ game, controls, hasNoWayBack, text }: State, actions: Ac
 
 function anotherGameButtons({ controls, text }: State, actions: Actions, isPrimary: boolean): unknown[] {
   return [
-    controls.includes('new') ? button(text.labels.new, () => actions.newDeal(), { isPrimary }) : nothing,
+    controls.includes('new') ? button(text.labels.new, actions.newGame, { isPrimary }) : nothing,
     controls.includes('restart') ? button(text.labels.restart, actions.restart) : nothing,
   ];
 }
 
+function todayButton({ text }: State, actions: Actions): TemplateResult {
+  return button(text.deal.daily, () => actions.chooseDeal({ seed: 'daily' }), { isPrimary: true });
+}
+
 function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text } = state;
-  const { moves, elapsedMs, hints, undos, isTouched } = game;
+  const { moves, elapsedMs, hints, undos, isTouched, daily } = game;
+  const isTodayOffered = !state.isTodayWon && (state.isDailyPage || (!!daily && state.controls.includes('new')));
   return html`<div
     class="result panel ${isTouched ? 'fresh' : ''}"
     part="result"
@@ -31,7 +37,9 @@ function victoryView(state: State, actions: Actions, game: GameState): TemplateR
     <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>
     <p>${changing(text.won(moves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}</p>
-    <div class="actions">${anotherGameButtons(state, actions, true)}</div>
+    <div class="actions">
+      ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
+    </div>
   </div>`;
 }
 
@@ -39,30 +47,48 @@ function lossView(state: State, actions: Actions, game: GameState): TemplateResu
   const { text } = state;
   return html`<div class="notice lost" part="notice lost">
     <p>${changing(text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves'])}</p>
-    ${toolButton('close', text.labels.close, actions.closeLoss)}
+    ${closeButton(text, actions.closeLoss)}
     <div class="actions">${rewindButton(state, actions)}${anotherGameButtons(state, actions, false)}</div>
   </div>`;
 }
 
-function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | typeof nothing {
-  const { notice, isHopeless, text } = state;
-  if (!notice) return nothing;
-  const isAdvice = notice.tone === 'advice';
-  return html`<div class="notice ${notice.tone}" part="notice">
-    <p>${changing(notice.sentence(text))}</p>
-    ${isAdvice && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
-    ${isAdvice && isHopeless && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+function offerView(state: State, actions: Actions, sentence: string, answer: TemplateResult): TemplateResult {
+  return html`<div class="notice offer" part="notice">
+    <p>${changing(sentence)}</p>
+    ${closeButton(state.text, actions.closeNotice)}${answer}
   </div>`;
 }
 
-/** All that lies on the felt in front of the cards. */
+function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | undefined {
+  const { notice, isHopeless, text } = state;
+  if (!notice) return undefined;
+  const { tone, reminder } = notice;
+  const sentence = notice.sentence(text);
+  if (reminder?.kind === 'new-day') return offerView(state, actions, sentence, todayButton(state, actions));
+  if (reminder?.kind === 'left-over') {
+    const goOn = button(text.labels.goOn, () => actions.takeUp(reminder.id), { isPrimary: true });
+    return offerView(state, actions, sentence, goOn);
+  }
+  return html`<div class="notice ${tone}" part=${reminder?.kind === 'intro' ? 'intro' : 'notice'}>
+    <p>${changing(sentence)}</p>
+    ${tone === 'advice' && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
+    ${tone === 'advice' && isHopeless && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+  </div>`;
+}
+
+/** All that lies in front of the cards while play goes on. */
 export function noticesView(state: State, actions: Actions): TemplateResult | typeof nothing {
-  const { game, isLossClosed, text } = state;
+  const { game, notice, waste, isLossClosed, isDailyPage, today, controls, text } = state;
   if (!game) return nothing;
   if (game.status === 'won') return victoryView(state, actions, game);
-  return html`<div class="notices">
-    ${noticeView(state, actions, game)}
-    ${game.status === 'lost' && !isLossClosed ? lossView(state, actions, game) : nothing}
-    ${game.canFinish ? button(text.labels.finish, actions.finish, { isPrimary: true }) : nothing}
-  </div>`;
+  // Without the control `new`, nothing else would lead a daily page back to today's deal.
+  const needsWayBack = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
+  const views = [
+    waste && wasteView(waste, text, actions),
+    noticeView(state, actions, game),
+    game.status === 'lost' && !isLossClosed && lossView(state, actions, game),
+    needsWayBack && todayButton(state, actions),
+    game.canFinish && button(text.labels.finish, actions.finish, { isPrimary: true }),
+  ];
+  return views.some(Boolean) ? html`<div class="notices">${views.map((view) => view || nothing)}</div>` : nothing;
 }

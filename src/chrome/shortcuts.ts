@@ -2,9 +2,9 @@ import { takeKey } from '../board/keys.js';
 import type { Actions, State } from './state.js';
 
 /** The keys that work wherever the focus is in the element. */
-export function takeShortcut(event: KeyboardEvent, { phase, controls }: State, actions: Actions): void {
-  if (phase === 'dialog') takeKey(event, { escape: actions.closeDialog });
-  if (phase !== 'playing' || (event.target as Element).matches('select')) return;
+export function takeShortcut(event: KeyboardEvent, { phase, controls, waste }: State, actions: Actions): void {
+  if (phase === 'dialog' || phase === 'menu') takeKey(event, { escape: actions.closeDialog });
+  if (phase !== 'playing') return;
   const [undo, redo] = [actions.undo, actions.redo].map((action) => controls.includes('undo') && action);
   const isTaken = takeKey(event, {
     u: undo,
@@ -13,6 +13,8 @@ export function takeShortcut(event: KeyboardEvent, { phase, controls }: State, a
     'ctrl+y': redo,
     'ctrl+shift+z': redo,
     h: controls.includes('hint') && actions.hint,
+    w: actions.toggleWaste,
+    escape: !!waste && actions.toggleWaste,
     p: actions.readPile,
     m: actions.readMoves,
   });

@@ -1,26 +1,36 @@
 // All that the bars, notices and dialogs know, and all that they can ask for.
+import type { Card } from '../engine/cards.js';
 import type { VariantId } from '../engine/variants.js';
-import type { DealRequest } from '../game/events.js';
+import type { DealRequest } from '../game/deal-request.js';
 import type { Summary } from '../game/game.js';
-import type { Settings } from '../game/save.js';
-import type { Statistics } from '../game/statistics.js';
+import type { GameListing } from '../game/saves/kept-games.js';
+import type { Statistics } from '../game/saves/statistics.js';
+import type { Settings } from '../game/settings.js';
 import type { Messages } from '../i18n/messages.js';
 import type { Notice, Sentence } from './announcer.js';
 
-export const CONTROLS = ['new', 'restart', 'undo', 'hint', 'variant', 'settings', 'rules', 'fullscreen'] as const;
+export const CONTROLS = [
+  'new',
+  'restart',
+  'undo',
+  'hint',
+  'variant',
+  'settings',
+  'rules',
+  'fullscreen',
+  'pause',
+] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
 /** What may happen now. The player acts on the game only while `playing`. */
-export type Phase = 'paused' | 'dialog' | 'faulty' | 'dealing' | 'playing';
+export type Phase = 'paused' | 'dialog' | 'menu' | 'faulty' | 'dealing' | 'playing';
 
-/** `control` is the one that the dialog is a way in to. */
-export type Dialog = { control: Control } & (
-  | { kind: 'rules' }
-  | { kind: 'settings'; isResetting?: boolean }
-  | { kind: 'deal'; remark?: 'copied' | 'copyFailed' | 'tooLong' }
-  | { kind: 'confirm'; proceed(): void }
-);
+/** What the player has opened in front of the game. */
+export type Dialog =
+  | { kind: 'menu' | 'pause' | 'rules' | 'settings' | 'statistics' | 'reset' }
+  | { kind: 'games'; showsCalendar?: boolean; remark?: 'copied' | 'copyFailed' | 'tooLong' }
+  | { kind: 'confirm'; control: Control; proceed(): void };
 
 export interface GameState extends Summary {
   canUndo: boolean;
@@ -34,16 +44,26 @@ export interface GameState extends Summary {
 export type State = Readonly<{
   phase: Phase;
   game: GameState | undefined;
-  isPicking: boolean;
+  /** What the next game is waiting for. */
+  wait: 'save' | 'solver' | undefined;
   /** What is wrong with the attributes. */
   fault: string | undefined;
   dialog: Dialog | undefined;
+  /** Its cards, while the player looks through it. */
+  waste: Card[] | undefined;
   controls: readonly Control[];
+  isFullscreen: boolean;
   language: string;
   text: Messages;
   settings: Settings;
+  today: string;
+  isTodayWon: boolean;
+  /** The host asks for the daily deal. */
+  isDailyPage: boolean;
   statistics: Record<VariantId, Statistics>;
-  /** Whether the statistics will outlive the page. */
+  /** The games that are kept beside the one in play, the latest first. */
+  otherGames: GameListing[];
+  /** Whether they and the statistics will outlive the page. */
   isLasting: boolean;
   notice: Notice | undefined;
   spoken: Sentence[];
@@ -54,7 +74,11 @@ export type State = Readonly<{
 }>;
 
 export interface Actions {
-  newDeal(request?: DealRequest, control?: Control): void;
+  /** Gives the game up for a fresh deal. */
+  newGame(): void;
+  /** Goes to another variant, seed or day, and keeps the game in play. */
+  chooseDeal(request: DealRequest): void;
+  takeUp(id: string): void;
   restart(): void;
   undo(): void;
   redo(): void;
@@ -64,6 +88,8 @@ export interface Actions {
   rewind(): void;
   readPile(): void;
   readMoves(): void;
+  toggleWaste(): void;
+  closeNotice(): void;
   closeLoss(): void;
   showDialog(dialog: Dialog): void;
   closeDialog(): void;

@@ -1,28 +1,66 @@
 import type { IconName } from './icons.js';
-import type { Actions, Control, State } from './state.js';
+import type { Actions, Control, Dialog, State } from './state.js';
 
-interface Tool {
-  name: Exclude<IconName, 'close'>;
-  control: Control;
+export interface Tool {
+  name: IconName;
+  label: string;
   act(): void;
   isEnabled?: boolean;
+  /** What a screen reader is told besides the label. */
+  description?: string | undefined;
 }
 
-/** The tools of the toolbar, less those that the host or the browser withholds. */
-export function offeredTools({ game, controls }: State, actions: Actions): Tool[] {
+/** Those that are used in play. The rest wait in the menu. */
+const IN_BAR: IconName[] = ['new', 'today', 'won', 'undo', 'redo', 'hint'];
+/** As few as this need no menu, even on a phone. */
+const FEW = 4;
+
+function offeredTools({ game, controls, text, today, isTodayWon, isFullscreen }: State, actions: Actions): Tool[] {
+  const { labels } = text;
   const isOpen = !!game && game.status !== 'won';
-  const tools: Tool[] = [
-    { name: 'new', control: 'new', act: () => actions.newDeal() },
-    { name: 'restart', control: 'restart', act: actions.restart },
-    { name: 'undo', control: 'undo', act: actions.undo, isEnabled: !!game?.canUndo },
-    { name: 'redo', control: 'undo', act: actions.redo, isEnabled: !!game?.canRedo },
-    { name: 'hint', control: 'hint', act: actions.hint, isEnabled: isOpen },
-    { name: 'check', control: 'hint', act: actions.check, isEnabled: isOpen },
-    { name: 'rules', control: 'rules', act: () => actions.showDialog({ kind: 'rules', control: 'rules' }) },
-    { name: 'settings', control: 'settings', act: () => actions.showDialog({ kind: 'settings', control: 'settings' }) },
-    { name: 'fullscreen', control: 'fullscreen', act: actions.toggleFullscreen },
+  const open = (dialog: Dialog) => (): void => actions.showDialog(dialog);
+  const daily: Tool = {
+    name: isTodayWon ? 'won' : 'today',
+    label: labels.today,
+    description: isTodayWon ? text.dayWon(text.deal.daily) : text.deal.daily,
+    act:
+      game?.daily === today
+        ? open({ kind: 'games', showsCalendar: true })
+        : () => actions.chooseDeal({ seed: 'daily' }),
+  };
+  const tools: [Control, Tool][] = [
+    ['new', { name: 'new', label: labels.new, act: actions.newGame }],
+    ['new', daily],
+    ['restart', { name: 'restart', label: labels.restart, act: actions.restart }],
+    ['undo', { name: 'undo', label: labels.undo, act: actions.undo, isEnabled: !!game?.canUndo }],
+    ['undo', { name: 'redo', label: labels.redo, act: actions.redo, isEnabled: !!game?.canRedo }],
+    ['hint', { name: 'hint', label: labels.hint, act: actions.hint, isEnabled: isOpen }],
+    ['hint', { name: 'check', label: labels.check, act: actions.check, isEnabled: isOpen }],
+    ['pause', { name: 'pause', label: labels.pause, act: open({ kind: 'pause' }), isEnabled: isOpen }],
+    ['rules', { name: 'rules', label: labels.rules, act: open({ kind: 'rules' }) }],
+    ['settings', { name: 'statistics', label: text.statistics.title, act: open({ kind: 'statistics' }) }],
+    ['settings', { name: 'settings', label: labels.settings, act: open({ kind: 'settings' }) }],
   ];
-  return tools.filter(
-    ({ control }) => controls.includes(control) && (control !== 'fullscreen' || document.fullscreenEnabled),
-  );
+  if (document.fullscreenEnabled) {
+    const label = isFullscreen ? labels.leaveFullscreen : labels.fullscreen;
+    tools.push(['fullscreen', { name: 'fullscreen', label, act: actions.toggleFullscreen }]);
+  }
+  return tools.filter(([control]) => controls.includes(control)).map(([, tool]) => tool);
+}
+
+export function barTools(state: State, actions: Actions): { tools: Tool[]; hasMenu: boolean } {
+  const tools = offeredTools(state, actions);
+  const hasMenu = tools.length > FEW;
+  return { tools: hasMenu ? tools.filter(({ name }) => IN_BAR.includes(name)) : tools, hasMenu };
+}
+
+/** Redo is among them, for a bar that has no room for it. */
+export function menuTools(state: State, actions: Actions): Tool[] {
+  const { controls, text } = state;
+  const games: Tool = { name: 'games', label: text.deal.title, act: () => actions.showDialog({ kind: 'games' }) };
+  return [
+    ...(controls.includes('new') || controls.includes('variant') ? [games] : []),
+    { name: 'waste', label: text.labels.waste, act: actions.toggleWaste },
+    ...offeredTools(state, actions).filter(({ name }) => name === 'redo' || !IN_BAR.includes(name)),
+  ];
 }

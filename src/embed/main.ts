@@ -3,13 +3,15 @@ import { readFlag } from '../engine/spelling.js';
 import { obeyParent } from './commands.js';
 import { loadLanguage } from './language.js';
 import { relayEvents } from './parent.js';
-import { readQuery, setAttributes } from './query.js';
+import { keepsWithParent, readQuery, setAttributes } from './query.js';
 import { fillFrame, reportHeight } from './size.js';
+import { parentStorage } from './storage.js';
 
 const query = readQuery(location.search);
 const board = document.createElement('napoleon-solitaire');
 
 setAttributes(board, query);
+if (keepsWithParent(query)) board.storage = parentStorage();
 loadLanguage(query('lang') ?? '');
 fillFrame(board);
 document.querySelector('main')?.append(board);

@@ -4,10 +4,27 @@ import { keyword } from '../engine/spelling.js';
 export type Query = (name: string) => string | undefined;
 
 /** Anyone can write a link to the page, so no other name may become an attribute. */
-const ATTRIBUTES = ['variant', 'seed', 'deals', 'auto-foundation', 'controls', 'theme', 'sound', 'muted', 'paused'];
+const ATTRIBUTES = [
+  'variant',
+  'seed',
+  'deals',
+  'auto-foundation',
+  'controls',
+  'one-tap',
+  'theme',
+  'sound',
+  'muted',
+  'paused',
+];
 
 /** For the same reason, a link must not reach what the rest of the site keeps in `localStorage`. */
 const STORAGE_PREFIX = 'napoleon-solitaire:';
+
+/** A parent that keeps the save has no need to name a key. */
+const DEFAULT_KEY = 'save';
+
+export const keepsWithParent = (query: Query): boolean =>
+  parent !== window && keyword(query('storage') ?? '') === 'parent';
 
 export function readQuery(search: string): Query {
   const values = new Map<string, string>();
@@ -21,6 +38,6 @@ export function setAttributes(board: Element, query: Query): void {
     const value = query(name);
     if (value !== undefined) board.setAttribute(name, value);
   }
-  const storageKey = query('storage-key');
+  const storageKey = query('storage-key') || (keepsWithParent(query) && DEFAULT_KEY);
   if (storageKey) board.setAttribute('storage-key', STORAGE_PREFIX + storageKey);
 }

@@ -6,6 +6,8 @@ const FULL_HEIGHT = '100%';
 /** Styles set from a script pass a policy that forbids inline ones. */
 export function fillFrame(board: NapoleonSolitaire): void {
   board.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: ${FULL_HEIGHT}; --solitaire-radius: 0`;
+  // The frame is the window here, and the height that suits it must not depend on the one that it has.
+  board.style.setProperty('--window-height', '100000px');
 }
 
 /** The height that the element picks when it is given none. Nothing is painted in between. */

@@ -15,6 +15,10 @@ export class Clock {
     return Math.round(this.#banked + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince));
   }
 
+  raiseTo(elapsedMs: number): void {
+    this.#banked += Math.max(0, elapsedMs - this.elapsedMs);
+  }
+
   run(shouldRun: boolean): void {
     if (shouldRun === this.isRunning) return;
     this.#banked = this.elapsedMs;

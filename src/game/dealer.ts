@@ -1,12 +1,14 @@
-import { isObject, quote, SolitaireError } from '../engine/errors.js';
-import { isDaily, keyword, readSeed, readVariant } from '../engine/spelling.js';
+import { SolitaireError } from '../engine/errors.js';
 import { DEFAULT_VARIANT, type VariantId } from '../engine/variants.js';
-import type { DealRequest, Problem } from './events.js';
+import { today } from './days.js';
+import { readRequest, type Deal, type DealRequest } from './deal-request.js';
+import type { Problem } from './events.js';
 import { Game } from './game.js';
-import type { HostDeal } from './save.js';
-import { freshSeed, today } from './seeds.js';
+import type { HostDeal, KeptGame } from './saves/format.js';
+import { keptById, keptDeal, keptForHost, keptOfVariant, toKept } from './saves/kept-games.js';
+import type { Profile } from './saves/profile.js';
+import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
-import type { Store } from './store.js';
 
 export const DEALS = ['winnable', 'any'] as const;
 
@@ -15,63 +17,59 @@ export type Deals = (typeof DEALS)[number];
 /** Finds the first winnable deal from a seed on, or none if it cannot. */
 export type PickDeal = (variant: VariantId, seed: string, signal: AbortSignal) => Promise<Game | undefined>;
 
-/** A request once read. What it leaves open is undefined or ''. */
-interface CheckedRequest {
-  variant: VariantId | undefined;
-  seed: string;
-}
-
-function checked({ variant, seed }: DealRequest): CheckedRequest {
-  const isOpen = variant === undefined || variant === null || (typeof variant === 'string' && !keyword(variant));
-  const text = readSeed(seed);
-  return { variant: isOpen ? undefined : readVariant(variant), seed: isDaily(text) ? 'daily' : text };
-}
-
-function hostDealOf({ variant = DEFAULT_VARIANT, seed }: CheckedRequest): HostDeal {
-  return seed === 'daily' ? { variant, seed, date: today() } : { variant, seed };
-}
+const isSameDeal = (one: HostDeal, other: HostDeal | undefined): boolean =>
+  one.variant === other?.variant && one.seed === other.seed;
 
 /** Decides which game is played. The latest deal, load or request of the host wins. */
 export class Dealer {
   deals: Deals = 'winnable';
-  /** What is wrong with the host's request. It stands in front of the board until it is mended. */
-  fault: Problem | undefined;
-  /** What the host asked for when the present game began; it is stored with the game. */
+  /** The host's latest sound request. */
   hostDeal: HostDeal | undefined;
+  /** What is wrong with a later one. It stands in front of the board until it is mended. */
+  fault: Problem | undefined;
   /** Settles once the host's daily deal is dealt. */
   dailyDeal: Promise<void> | undefined;
   readonly #session: Session;
-  readonly #store: Store;
+  readonly #profile: Profile;
   readonly #pick: PickDeal;
   readonly #onChange: () => void;
-  /** The host's latest sound request, and whether that has yet to be dealt. */
-  #request: CheckedRequest | undefined;
+  /** The host's request has yet to be dealt. */
   #isDue = false;
+  #isNewVariant = false;
+  /** The save was not there to ask when the game in play was chosen, and may hold a better one. */
+  #awaitsSave = false;
+  /** A deal that the player has asked for without giving up the game in play. */
+  #aside: Deal | undefined;
   #picking: { variant: VariantId; isForHost: boolean; cancel: AbortController } | undefined;
 
-  constructor(session: Session, store: Store, pick: PickDeal, onChange: () => void) {
+  constructor(session: Session, profile: Profile, pick: PickDeal, onChange: () => void) {
     this.#session = session;
-    this.#store = store;
+    this.#profile = profile;
     this.#pick = pick;
     this.#onChange = onChange;
   }
 
-  get isPicking(): boolean {
-    return !!this.#picking;
+  /** What the next game is waiting for. */
+  get wait(): 'save' | 'solver' | undefined {
+    if (this.#picking) return 'solver';
+    return this.#isDue && !this.fault && this.#profile.store.isReading ? 'save' : undefined;
   }
 
   /** Whether there is a game to play just now. */
   get isReady(): boolean {
-    return !!this.#session.game && !this.#picking && !this.fault;
+    return !!this.#session.game && !this.wait && !this.fault;
   }
 
   /** Takes note of what the host's attributes ask for. `dealIfDue` acts on it, unless a method gets in first. */
   request(attributes: DealRequest): void {
     try {
-      const request = checked(attributes);
-      this.#isDue ||= request.variant !== this.#request?.variant || request.seed !== this.#request?.seed;
-      this.#request = request;
+      const { variant, seed } = readRequest(attributes, DEFAULT_VARIANT);
       this.fault = undefined;
+      if (isSameDeal({ variant, seed }, this.hostDeal)) return;
+      this.#cancelPicking();
+      this.#isDue = true;
+      this.#isNewVariant = !!this.#session.game && variant !== this.hostDeal?.variant;
+      this.hostDeal = { variant, seed };
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.postpone();
@@ -81,12 +79,13 @@ export class Dealer {
   }
 
   dealIfDue(): void {
-    if (!this.#isDue || !this.#request || this.fault) return;
-    const hostDeal = hostDealOf(this.#request);
-    const stored = this.#store.gameFor(hostDeal);
-    if (stored) return this.#start(stored, true);
-    const dealt = this.#deal(hostDeal.variant, hostDeal.seed, true);
-    if (hostDeal.date) this.dailyDeal = dealt;
+    if (!this.#isDue || this.fault || this.wait) return;
+    const kept = this.#hostsGame();
+    const deal = readRequest(this.hostDeal, DEFAULT_VARIANT);
+    if (kept) return this.#start(kept, true);
+    this.#awaitsSave = !this.#profile.store.hasRead;
+    const dealt = this.#deal(deal, { isForHost: true });
+    if (deal.daily) this.dailyDeal = dealt;
   }
 
   /** Stops picking the host's deal until it is due again. A deal that a caller waits for goes on. */
@@ -96,49 +95,115 @@ export class Dealer {
     this.#isDue = true;
   }
 
-  /** After a change of `storage-key`: resumes the game kept there, or else keeps the present one there. */
-  followStore(): void {
-    // Where the deal changes together with the key, the present game does not belong there.
-    if (this.#isDue || !this.#request || this.fault) return;
-    const { game } = this.#session;
-    const stored = this.#store.gameFor(hostDealOf(this.#request));
-    if (stored) this.#start(stored, true);
-    else if (game && !this.#picking) this.#store.keep(game, this.hostDeal);
+  /** After a change of storage: resumes the game kept there, or else keeps the present one there. */
+  followStorage(): void {
+    this.postpone();
+    // Where the deal changes together with the storage, the present game does not belong there.
+    this.#awaitsSave = !this.#isDue;
+    this.catchUp();
   }
 
-  /** Back in a tab that was left: takes up the game where another tab has brought it. */
+  /** Brings the game in play in line with what other boards have made of it. */
   catchUp(): void {
     const { game } = this.#session;
-    const newer = game && this.hostDeal && this.isReady && this.#store.newerThan(game, this.hostDeal);
-    if (newer) this.#start(newer, true);
+    const profile = this.#profile;
+    if (!game || !this.isReady || this.#isDue) return;
+    if (this.#awaitsSave && profile.store.hasRead) {
+      this.#awaitsSave = false;
+      const other = this.#hostsGame();
+      if (other && other.id !== game.id) return this.#start(other, true);
+      profile.show(game, this.hostDeal);
+    }
+    const kept = keptById(profile.save, game.id);
+    if (!kept) {
+      const successor = profile.revive(profile.save.games.findLast(({ replaces }) => replaces?.includes(game.id)));
+      if (successor) this.#session.start(successor, true);
+    } else if (kept.version < game.version && !kept.won) {
+      // A slow tab has written over what this board has seen.
+      profile.keep(game, undefined);
+    } else {
+      const further = kept.moves === toKept(game).moves ? game : profile.revive(kept);
+      further?.raiseCounts(kept).raiseCounts(game.summary());
+      if (further) further.version = kept.version;
+      if (further && further !== game) this.#session.start(further, true);
+    }
+  }
+
+  /** The kept game that answers a player's choice of a variant, a seed or a day. */
+  keptFor(request: DealRequest): KeptGame | undefined {
+    const { variant, seed, daily } = this.#read(request);
+    if (seed) return keptDeal(this.#profile.save, variant, seed, daily);
+    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, variant);
+  }
+
+  /** The game in play is kept. */
+  takeUp(kept: KeptGame | undefined): void {
+    const game = kept?.id === this.#session.game?.id ? undefined : this.#profile.revive(kept);
+    if (game) this.#start(game, true);
+  }
+
+  /** Says whether the player gives the game up for a deal. A host may hold that back, and hand it to `newGame` later. */
+  expect(request: DealRequest, givesUp: boolean): void {
+    this.#aside = givesUp ? undefined : this.#read(request);
   }
 
   async newGame(request: unknown): Promise<void> {
-    if (request !== undefined && request !== null && !isObject(request)) {
-      throw new TypeError(`newGame takes { variant, seed }, not ${quote(request)}.`);
-    }
-    const { variant, seed } = checked(request ?? {});
-    const latest = this.#isDue && !this.fault ? this.#request : (this.#picking ?? this.#session.game);
-    return this.#deal(variant ?? latest?.variant ?? DEFAULT_VARIANT, seed, false);
+    const deal = this.#read(request);
+    const kept = deal.daily ? keptDeal(this.#profile.save, deal.variant, deal.seed, deal.daily) : undefined;
+    const going = kept?.won ? undefined : this.#profile.revive(kept);
+    if (going) return this.#start(going, true);
+    return this.#deal(deal, { givenUp: isSameDeal(deal, this.#aside) ? undefined : this.#inPlayOf(deal.variant) });
+  }
+
+  restart(): void {
+    const { game } = this.#session;
+    if (game) this.#start(game.restarted(), false, game);
   }
 
   load(record: unknown): void {
-    this.#start(Game.loaded(record), true);
+    const game = Game.loaded(record);
+    this.#profile.adoptLoaded(game);
+    this.#start(game, true, this.#inPlayOf(game.variant));
   }
 
-  async #deal(variant: VariantId, seed: string, isForHost: boolean): Promise<void> {
-    const isNamed = seed && seed !== 'daily';
-    const firstSeed = isNamed ? seed : seed ? today() : freshSeed();
-    if (isNamed || this.deals === 'any') return this.#start(Game.dealt(variant, firstSeed), false);
+  #read(request: unknown): Deal {
+    const latest = this.#isDue && !this.fault ? this.hostDeal : (this.#picking ?? this.#session.game);
+    return readRequest(request, latest?.variant ?? DEFAULT_VARIANT);
+  }
 
-    this.#makeWay();
-    const cancel = new AbortController();
-    this.#picking = { variant, isForHost, cancel };
-    const picking = this.#pick(variant, firstSeed, cancel.signal);
-    this.#onChange();
-    const picked = await picking;
-    // Any deal is better than none.
-    if (!cancel.signal.aborted) this.#start(picked ?? Game.dealt(variant, firstSeed), false);
+  /** Each variant keeps its own game, so a game replaces only one of its own variant. */
+  #inPlayOf(variant: VariantId): Game | undefined {
+    const { game } = this.#session;
+    return game?.variant === variant && !this.#isDue ? game : undefined;
+  }
+
+  /** Where nothing is stored, a changed attribute always starts a new game. */
+  #hostsGame(): Game | undefined {
+    const profile = this.#profile;
+    if (!this.hostDeal || !profile.store.slot) return undefined;
+    return profile.revive(keptForHost(profile.save, this.hostDeal, today(), this.#isNewVariant));
+  }
+
+  async #deal(deal: Deal, { isForHost = false, givenUp }: { isForHost?: boolean; givenUp?: Game }): Promise<void> {
+    const { variant, daily } = deal;
+    const seed = daily ?? (deal.seed || freshSeed());
+    let picked;
+    if (seed !== deal.seed && this.deals !== 'any') {
+      this.#makeWay();
+      const cancel = new AbortController();
+      this.#picking = { variant, isForHost, cancel };
+      const picking = this.#pick(variant, seed, cancel.signal);
+      this.#onChange();
+      picked = await picking;
+      if (cancel.signal.aborted) return;
+      // The save may have come meanwhile, or another board may have dealt the same day's game.
+      const kept = isForHost && (daily || this.#awaitsSave) && this.#hostsGame();
+      if (kept) return this.#start(kept, true);
+    }
+    // Where the solver has failed, any deal is better than none.
+    const game = picked ?? Game.dealt(variant, seed);
+    game.daily = daily;
+    this.#start(game, false, givenUp, isForHost);
   }
 
   #cancelPicking(): void {
@@ -149,12 +214,16 @@ export class Dealer {
   #makeWay(): void {
     this.#cancelPicking();
     this.#isDue = false;
-    this.fault = undefined;
+    this.fault = this.#aside = undefined;
   }
 
-  #start(game: Game, resumed: boolean): void {
+  #start(game: Game, resumed: boolean, givenUp?: Game, isForHost = false): void {
+    const left = this.#session.game;
     this.#makeWay();
-    this.hostDeal = this.#request && hostDealOf(this.#request);
+    this.#isNewVariant = false;
+    this.#awaitsSave = isForHost && !this.#profile.store.hasRead;
+    if (left?.clock.isRunning && left !== givenUp) this.#profile.keepCounts(left);
+    this.#profile.show(game, this.hostDeal, givenUp);
     this.#session.start(game, resumed);
   }
 }

@@ -1,15 +1,9 @@
 import type { Card } from '../engine/cards.js';
 import type { Move } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
-import type { VariantId } from '../engine/variants.js';
+import type { DealRequest } from './deal-request.js';
 import type { Summary } from './game.js';
 import type { LossReason } from './session.js';
-
-/** The argument of `newGame`. */
-export interface DealRequest {
-  variant?: VariantId | (string & {}) | null;
-  seed?: string | number | null;
-}
 
 export type ProblemCode =
   | 'unknown-variant'

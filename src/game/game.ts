@@ -18,6 +18,8 @@ export interface Summary {
   undos: number;
   /** Every kind of help from the solver. */
   hints: number;
+  /** In a daily deal, its date as YYYY-MM-DD. */
+  daily?: string;
 }
 
 /** `auto` is true for every step that is not the player's own, forced aces included. */
@@ -34,7 +36,7 @@ export function recordedSteps(turn: Turn): Turn {
   return turn.filter(({ forced }) => !forced);
 }
 
-type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id'>;
+type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily'>;
 
 /** One game, from its deal or restart on: its line of play, its clock and its counts. */
 export class Game {
@@ -44,6 +46,11 @@ export class Game {
   readonly clock: Clock;
   undos: number;
   hints: number;
+  daily: string | undefined;
+  /** Grows with every move and undo, so that of two copies of a game one can be told to be further on. */
+  version = 0;
+  /** False where the time of earlier moves is not known, and so a win sets no best time. */
+  isTimed = true;
   /** Proven by the solver. It holds through the idle moves that stay legal, until an undo. */
   isDeadEnd = false;
   readonly #played: Turn[] = [];
@@ -51,13 +58,15 @@ export class Game {
   #moves = 0;
   #judged: { position: Position; status: Status } | undefined;
 
-  constructor(opening: Position, seed: string, { elapsedMs, undos = 0, hints = 0, id = randomText(10) }: Counts = {}) {
+  constructor(opening: Position, seed: string, counts: Counts = {}) {
+    const { elapsedMs, undos = 0, hints = 0, id = randomText(10), daily } = counts;
     this.opening = opening;
     this.seed = seed;
     this.clock = new Clock(elapsedMs);
     this.undos = undos;
     this.hints = hints;
     this.id = id;
+    this.daily = daily;
   }
 
   static dealt(variant: VariantId, seed: string): Game {
@@ -74,11 +83,13 @@ export class Game {
       else game.#played.push(turn);
     }
     game.#moves = moves.length;
+    game.version = moves.length + 2 * game.undos;
+    game.isTimed = counts.elapsedMs !== undefined || !moves.length;
     return game;
   }
 
   restarted(): Game {
-    return new Game(this.opening, this.seed, { hints: this.hints });
+    return new Game(this.opening, this.seed, { hints: this.hints, daily: this.daily });
   }
 
   get variant(): VariantId {
@@ -129,6 +140,15 @@ export class Game {
     else this.#undone = [];
     this.#played.push(turn);
     this.#moves += recordedSteps(turn).length;
+    this.version += recordedSteps(turn).length;
+  }
+
+  /** Takes over each count that is higher in another copy of this game. */
+  raiseCounts({ elapsedMs, undos, hints }: Pick<Summary, 'elapsedMs' | 'undos' | 'hints'>): this {
+    this.clock.raiseTo(elapsedMs);
+    this.undos = Math.max(this.undos, undos);
+    this.hints = Math.max(this.hints, hints);
+    return this;
   }
 
   undo(): Turn | undefined {
@@ -137,21 +157,42 @@ export class Game {
     this.#undone.push(turn);
     this.#moves -= recordedSteps(turn).length;
     this.undos++;
+    this.version++;
     this.isDeadEnd = false;
     return turn;
   }
 
   summary(): Summary {
-    const { variant, seed, status, moves, undos, hints } = this;
+    const { variant, seed, status, moves, undos, hints, daily } = this;
     const { elapsedMs } = this.clock;
-    return { variant, seed, status, moves, foundationCards: foundationCards(this.position), elapsedMs, undos, hints };
+    return {
+      variant,
+      seed,
+      status,
+      moves,
+      foundationCards: foundationCards(this.position),
+      elapsedMs,
+      undos,
+      hints,
+      ...(daily && { daily }),
+    };
   }
 
   record(): GameRecord {
-    const { variant, seed, undos, hints, id } = this;
+    const { variant, seed, undos, hints, id, daily } = this;
     const moves = this.#played
       .flatMap(recordedSteps)
       .map(({ move, auto }): RecordedMove => (auto ? { ...move, auto } : { ...move }));
-    return { format: RECORD_FORMAT, variant, seed, moves, elapsedMs: this.clock.elapsedMs, undos, hints, id };
+    return {
+      format: RECORD_FORMAT,
+      variant,
+      seed,
+      moves,
+      elapsedMs: this.clock.elapsedMs,
+      undos,
+      hints,
+      id,
+      ...(daily && { daily }),
+    };
   }
 }

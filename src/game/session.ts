@@ -1,5 +1,6 @@
 import { playSteps, positionAfter } from '../engine/play.js';
 import { foundationCards, type Move, type MoveInput, type Position } from '../engine/position.js';
+import { MAX_RECORD_MOVES } from '../engine/record.js';
 import { refusal } from '../engine/rules.js';
 import { finishingMoves, harmlessMove } from './automatic.js';
 import { asTurn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
@@ -7,12 +8,14 @@ import { asTurn, recordedSteps, type Game, type Summary, type Turn, type TurnSte
 export type LossReason = 'no-moves' | 'dead-end';
 
 type Happening =
-  | { kind: 'start'; resumed: boolean; replaced: Game | undefined }
+  | { kind: 'start'; resumed: boolean; isFirst: boolean }
   | { kind: 'move'; step: TurnStep; before: Position }
   | { kind: 'undo'; step: TurnStep }
   | { kind: 'win' }
   | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
-  | { kind: 'help' };
+  | { kind: 'help' }
+  /** A move was refused, since no record could hold it. */
+  | { kind: 'limit' };
 
 /** One thing that happened, with the summary as it stood just then. */
 export type Change = Happening & { summary: Summary };
@@ -57,11 +60,7 @@ export class Session {
     replaced?.clock.run(false);
     this.#game = game;
     this.#isTouched = false;
-    this.#tell([{ kind: 'start', resumed, replaced, summary: game.summary() }]);
-  }
-
-  restart(): void {
-    if (this.#game) this.start(this.#game.restarted());
+    this.#tell([{ kind: 'start', resumed, isFirst: !replaced, summary: game.summary() }]);
   }
 
   move(move: MoveInput): boolean {
@@ -69,8 +68,7 @@ export class Session {
     if (!game || refusal(game.position, move)) return false;
     const turn = asTurn(playSteps(game.position, move), false);
     if (this.autoFoundation) extend(turn, game.position, harmlessMove);
-    this.#play(game, turn);
-    return true;
+    return this.#play(game, turn);
   }
 
   /** The moves that Finish would make, while it is on offer. */
@@ -104,8 +102,7 @@ export class Session {
 
   redo(): boolean {
     const turn = this.#game?.nextTurn;
-    if (this.#game && turn) this.#play(this.#game, turn);
-    return !!turn;
+    return !!this.#game && !!turn && this.#play(this.#game, turn);
   }
 
   declareDeadEnd(wasLoaded: boolean): void {
@@ -123,7 +120,11 @@ export class Session {
     this.#tell([{ kind: 'help', summary: game.summary() }]);
   }
 
-  #play(game: Game, turn: Turn): void {
+  #play(game: Game, turn: Turn): boolean {
+    if (game.moves + recordedSteps(turn).length > MAX_RECORD_MOVES) {
+      this.#tell([{ kind: 'limit', summary: game.summary() }]);
+      return false;
+    }
     const { position, status: statusBefore } = game;
     game.play(turn);
     this.#isTouched = true;
@@ -140,6 +141,7 @@ export class Session {
     if (summary.status === 'won') changes.push({ kind: 'win', summary });
     else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
     this.#tell(changes);
+    return true;
   }
 
   #runClock(): void {

@@ -51,6 +51,14 @@ export const en: Messages = {
     board: 'Solitaire board',
     readMoves: 'Read the legal moves',
     paused: 'Paused',
+    pause: 'Pause',
+    resume: 'Resume',
+    menu: 'Menu',
+    today: 'Today',
+    goOn: 'Go on with it',
+    waste: 'Look through the waste',
+    progress: 'Cards',
+    leaveFullscreen: 'Leave full screen',
   },
   boardHelp: 'Left and Right choose a pile. Enter picks a card up or plays it. P reads the pile, M the legal moves.',
 
@@ -64,6 +72,8 @@ export const en: Messages = {
     ),
   pileContents: ({ place: where, cards, faceDown }) =>
     `${capital(title(where))}, from the top: ${joinParts(', ', ...cards.map(name), faceDown && `then ${faceDown} face down`)}.`,
+  cardName: name,
+  wasteTitle: (count) => `Waste: ${counted(count, 'card')}, the top one first`,
   legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'legal move')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Picked up ${run(card, count)}. ${targets.length ? `It can go to ${targets.map(place).join(', ')}.` : 'No pile takes it.'}`,
@@ -89,6 +99,7 @@ export const en: Messages = {
     covered: 'That card is covered. Move the cards on it first.',
     'stock-empty': 'The stock is empty, and there is no redeal.',
     'no-foundation': 'No foundation takes that card yet.',
+    'no-place': 'No pile takes that card yet.',
   },
   canFinish: 'Only playing cards up is left. The Finish button does it.',
 
@@ -116,6 +127,15 @@ export const en: Messages = {
   solverFailed: 'The solver has failed, so it cannot tell whether this game can be won.',
   oldBrowser: 'This browser is too old for the game. Please update it.',
 
+  loading: 'Fetching your games…',
+  notSaved: 'This game cannot be saved just now. It lasts until you leave the page.',
+  moveLimit: 'A game has at most 20,000 moves. Undo some, or restart.',
+  newDay: 'A new day has a new deal.',
+  leftOver: 'This is today’s deal. Your last game here is unfinished.',
+  dayWon: (day) => `${day}: won`,
+  daysInARow: (count) => `${counted(count, 'day')} in a row`,
+  movesMade: (count) => counted(count, 'move'),
+
   confirm: {
     title: 'Give up this game?',
     text: 'Your moves so far will be lost.',
@@ -123,7 +143,7 @@ export const en: Messages = {
     discard: 'Give it up',
   },
   deal: {
-    title: 'Choose a deal',
+    title: 'Choose a game',
     daily: 'Today’s deal',
     present: 'Seed of this deal',
     copy: 'Copy',
@@ -133,13 +153,20 @@ export const en: Messages = {
     play: 'Deal',
     tooLong: 'A seed has up to 256 characters.',
     caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
+    calendar: 'Earlier days',
+    unfinished: 'Unfinished games',
   },
   settings: {
     theme: 'Theme',
     fourColours: 'Four-colour deck',
     sound: 'Sound',
     autoFoundation: 'Play cards up when it is safe',
+    oneTap: 'One tap plays a card',
+    dimCards: 'Dim cards that cannot move',
+    stockOnRight: 'Stock on the right',
+    hideClock: 'Hide the clock',
   },
+  oneTap: { touch: 'By touch', always: 'Always', never: 'Never' },
   themes: { auto: 'Automatic', felt: 'Felt', light: 'Light', dark: 'Dark' },
   statistics: {
     title: 'Statistics',
@@ -153,6 +180,9 @@ export const en: Messages = {
     keep: 'Keep them',
     confirmReset: 'Yes, erase them',
     fleeting: 'These last until you leave the page.',
+    winRate: 'Win rate',
+    dailyStreak: 'Days in a row',
+    resetText: 'The statistics of all games will be erased, and the days that you won too.',
   },
   rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
     `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
@@ -164,7 +194,10 @@ export const en: Messages = {
     ...(forcedAces ? ['Aces go up by themselves.'] : []),
     'Draw from the stock whenever you like. There is one pass, and no redeal.',
   ],
+  intro: ({ emptyPileTakes }) =>
+    `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : 'You go through the stock only once.'}`,
   howToPlay: 'Drag a card, or tap it and then its new place. Tap it twice to send it to a foundation.',
+  howToTap: 'By touch, one tap plays a card if its place is plain. A double click or a right click does the same.',
   tools: 'Buttons',
   keys: {
     title: 'Keys',

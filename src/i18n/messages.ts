@@ -33,11 +33,12 @@ export type Refusal =
   | Exclude<IllegalMoveReason, 'malformed-move' | 'unknown-pile' | 'same-pile' | 'stock-only-draws'>
   | 'covered'
   | 'stock-empty'
-  | 'no-foundation';
+  | 'no-foundation'
+  | 'no-place';
 
 export type Outlook = 'won' | 'lost' | 'unknown';
 
-type Figure = 'played' | 'won' | 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves';
+type Figure = 'played' | 'won' | 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves' | 'winRate' | 'dailyStreak';
 
 export type KeyAction = 'walk' | 'act' | 'run' | 'drop' | 'draw' | 'up' | 'undo' | 'redo' | 'hint' | 'pile' | 'moves';
 
@@ -65,7 +66,15 @@ export interface Messages {
     | 'seed'
     | 'board'
     | 'readMoves'
-    | 'paused',
+    | 'paused'
+    | 'pause'
+    | 'resume'
+    | 'menu'
+    | 'today'
+    | 'goOn'
+    | 'waste'
+    | 'progress'
+    | 'leaveFullscreen',
     string
   >;
   /** How to play, for a screen reader that enters the board. */
@@ -75,6 +84,9 @@ export interface Messages {
   pileName(pile: PileWords): string;
   /** Every card of a tableau pile. */
   pileContents(pile: PileWords): string;
+  cardName(card: Card): string;
+  /** Over the list of the waste's cards. */
+  wasteTitle(count: number): string;
   legalMoves(moves: MoveWords[]): string;
   pickedUp(card: Card, count: number, targets: Place[]): string;
   putDown: string;
@@ -106,18 +118,49 @@ export interface Messages {
   /** Stands in place of the game. */
   oldBrowser: string;
 
+  /** While the host's storage is read. */
+  loading: string;
+  notSaved: string;
+  moveLimit: string;
+  newDay: string;
+  /** On a daily page, about the game that was played there before today's. */
+  leftOver: string;
+  /** `day` is a date in words, or the name of today's deal. */
+  dayWon(day: string): string;
+  daysInARow(count: number): string;
+  movesMade(count: number): string;
+
   confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
   deal: Record<
-    'title' | 'daily' | 'present' | 'copy' | 'copied' | 'copyFailed' | 'other' | 'play' | 'tooLong' | 'caveat',
+    | 'title'
+    | 'daily'
+    | 'present'
+    | 'copy'
+    | 'copied'
+    | 'copyFailed'
+    | 'other'
+    | 'play'
+    | 'tooLong'
+    | 'caveat'
+    | 'calendar'
+    | 'unfinished',
     string
   >;
-  settings: Record<'theme' | 'fourColours' | 'sound' | 'autoFoundation', string>;
+  settings: Record<
+    'theme' | 'fourColours' | 'sound' | 'autoFoundation' | 'oneTap' | 'dimCards' | 'stockOnRight' | 'hideClock',
+    string
+  >;
+  oneTap: Record<'touch' | 'always' | 'never', string>;
   themes: Record<'auto' | 'felt' | 'light' | 'dark', string>;
-  statistics: Record<Figure | 'title' | 'reset' | 'keep' | 'confirmReset' | 'fleeting', string>;
+  statistics: Record<Figure | 'title' | 'reset' | 'resetText' | 'keep' | 'confirmReset' | 'fleeting', string>;
   /** The rules of a variant, one paragraph each. */
   rules(rules: Rules): string[];
+  /** For a first-time player: the goal, and the one rule that may surprise. */
+  intro(rules: Rules): string;
   howToPlay: string;
-  /** The heading over the list of the toolbar's icons. */
+  /** Follows `howToPlay` where one tap plays a card. */
+  howToTap: string;
+  /** The name of the toolbar. */
   tools: string;
   keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;
 }

@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Whether the element is in a page that the player can see. */
+/** Safari does not always hide a page before it leaves it. The last two mean that the save may have changed. */
+const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus', 'storage'];
+
+/** Whether the element is in a page that the player can see, and when the player may have been elsewhere. */
 export class Presence implements ReactiveController {
   readonly #onChange: () => void;
   #page: Document | undefined;
@@ -29,13 +32,12 @@ export class Presence implements ReactiveController {
   }
 
   handleEvent({ type }: Event): void {
-    if (type !== 'visibilitychange') this.#isPageGone = type === 'pagehide';
+    if (type.startsWith('page')) this.#isPageGone = type === 'pagehide';
     this.#onChange();
   }
 
   #listen(method: 'addEventListener' | 'removeEventListener'): void {
     this.#page?.[method]('visibilitychange', this);
-    // Safari does not always hide a page before it leaves it.
-    for (const type of ['pagehide', 'pageshow']) this.#page?.defaultView?.[method](type, this);
+    for (const type of WINDOW_EVENTS) this.#page?.defaultView?.[method](type, this);
   }
 }

@@ -1,9 +1,20 @@
 import type { NapoleonSolitaire } from '../index.js';
 
-/** The properties that mirror an attribute. */
+/** The properties that a host sets. */
 export type Props = Partial<
   Pick<
     NapoleonSolitaire,
-    'variant' | 'seed' | 'deals' | 'autoFoundation' | 'controls' | 'theme' | 'sound' | 'muted' | 'paused' | 'storageKey'
+    | 'variant'
+    | 'seed'
+    | 'deals'
+    | 'autoFoundation'
+    | 'controls'
+    | 'theme'
+    | 'sound'
+    | 'muted'
+    | 'paused'
+    | 'oneTap'
+    | 'storageKey'
+    | 'storage'
   >
 >;

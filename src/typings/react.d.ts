@@ -10,6 +10,7 @@ type Listeners = { [Type in keyof SolitaireEventMap as `on${Type}`]?: (event: So
 
 export interface NapoleonSolitaireProps extends Props, Listeners, HTMLAttributes<NapoleonSolitaire> {
   'auto-foundation'?: Props['autoFoundation'];
+  'one-tap'?: Props['oneTap'];
   'storage-key'?: Props['storageKey'];
 }
 

@@ -37,6 +37,22 @@ export const pileStyles = css`
     grid-area: supply;
   }
 
+  .stock-on-right {
+    grid-template: 'foundations supply' auto 'tableau tableau' auto / 1fr auto;
+  }
+
+  .stock-on-right.side-by-side {
+    grid-template: 'tableau supply' auto 'tableau foundations' 1fr / 1fr auto;
+  }
+
+  .stock-on-right .supply {
+    direction: rtl;
+  }
+
+  .stock-on-right .foundations {
+    justify-content: start;
+  }
+
   .foundations {
     grid-area: foundations;
     z-index: 1;
@@ -73,6 +89,7 @@ export const pileStyles = css`
   /* A shorthand with var() is parsed again for each longhand of each card, so cards get longhands and percentages. */
   .pile {
     position: relative;
+    direction: ltr;
     cursor: default;
     font-family: var(--serif);
     font-weight: 700;
@@ -114,6 +131,14 @@ export const pileStyles = css`
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
   }
 
+  /* Where foundations overlap, an empty one is only as high as its row, and lies under the card above it. */
+  .side-by-side .foundations .slot {
+    position: relative;
+    z-index: -1;
+    height: 100%;
+    aspect-ratio: auto;
+  }
+
   /* A clip or an opacity would give each drawing a paint step of its own. */
   .picture,
   .suit {
@@ -134,7 +159,7 @@ export const pileStyles = css`
     box-shadow:
       0 0 0 1px #00000047,
       0 1px 3px #00000040;
-    color: var(--black);
+    color: var(--suit, var(--black));
   }
 
   /* For its picture, and for a z-index in flight. */
@@ -148,21 +173,29 @@ export const pileStyles = css`
     box-shadow: inset 0 0 0 1px #00000030;
   }
 
-  .hearts .face {
-    color: var(--red);
+  .hearts {
+    --suit: var(--red);
   }
 
-  .diamonds .face {
-    color: var(--diamonds);
+  .diamonds {
+    --suit: var(--diamonds);
   }
 
-  .clubs .face {
-    color: var(--clubs);
+  .clubs {
+    --suit: var(--clubs);
   }
 
   .back {
-    background-color: var(--back);
+    background: var(--solitaire-card-back-image, none) center / cover var(--back);
     color: var(--gilt);
+    fill-opacity: 0;
+    stroke-opacity: 0;
+  }
+
+  /* A picture is no opacity. So where the host sets one, these are not valid, and the ornament inherits 0. */
+  .back .picture {
+    fill-opacity: var(--solitaire-card-back-image, 1);
+    stroke-opacity: var(--solitaire-card-back-image, 1);
   }
 
   .suit {
@@ -187,61 +220,5 @@ export const pileStyles = css`
     line-height: 1.2;
     text-align: center;
     pointer-events: none;
-  }
-
-  /* Only an available card keeps a touch from scrolling the page. */
-  .available {
-    cursor: grab;
-    touch-action: none;
-  }
-
-  [data-pile='stock']:not(.empty),
-  .target {
-    cursor: pointer;
-  }
-
-  .held {
-    z-index: 300;
-    will-change: translate;
-    cursor: grabbing;
-  }
-
-  .pile .cards .card.hinted .face {
-    box-shadow:
-      0 0 0 3px var(--hint),
-      0 0 12px 3px var(--hint);
-  }
-
-  .advised .top .face,
-  .advised.empty .slot {
-    outline: 3px dashed var(--hint);
-  }
-
-  .target .cards .card.top .face,
-  .target.empty .slot {
-    box-shadow:
-      0 0 0 3px var(--accent),
-      0 0 12px 2px var(--accent);
-  }
-
-  .target .top .face {
-    background-color: color-mix(in srgb, var(--paper) 62%, #ffd24d);
-  }
-
-  .pile .cards .card.held .face {
-    box-shadow:
-      0 0 0 2px var(--accent),
-      0 6px 12px 2px #00000080;
-    translate: 0 3px;
-  }
-
-  .pile:focus-visible {
-    outline: none;
-  }
-
-  .pile:focus-visible .top .face,
-  .empty:focus-visible .slot {
-    outline: 3px solid var(--text);
-    outline-offset: 2px;
   }
 `;

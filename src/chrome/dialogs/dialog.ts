@@ -1,54 +1,71 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button, toolButton } from '../buttons.js';
-import { dealContent } from './deal.js';
+import { button, closeButton } from '../buttons.js';
+import { menuView } from '../menu.js';
+import type { Actions, Dialog, State } from '../state.js';
+import { gamesContent } from './games.js';
 import { rulesContent } from './rules.js';
 import { settingsContent } from './settings.js';
-import type { Actions, Dialog, State } from '../state.js';
+import { statisticsContent } from './statistics.js';
 
-function titleAndContent(state: State, actions: Actions, dialog: Dialog): [string, TemplateResult] {
-  const { text } = state;
+type Answer = [label: string, act: () => void];
+
+function question(sentence: string, no: Answer, yes: Answer): TemplateResult {
+  return html`<p id="question">${sentence}</p>
+    <div class="actions">${button(...no, { isPrimary: true, isFirst: true })}${button(...yes)}</div>`;
+}
+
+function titleAndContent(state: State, actions: Actions, dialog: Dialog): [string, unknown] {
+  const { labels, deal, confirm, statistics } = state.text;
   switch (dialog.kind) {
     case 'rules':
-      return [text.labels.rules, rulesContent(state, actions)];
+      return [labels.rules, rulesContent(state)];
     case 'settings':
-      return [text.labels.settings, settingsContent(state, actions, dialog)];
-    case 'deal':
-      return [text.deal.title, dealContent(state, actions, dialog)];
+      return [labels.settings, settingsContent(state, actions)];
+    case 'games':
+      return [deal.title, gamesContent(state, actions, dialog)];
     case 'confirm':
       return [
-        text.confirm.title,
-        html`<p id="question">${text.confirm.text}</p>
-          <div class="actions">
-            ${button(text.confirm.keep, actions.closeDialog, { isPrimary: true, isFirst: true })}
-            ${button(text.confirm.discard, dialog.proceed)}
-          </div>`,
+        confirm.title,
+        question(confirm.text, [confirm.keep, actions.closeDialog], [confirm.discard, dialog.proceed]),
       ];
+    case 'reset': {
+      const keep = (): void => actions.showDialog({ kind: 'statistics' });
+      return [
+        statistics.reset,
+        question(statistics.resetText, [statistics.keep, keep], [statistics.confirmReset, actions.resetStatistics]),
+      ];
+    }
+    default:
+      return [statistics.title, statisticsContent(state, actions)];
   }
 }
 
 /** Open inside the element's box only: `showModal()` would freeze the whole host page. */
 export function dialogView(state: State, actions: Actions): unknown {
   const { dialog, text, phase } = state;
-  if (!dialog) return nothing;
+  if (!dialog || dialog.kind === 'pause') return nothing;
+  if (dialog.kind === 'menu') return menuView(state, actions);
+  const { kind } = dialog;
   const [title, content] = titleAndContent(state, actions, dialog);
+  const isQuestion = kind === 'confirm' || kind === 'reset';
   return keyed(
-    dialog.kind,
-    html`<div class="veil" ?inert=${phase === 'paused'}>
+    kind,
+    html`<div class="veil ${isQuestion ? 'question' : ''}" ?inert=${phase === 'paused'}>
       <div class="backdrop" @click=${actions.closeDialog}></div>
       <dialog
         open
-        class="panel ${dialog.kind}"
+        class="panel ${kind}"
         part="dialog"
         tabindex="-1"
         aria-labelledby="title"
-        aria-describedby=${dialog.kind === 'confirm' ? 'question' : nothing}
+        aria-describedby=${isQuestion ? 'question' : nothing}
       >
         <div class="heading">
           <h2 id="title" class="title">${title}</h2>
-          ${toolButton('close', text.labels.close, actions.closeDialog)}
+          ${closeButton(text, actions.closeDialog)}
         </div>
-        <div class="content" tabindex=${dialog.kind === 'rules' ? 0 : nothing}>${content}</div>
+        <div class="content" tabindex=${kind === 'rules' || kind === 'statistics' ? 0 : nothing}>${content}</div>
       </dialog>
     </div>`,
   );

@@ -1,16 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_VARIANT, variants } from '../../engine/variants.js';
 import { changing } from '../changing.js';
-import { icon } from '../icons.js';
-import { offeredTools } from '../tools.js';
-import type { Actions, State } from '../state.js';
+import type { State } from '../state.js';
 
 function entry(term: TemplateResult, meaning: string): TemplateResult {
   return html`<li><span>${term}</span> ${changing(meaning)}</li>`;
 }
 
-export function rulesContent(state: State, actions: Actions): TemplateResult {
-  const { game, controls, text } = state;
+export function rulesContent({ game, controls, settings, text }: State): TemplateResult {
   const variant = game?.variant ?? DEFAULT_VARIANT;
   const { keys } = text;
   const rows: [key: string, meaning: string, isOffered?: boolean][] = [
@@ -23,6 +20,7 @@ export function rulesContent(state: State, actions: Actions): TemplateResult {
     ['U', keys.undo, controls.includes('undo')],
     ['R', keys.redo, controls.includes('undo')],
     ['H', keys.hint, controls.includes('hint')],
+    ['W', text.labels.waste],
     ['P', keys.pile],
     ['M', keys.moves],
   ];
@@ -30,13 +28,8 @@ export function rulesContent(state: State, actions: Actions): TemplateResult {
     <ul>
       ${text.rules(variants[variant]).map((rule) => html`<li>${changing(rule)}</li>`)}
     </ul>
-    <p>${text.howToPlay}</p>
+    <p>${text.howToPlay} ${settings.oneTap === 'never' ? nothing : text.howToTap}</p>
     ${controls.includes('hint') ? html`<p>${text.solverPeeks}</p>` : nothing}
-    <h3>${text.tools}</h3>
-    <ul class="legend">
-      ${offeredTools(state, actions).map(({ name }) => entry(icon(name), text.labels[name]))}
-      ${controls.includes('new') ? entry(html`${text.labels.seed}`, text.deal.title) : nothing}
-    </ul>
     <h3>${keys.title}</h3>
     <ul class="legend">
       ${rows.map(([key, meaning, isOffered = true]) => (isOffered ? entry(html`<kbd translate="no">${changing(key)}</kbd>`, meaning) : nothing))}

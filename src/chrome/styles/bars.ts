@@ -1,19 +1,31 @@
 import { css } from 'lit';
 
 export const barStyles = css`
-  .tool {
+  .toolbar,
+  .status {
     display: flex;
-    flex: 0 1 auto;
+    flex: none;
     align-items: center;
-    justify-content: center;
-    width: 44px;
-    min-width: 24px;
-    height: 100%;
-    border-radius: 6px;
+    background: var(--bar);
+    white-space: nowrap;
   }
 
-  .tool.rules {
-    margin-left: auto;
+  .toolbar {
+    height: 44px;
+    padding: 0 4px;
+    border: solid color-mix(in srgb, var(--accent) 55%, transparent);
+    border-width: 0 0 1px;
+  }
+
+  .tool {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    height: 100%;
+    padding: 0 10px;
+    border-radius: 6px;
   }
 
   .tool[aria-disabled] {
@@ -22,8 +34,8 @@ export const barStyles = css`
   }
 
   @media (hover: hover) {
-    .tool:hover:not([aria-disabled]) {
-      background: color-mix(in srgb, currentColor 12%, transparent);
+    :is(.tool, .row, .day, summary):hover:not([aria-disabled]) {
+      background-color: color-mix(in srgb, currentColor 12%, transparent);
     }
   }
 
@@ -41,68 +53,57 @@ export const barStyles = css`
     color: var(--accent);
   }
 
-  .tool .label {
-    display: var(--label, none);
-    padding: 0 10px 0 6px;
+  /* Choosing a game is on the left, playing it in the middle. */
+  .with-menu > :is(.undo, .menu),
+  .with-menu > :not(.redo) + .hint {
+    margin-left: auto;
   }
 
-  /* Labels appear as room allows, first on the tools that an icon explains least. */
-  @container table (min-width: 600px) {
-    .tool:is(.new, .hint, .check) {
-      --label: block;
-      flex: 0 0 content;
-      padding-left: 10px;
-    }
-  }
-
-  @container table (min-width: 860px) {
-    .tool:is(.restart, .undo) {
-      --label: block;
-      flex: 0 0 content;
-      padding-left: 10px;
-    }
-  }
-
-  @container table (min-width: 1160px) {
-    .toolbar .tool {
-      --label: block;
-      flex: 0 0 content;
-      padding-left: 10px;
-    }
+  .with-menu > .redo .label,
+  .close .label {
+    display: none;
   }
 
   .status {
-    gap: 16px;
+    gap: 18px;
+    height: 30px;
     padding: 0 12px;
     font-size: 13px;
   }
 
-  .variant {
-    flex: 0 1 auto;
+  .names {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    align-content: center;
+    gap: 0 14px;
     min-width: 0;
+    margin-right: auto;
+    line-height: 24px;
+    text-align: left;
+  }
+
+  .variant {
+    flex: none;
+    max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
     font: 600 14px var(--serif);
   }
 
-  select.variant,
-  .chooser {
-    height: 100%;
-    background-color: var(--bar);
+  .chooser .variant::after {
+    content: '';
+    display: inline-block;
+    margin: 0 0 2px 6px;
+    border: 4px solid #0000;
+    border-top: 5px solid;
+    border-bottom: 0;
   }
 
-  .status > .chooser,
-  .status > .seed {
-    flex: 0 1000 auto;
-    min-width: 48px;
+  .seed {
+    max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-
-  .chooser b {
-    text-decoration-line: underline;
-    text-decoration-style: dotted;
-    text-underline-offset: 3px;
   }
 
   .figure b {
@@ -114,30 +115,80 @@ export const barStyles = css`
     color: var(--accent);
   }
 
-  .moves {
-    margin-left: auto;
-  }
-
-  @container table (max-width: 479px) {
+  /* Each label stands over its figure, and the seed under the name. */
+  @container table (max-width: 719px) {
     .status {
-      gap: 9px;
-      padding: 0 8px;
-      font-size: 12px;
+      gap: 14px;
+      padding: 0 10px;
+      font-size: 11px;
+    }
+
+    .names {
+      flex-direction: column;
+      line-height: 13px;
     }
 
     .variant {
       font-size: 13px;
+      line-height: 14px;
     }
 
-    /* Out of sight but still spoken: a seed and a time look like what they are. */
-    :is(.seed, .clock) .label {
-      position: absolute;
-      clip-path: inset(50%);
+    .status > .figure {
+      display: grid;
+      line-height: 13px;
+      text-align: center;
     }
 
-    .seed::before {
-      content: '#';
-      color: var(--accent);
+    .status > .figure b {
+      font-size: 12px;
+    }
+  }
+
+  @container table (max-width: 359px) {
+    .status {
+      gap: 7px;
+      padding: 0 6px;
+      font-size: 10px;
+    }
+
+    .variant {
+      font-size: 12px;
+    }
+  }
+
+  @container table (max-width: 599px) {
+    .toolbar .tool {
+      flex: auto;
+      flex-direction: column;
+      gap: 1px;
+      margin: 0;
+      padding: 0 2px;
+      font-size: 11px;
+    }
+
+    .with-menu > .redo {
+      display: none;
+    }
+  }
+
+  /* On a phone the tools lie under the thumb. */
+  @container table (max-width: 599px) and (min-height: 441px) {
+    .game {
+      flex-direction: column-reverse;
+    }
+
+    .toolbar {
+      border-width: 1px 0 0;
+    }
+  }
+
+  @container table (min-width: 600px) and (max-height: 440px) {
+    .toolbar {
+      height: 30px;
+    }
+
+    .status {
+      height: 27px;
     }
   }
 `;

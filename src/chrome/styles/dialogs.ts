@@ -28,6 +28,7 @@ export const dialogStyles = css`
 
   .content {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 4px 17px 10px;
     overflow: auto;
@@ -36,11 +37,6 @@ export const dialogStyles = css`
   .content .actions {
     justify-content: end;
     margin-top: 4px;
-  }
-
-  .content .reset {
-    display: grid;
-    grid-template-columns: 1fr;
   }
 
   h3 {
@@ -71,10 +67,6 @@ export const dialogStyles = css`
     margin: 0;
   }
 
-  .legend .icon {
-    display: block;
-  }
-
   kbd,
   .content select,
   .field input {
@@ -83,6 +75,12 @@ export const dialogStyles = css`
     border-radius: 4px;
     background-color: var(--panel);
     font: inherit;
+  }
+
+  /* Below 16px, iOS zooms the page on focus. */
+  .content select,
+  .field input {
+    font-size: 16px;
   }
 
   kbd {
@@ -98,11 +96,13 @@ export const dialogStyles = css`
 
   .setting {
     align-items: center;
+    min-height: 32px;
     cursor: pointer;
   }
 
   .setting select {
-    height: 30px;
+    flex: none;
+    height: 32px;
     padding-right: 22px;
   }
 
@@ -114,39 +114,35 @@ export const dialogStyles = css`
     outline-offset: 2px;
   }
 
-  /* Below 16px, iOS zooms the page on focus. */
   .field input {
     flex: 1;
     width: 0;
-    font-size: 16px;
   }
 
-  table {
-    border-collapse: collapse;
-    font-size: 13px;
-    font-variant-numeric: tabular-nums;
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    justify-content: space-between;
+    gap: 6px 8px;
+    margin: 0;
+    padding-bottom: 8px;
+    border-bottom: 1px solid color-mix(in srgb, currentColor 15%, transparent);
     overflow-wrap: normal;
   }
 
-  th,
-  td {
-    padding: 3px 0 3px 4px;
-    border-bottom: 1px solid color-mix(in srgb, currentColor 15%, transparent);
-    font-weight: 400;
-    text-align: right;
+  dl > div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
   }
 
-  /* The narrow face and the even shares keep the names whole on a phone. */
-  [scope='col'] {
-    width: 26%;
-    font: 12px/1.2 var(--serif);
-    vertical-align: bottom;
-    hyphens: auto;
-    overflow-wrap: anywhere;
+  dt {
+    font-size: 11px;
   }
 
-  [scope='row'] {
-    padding-left: 0;
-    text-align: left;
+  dd {
+    margin: 0;
+    font: 600 17px/1.15 var(--serif);
+    font-variant-numeric: lining-nums;
   }
 `;

@@ -11,8 +11,9 @@ export const frameStyles = css`
     display: none !important;
   }
 
-  /* Gives the element a height from its width alone, unless the page gives it one. */
+  /* Gives the element a height from its width alone, unless the page gives it one or the window is lower. */
   .strut {
+    max-height: max(280px, var(--window-height, 100svh));
     height: clamp(480px, 45cqw + 200px, 800px);
   }
 
@@ -38,35 +39,16 @@ export const frameStyles = css`
   }
 
   .game {
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
+    -webkit-user-select: none;
+    user-select: none;
   }
 
-  .toolbar,
-  .status {
-    display: flex;
-    flex: none;
-    align-items: center;
-    height: 30px;
-    background: var(--bar);
-    white-space: nowrap;
-  }
-
-  .toolbar {
-    height: 44px;
-    padding: 0 4px;
-    border-bottom: 1px solid color-mix(in srgb, var(--accent) 55%, transparent);
-  }
-
-  @container table (max-height: 440px) {
-    .toolbar {
-      height: 32px;
-    }
-
-    .status {
-      height: 24px;
-    }
+  .covered :is(.cloth, .notices) {
+    visibility: hidden;
   }
 
   .felt {
@@ -92,7 +74,12 @@ export const frameStyles = css`
     outline-offset: -2px;
   }
 
-  :is(.table, .veil, .panel):focus-visible {
+  :is(.table, .veil, dialog):focus-visible {
     outline: none;
+  }
+
+  .result:focus-visible {
+    outline: 3px solid var(--text);
+    outline-offset: 2px;
   }
 `;

@@ -8,7 +8,7 @@ export const overlayStyles = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
-    padding: 10px;
+    padding: calc(10px + var(--above, 0px)) 10px calc(10px + var(--below, 0px));
     background: color-mix(in srgb, var(--bar) 72%, transparent);
   }
 
@@ -59,6 +59,12 @@ export const overlayStyles = css`
     font: 600 21px/1.2 var(--serif);
   }
 
+  .panel.pause {
+    display: grid;
+    gap: 12px;
+    text-align: center;
+  }
+
   .small {
     font-size: 12px;
   }
@@ -91,77 +97,9 @@ export const overlayStyles = css`
     outline-offset: -5px;
   }
 
-  /* Clicks go through a notice to the cards behind it. */
-  .notices {
-    position: absolute;
-    inset: auto 8px 8px;
-    z-index: 400;
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    pointer-events: none;
-  }
-
-  .notices > .button {
-    min-height: 44px;
-    padding: 0 36px;
-    border-color: #00000059;
-    background: #e6c673;
-    box-shadow: 0 3px 12px #00000073;
-    color: #22202a;
-    font: 700 18px var(--serif);
-  }
-
-  .notice {
-    display: grid;
-    justify-items: center;
-    gap: 6px;
-    padding: 7px 14px;
-    border-radius: 6px;
-    box-shadow:
-      0 0 0 1px #b8923a,
-      0 3px 12px #00000073;
-    text-align: center;
-  }
-
-  .refusal,
-  .lost {
-    border-top: 3px solid #b3182b;
-  }
-
-  .lost {
-    position: relative;
-    padding-bottom: 12px;
-  }
-
-  .lost .close {
-    position: absolute;
-    top: 0;
-    right: 0;
-    height: 36px;
-    pointer-events: auto;
-  }
-
-  .lost p {
-    padding: 0 28px;
-    font: 600 17px/1.3 var(--serif);
-  }
-
-  @media (prefers-reduced-motion: no-preference) {
-    .busy p {
-      animation: breathe 0.8s ease-in-out infinite alternate-reverse;
-    }
-  }
-
-  @keyframes breathe {
-    from {
-      opacity: 0.7;
-    }
-  }
-
   .result {
     position: absolute;
-    top: 50%;
+    top: calc(50% + (var(--above, 0px) - var(--below, 0px)) / 2);
     left: 50%;
     z-index: 400;
     display: grid;

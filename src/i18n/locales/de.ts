@@ -53,6 +53,14 @@ const messages: Messages = {
     board: 'Patience-Spielfeld',
     readMoves: 'Erlaubte Züge vorlesen',
     paused: 'Pause',
+    pause: 'Pause',
+    resume: 'Weiterspielen',
+    menu: 'Menü',
+    today: 'Heute',
+    goOn: 'Dort weiterspielen',
+    waste: 'Ablage durchsehen',
+    progress: 'Karten',
+    leaveFullscreen: 'Vollbild beenden',
   },
   boardHelp:
     'Links und Rechts wählen einen Stapel. Die Eingabetaste nimmt eine Karte auf oder legt sie. P liest den Stapel vor, M die erlaubten Züge.',
@@ -67,6 +75,8 @@ const messages: Messages = {
     ),
   pileContents: ({ place, cards, faceDown }) =>
     `${title(place)}, von oben: ${joinParts(', ', ...cards.map(name), faceDown && `dann ${faceDown} verdeckt`)}.`,
+  cardName: name,
+  wasteTitle: (count) => `Ablage: ${cardCount(count)}, die oberste zuerst`,
   legalMoves: (moves) =>
     joinParts(' ', `${counted(moves.length, 'erlaubter Zug', 'erlaubte Züge')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
@@ -95,6 +105,7 @@ const messages: Messages = {
     covered: 'Diese Karte ist blockiert. Zuerst müssen die Karten darauf weg.',
     'stock-empty': 'Der Talon ist leer, und es gibt keinen zweiten Durchgang.',
     'no-foundation': 'Noch nimmt kein Zielstapel diese Karte.',
+    'no-place': 'Noch nimmt kein Stapel diese Karte.',
   },
   canFinish: 'Die Karten müssen nur noch abgelegt werden. Das erledigt die Schaltfläche „Zu Ende legen“.',
 
@@ -124,6 +135,15 @@ const messages: Messages = {
   solverFailed: 'Der Löser ist ausgefallen und kann nicht sagen, ob dieses Spiel zu gewinnen ist.',
   oldBrowser: 'Dieser Browser ist zu alt für das Spiel und muss aktualisiert werden.',
 
+  loading: 'Die Spielstände werden geladen…',
+  notSaved: 'Dieses Spiel lässt sich gerade nicht speichern. Es bleibt bis zum Verlassen der Seite.',
+  moveLimit: 'Ein Spiel hat höchstens 20.000 Züge. Bitte Züge zurücknehmen oder von vorn beginnen.',
+  newDay: 'Ein neuer Tag bringt ein neues Spiel.',
+  leftOver: 'Dies ist das Spiel des Tages. Das vorige Spiel ist noch offen.',
+  dayWon: (day) => `${day}: gewonnen`,
+  daysInARow: (count) => `${counted(count, 'Tag', 'Tage')} in Folge`,
+  movesMade: (count) => counted(count, 'Zug', 'Züge'),
+
   confirm: {
     title: 'Dieses Spiel aufgeben?',
     text: 'Die bisherigen Züge gehen verloren.',
@@ -141,13 +161,20 @@ const messages: Messages = {
     play: 'Austeilen',
     tooLong: 'Ein Code hat höchstens 256 Zeichen.',
     caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
+    calendar: 'Frühere Tage',
+    unfinished: 'Angefangene Spiele',
   },
   settings: {
     theme: 'Design',
     fourColours: 'Vierfarbiges Blatt',
     sound: 'Ton',
     autoFoundation: 'Karten ablegen, wenn es sicher ist',
+    oneTap: 'Antippen spielt eine Karte',
+    dimCards: 'Unbewegliche Karten abdunkeln',
+    stockOnRight: 'Talon rechts',
+    hideClock: 'Uhr ausblenden',
   },
+  oneTap: { touch: 'Per Finger', always: 'Immer', never: 'Nie' },
   themes: { auto: 'Automatisch', felt: 'Filz', light: 'Hell', dark: 'Dunkel' },
   statistics: {
     title: 'Statistik',
@@ -161,6 +188,9 @@ const messages: Messages = {
     keep: 'Behalten',
     confirmReset: 'Ja, löschen',
     fleeting: 'Sie gilt bis zum Verlassen der Seite.',
+    winRate: 'Quote',
+    dailyStreak: 'Tage in Folge',
+    resetText: 'Die Statistik aller Spiele wird gelöscht, auch die gewonnenen Tage.',
   },
   rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
     `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
@@ -174,8 +204,12 @@ const messages: Messages = {
     ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
     'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
   ],
+  intro: ({ emptyPileTakes }) =>
+    `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : 'Der Talon hat nur einen Durchgang.'}`,
   howToPlay:
     'Eine Karte verschieben, oder erst sie und dann ihren neuen Platz antippen. Zweimal antippen legt sie auf einen Zielstapel.',
+  howToTap:
+    'Per Finger spielt ein einziges Antippen eine Karte, wenn ihr Platz klar ist. Ein Doppelklick oder Rechtsklick tut dasselbe.',
   tools: 'Schaltflächen',
   keys: {
     title: 'Tasten',

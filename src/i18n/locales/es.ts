@@ -52,6 +52,14 @@ const messages: Messages = {
     board: 'Tapete del solitario',
     readMoves: 'Leer las jugadas válidas',
     paused: 'En pausa',
+    pause: 'Pausa',
+    resume: 'Continuar',
+    menu: 'Menú',
+    today: 'Hoy',
+    goOn: 'Seguir con ella',
+    waste: 'Ver el descarte',
+    progress: 'Cartas',
+    leaveFullscreen: 'Salir de pantalla completa',
   },
   boardHelp:
     'Izquierda y Derecha eligen un montón. Intro toma una carta o la juega. P lee el montón y M las jugadas válidas.',
@@ -66,6 +74,8 @@ const messages: Messages = {
     ),
   pileContents: ({ place, cards, faceDown }) =>
     `${capital(title(place))}, desde arriba: ${joinParts(', ', ...cards.map(name), faceDown && `y ${faceDown} boca abajo`)}.`,
+  cardName: name,
+  wasteTitle: (count) => `Descarte: ${counted(count, 'carta')}, desde arriba`,
   legalMoves: (moves) =>
     joinParts(' ', `${counted(moves.length, 'jugada válida', 'jugadas válidas')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
@@ -94,6 +104,7 @@ const messages: Messages = {
     covered: 'Esa carta está tapada. Mueve antes las que tiene encima.',
     'stock-empty': 'El mazo está vacío y no hay segunda vuelta.',
     'no-foundation': 'Ninguna base admite aún esa carta.',
+    'no-place': 'Ningún montón admite aún esa carta.',
   },
   canFinish: 'Solo falta subir las cartas: el botón Terminar lo hace.',
 
@@ -123,6 +134,15 @@ const messages: Messages = {
   solverFailed: 'El solucionador ha fallado y no puede decir si esta partida se puede ganar.',
   oldBrowser: 'Este navegador es demasiado antiguo para el juego. Hay que actualizarlo.',
 
+  loading: 'Cargando tus partidas…',
+  notSaved: 'Ahora no se puede guardar esta partida. Durará hasta que salgas de la página.',
+  moveLimit: 'Una partida tiene como máximo 20.000 movimientos. Deshaz algunos o empieza de nuevo.',
+  newDay: 'Un nuevo día trae un nuevo reparto.',
+  leftOver: 'Este es el reparto de hoy. Tu última partida aquí está sin terminar.',
+  dayWon: (day) => `${day}: victoria`,
+  daysInARow: (count) => counted(count, 'día seguido', 'días seguidos'),
+  movesMade: (count) => counted(count, 'movimiento'),
+
   confirm: {
     title: '¿Abandonar la partida?',
     text: 'Se perderán las jugadas hechas.',
@@ -140,13 +160,20 @@ const messages: Messages = {
     play: 'Repartir',
     tooLong: 'Un código tiene 256 caracteres como máximo.',
     caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
+    calendar: 'Días anteriores',
+    unfinished: 'Partidas sin terminar',
   },
   settings: {
     theme: 'Tema',
     fourColours: 'Baraja de cuatro colores',
     sound: 'Sonido',
     autoFoundation: 'Subir las cartas cuando sea seguro',
+    oneTap: 'Un toque juega la carta',
+    dimCards: 'Atenuar las cartas sin jugada',
+    stockOnRight: 'Mazo a la derecha',
+    hideClock: 'Ocultar el reloj',
   },
+  oneTap: { touch: 'Con el dedo', always: 'Siempre', never: 'Nunca' },
   themes: { auto: 'Automático', felt: 'Tapete', light: 'Claro', dark: 'Oscuro' },
   statistics: {
     title: 'Estadísticas',
@@ -160,6 +187,9 @@ const messages: Messages = {
     keep: 'Conservarlas',
     confirmReset: 'Sí, borrarlas',
     fleeting: 'Duran hasta que salgas de la página.',
+    winRate: 'Porcentaje',
+    dailyStreak: 'Días seguidos',
+    resetText: 'Se borrarán las estadísticas de todos los juegos, y también los días ganados.',
   },
   rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
     `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
@@ -173,7 +203,11 @@ const messages: Messages = {
     ...(forcedAces ? ['Los ases suben solos.'] : []),
     'Roba del mazo cuando quieras. Solo hay una vuelta.',
   ],
+  intro: ({ emptyPileTakes }) =>
+    `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : 'El mazo se pasa una sola vez.'}`,
   howToPlay: 'Arrastra una carta, o tócala y toca después su nuevo sitio. Tócala dos veces para subirla a una base.',
+  howToTap:
+    'Con el dedo, un solo toque juega la carta si su sitio está claro. Un doble clic o un clic derecho hacen lo mismo.',
   tools: 'Botones',
   keys: {
     title: 'Teclas',

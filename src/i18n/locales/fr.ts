@@ -56,6 +56,14 @@ const messages: Messages = {
     board: 'Tapis de réussite',
     readMoves: 'Lire les coups permis',
     paused: 'En pause',
+    pause: 'Pause',
+    resume: 'Reprendre',
+    menu: 'Menu',
+    today: 'Du jour',
+    goOn: 'La reprendre',
+    waste: 'Voir la défausse',
+    progress: 'Cartes',
+    leaveFullscreen: 'Quitter le plein écran',
   },
   boardHelp:
     'Gauche et Droite choisissent une pile. Entrée prend une carte ou la joue. P lit la pile, M les coups permis.',
@@ -70,6 +78,8 @@ const messages: Messages = {
     ),
   pileContents: ({ place: where, cards, faceDown }) =>
     `${capital(title(where))}, depuis le dessus\u00a0: ${joinParts(', ', ...cards.map(name), faceDown && `puis ${hidden(faceDown)}`)}.`,
+  cardName: name,
+  wasteTitle: (count) => `Défausse\u00a0: ${counted(count, 'carte')}, depuis le dessus`,
   legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'coup')} permis.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Vous tenez ${run(card, count)}. ${targets.length ? `Peut aller sur ${targets.map(place).join(', ')}.` : 'Aucune pile ne l’accepte.'}`,
@@ -97,6 +107,7 @@ const messages: Messages = {
     covered: 'Cette carte est couverte. Déplacez d’abord celles du dessus.',
     'stock-empty': 'La pioche est vide, et il n’y a pas de second tour.',
     'no-foundation': 'Aucune fondation n’accepte encore cette carte.',
+    'no-place': 'Aucune pile n’accepte encore cette carte.',
   },
   canFinish: 'Il ne reste qu’à monter les cartes\u00a0: le bouton Terminer s’en charge.',
 
@@ -126,6 +137,15 @@ const messages: Messages = {
   solverFailed: 'Le solveur est en panne et ne peut pas dire si cette partie est gagnable.',
   oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Veuillez le mettre à jour.',
 
+  loading: 'Chargement de vos parties…',
+  notSaved: 'Cette partie ne peut pas être enregistrée pour l’instant. Elle dure tant que la page reste ouverte.',
+  moveLimit: 'Une partie compte au plus 20\u00a0000 coups. Annulez-en, ou recommencez.',
+  newDay: 'Nouveau jour, nouvelle donne.',
+  leftOver: 'Voici la donne du jour. Votre dernière partie ici n’est pas terminée.',
+  dayWon: (day) => `${day}\u00a0: victoire`,
+  daysInARow: (count) => `${counted(count, 'jour')} de suite`,
+  movesMade: (count) => counted(count, 'coup'),
+
   confirm: {
     title: 'Abandonner la partie\u00a0?',
     text: 'Les coups déjà joués seront perdus.',
@@ -143,13 +163,20 @@ const messages: Messages = {
     play: 'Distribuer',
     tooLong: 'Un code compte 256 caractères au plus.',
     caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
+    calendar: 'Jours précédents',
+    unfinished: 'Parties en cours',
   },
   settings: {
     theme: 'Thème',
     fourColours: 'Jeu à quatre couleurs',
     sound: 'Son',
     autoFoundation: 'Monter les cartes quand c’est sans risque',
+    oneTap: 'Un toucher joue la carte',
+    dimCards: 'Estomper les cartes bloquées',
+    stockOnRight: 'Pioche à droite',
+    hideClock: 'Masquer le chronomètre',
   },
+  oneTap: { touch: 'Au doigt', always: 'Toujours', never: 'Jamais' },
   themes: { auto: 'Automatique', felt: 'Tapis vert', light: 'Clair', dark: 'Sombre' },
   statistics: {
     title: 'Statistiques',
@@ -163,6 +190,9 @@ const messages: Messages = {
     keep: 'Les garder',
     confirmReset: 'Oui, tout effacer',
     fleeting: 'Elles durent jusqu’à ce que vous quittiez la page.',
+    winRate: 'Réussite',
+    dailyStreak: 'Jours de suite',
+    resetText: 'Les statistiques de tous les jeux seront effacées, ainsi que les jours gagnés.',
   },
   rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
     `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
@@ -176,8 +206,12 @@ const messages: Messages = {
     ...(forcedAces ? ['Les as montent tout seuls.'] : []),
     'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
   ],
+  intro: ({ emptyPileTakes }) =>
+    `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : 'La pioche ne passe qu’une fois.'}`,
   howToPlay:
     'Faites glisser une carte, ou touchez-la puis touchez sa nouvelle place. Touchez-la deux fois pour la monter sur une fondation.',
+  howToTap:
+    'Au doigt, un seul toucher joue la carte si sa place est évidente. Un double clic ou un clic droit font de même.',
   tools: 'Boutons',
   keys: {
     title: 'Touches',

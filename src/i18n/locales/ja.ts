@@ -47,6 +47,14 @@ const messages: Messages = {
     board: 'ソリティアの盤面',
     readMoves: '可能な手を読み上げる',
     paused: '一時停止中',
+    pause: '一時停止',
+    resume: '再開',
+    menu: 'メニュー',
+    today: '今日',
+    goOn: '続きから',
+    waste: '捨て札を見る',
+    progress: '組札',
+    leaveFullscreen: '全画面を終了',
   },
   boardHelp: '左右キーで山を選び、Enterキーでカードを取るか置きます。Pで山の内容を、Mで可能な手を読み上げます。',
 
@@ -60,6 +68,8 @@ const messages: Messages = {
     ),
   pileContents: ({ place, cards, faceDown }) =>
     `${title(place)}は上から、${joinParts('、', ...cards.map(name), faceDown && `裏向き${faceDown}枚`)}です。`,
+  cardName: name,
+  wasteTitle: (count) => `捨て札${count}枚（上から順）`,
   legalMoves: (moves) => joinParts('', `可能な手は${moves.length}通りです。`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `${run(card, count)}を取りました。${targets.length ? `${targets.map(title).join('、')}に置けます。` : '置ける場所はありません。'}`,
@@ -85,6 +95,7 @@ const messages: Messages = {
     covered: 'そのカードは下にあります。先に上のカードを動かしてください。',
     'stock-empty': '山札はもうありません。配り直しはできません。',
     'no-foundation': 'そのカードを置ける組札はまだありません。',
+    'no-place': 'このカードを置ける場所はまだありません。',
   },
   canFinish: 'あとは組札へ移すだけです。「仕上げる」ボタンで完了できます。',
 
@@ -112,6 +123,15 @@ const messages: Messages = {
   solverFailed: 'ソルバーが停止したため、このゲームに勝てるかどうかはわかりません。',
   oldBrowser: 'このブラウザーは古いため、ゲームを表示できません。更新してください。',
 
+  loading: 'ゲームを読み込んでいます…',
+  notSaved: '現在このゲームは保存できません。ページを離れるまでは続けられます。',
+  moveLimit: '1ゲームは20,000手までです。手を戻すか、最初からやり直してください。',
+  newDay: '日付が変わり、新しい配札があります。',
+  leftOver: 'これは今日の配札です。前回のゲームは途中のままです。',
+  dayWon: (day) => `${day}：勝利`,
+  daysInARow: (count) => `${count}日連続`,
+  movesMade: (count) => `${count}手`,
+
   confirm: {
     title: 'このゲームをやめますか？',
     text: 'ここまでの手は失われます。',
@@ -129,13 +149,20 @@ const messages: Messages = {
     play: '配る',
     tooLong: 'シードは256文字までです。',
     caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
+    calendar: '過去の日',
+    unfinished: '途中のゲーム',
   },
   settings: {
     theme: 'テーマ',
     fourColours: '4色のカード',
     sound: '効果音',
     autoFoundation: '安全なカードを自動で組札へ',
+    oneTap: '1回のタップで動かす',
+    dimCards: '動かせないカードを暗くする',
+    stockOnRight: '山札を右に置く',
+    hideClock: '時間を隠す',
   },
+  oneTap: { touch: 'タッチのみ', always: '常に', never: 'しない' },
   themes: { auto: '自動', felt: 'フェルト', light: 'ライト', dark: 'ダーク' },
   statistics: {
     title: '成績',
@@ -149,6 +176,9 @@ const messages: Messages = {
     keep: '消去しない',
     confirmReset: 'はい、消去します',
     fleeting: 'ページを離れると消えます。',
+    winRate: '勝率',
+    dailyStreak: '連続日数',
+    resetText: 'すべてのゲームの成績と、勝った日の記録を消去します。',
   },
   rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
     `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
@@ -162,7 +192,10 @@ const messages: Messages = {
     ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
     '山札はいつでもめくれます。めくれるのは1巡だけです。',
   ],
+  intro: ({ emptyPileTakes }) =>
+    `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : '山札は1周だけです。'}`,
   howToPlay: 'カードをドラッグするか、カードと移動先を順にタップします。2回タップすると組札へ移ります。',
+  howToTap: 'タッチでは、行き先が明らかなら1回のタップでカードが動きます。ダブルクリックや右クリックでも同じです。',
   tools: 'ボタン',
   keys: {
     title: 'キー操作',

@@ -4,16 +4,16 @@ import { button } from '../buttons.js';
 import { changing } from '../changing.js';
 import type { Actions, Dialog, State } from '../state.js';
 
-type DealDialog = Dialog & { kind: 'deal' };
+type GamesDialog = Dialog & { kind: 'games' };
 
 /** The text field that stands in one row with the element that an event hit. */
 function fieldBeside({ target }: Event): HTMLInputElement {
   return (target as Element).closest('.field')?.querySelector('input') as HTMLInputElement;
 }
 
-export function dealContent({ game, text }: State, actions: Actions, dialog: DealDialog): TemplateResult {
+export function seedView({ game, text }: State, actions: Actions, dialog: GamesDialog): TemplateResult {
   const words = text.deal;
-  const remark = (field: HTMLElement, said: DealDialog['remark']): void => {
+  const remark = (field: HTMLElement, said: GamesDialog['remark']): void => {
     // The dialog may have closed while the clipboard was asked.
     if (field.isConnected) actions.showDialog({ ...dialog, remark: said });
   };
@@ -37,7 +37,7 @@ export function dealContent({ game, text }: State, actions: Actions, dialog: Dea
     } catch {
       return remark(field, 'tooLong');
     }
-    if (seed) actions.newDeal({ seed });
+    if (seed) actions.chooseDeal({ seed });
     else field.focus();
   };
   // No form: a sandboxed frame may not submit one.
@@ -46,7 +46,9 @@ export function dealContent({ game, text }: State, actions: Actions, dialog: Dea
     event.preventDefault();
     play(event);
   };
-  return html`<label for="present">${words.present}</label>
+  return html`<details>
+    <summary>${text.labels.seed} <span class="aside deal" translate="no">${changing(game?.seed ?? '')}</span></summary>
+    <label for="present">${words.present}</label>
     <div class="field"><input id="present" readonly .value=${game?.seed ?? ''} />${button(words.copy, copy)}</div>
     <label for="other">${words.other}</label>
     <div class="field">
@@ -54,5 +56,5 @@ export function dealContent({ game, text }: State, actions: Actions, dialog: Dea
       ${button(words.play, play)}
     </div>
     <p class="small" role="status">${changing(words[dialog.remark ?? 'caveat'])}</p>
-    <div class="actions">${button(words.daily, () => actions.newDeal({ seed: 'daily' }), { isPrimary: true })}</div>`;
+  </details>`;
 }

@@ -1,0 +1,51 @@
+import type { Arrangement } from './layout.js';
+import { CARD_HEIGHT, MIN_RANK_PX } from './measures.js';
+
+/** The waste's count hangs below its last card. */
+const COUNT_PX = 16;
+/** To show this many cards of the waste, foundations that stand below it overlap, down to a share of their height. */
+const WANTED_CARDS = 7;
+const LEAST_SHARE = 0.55;
+
+export interface WasteRoom {
+  /** How many cards show beside the waste's top one, how far each lies from the next, and their type size. */
+  wasteFan: { cards: number; x: number; y: number; rankSize: number };
+  /** What is kept clear below the waste. */
+  wasteMargin: number;
+  /** Less than a card's where the foundations overlap. */
+  foundationHeight: number;
+}
+
+/** The waste's older cards fill the room that the other piles leave: beside it, or else below it. */
+export function wasteRoom(
+  layout: Arrangement,
+  height: number,
+  foundations: number,
+  isStockOnRight: boolean,
+): WasteRoom {
+  const { isSideBySide, width, padding, gap, parting, supply, foundation } = layout;
+  const rankSize = Math.max(MIN_RANK_PX, Math.round(Math.min(supply / 4, 20)));
+  const whole = foundation * CARD_HEIGHT;
+  if (!isSideBySide) {
+    const step = Math.round(rankSize * 1.1 + 4);
+    const cards = Math.max(0, Math.floor((width - 2 * supply - foundations * (foundation + gap) - parting) / step));
+    return {
+      wasteFan: { cards, x: isStockOnRight ? -step : step, y: 0, rankSize },
+      wasteMargin: 0,
+      foundationHeight: whole,
+    };
+  }
+  const step = rankSize + 4;
+  const upperRows = foundations / 2 - 1;
+  const room = height - 2 * padding - supply * CARD_HEIGHT - COUNT_PX - parting - upperRows * gap - whole;
+  const foundationHeight = Math.min(
+    whole,
+    Math.floor(Math.max(whole * LEAST_SHARE, (room - WANTED_CARDS * step) / upperRows)),
+  );
+  const cards = Math.max(0, Math.floor((room - upperRows * foundationHeight) / step));
+  return {
+    wasteFan: { cards, x: 0, y: step, rankSize },
+    wasteMargin: cards && cards * step + COUNT_PX,
+    foundationHeight,
+  };
+}

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { VARIANT_IDS } from '../../engine/variants.js';
+import type { GameListing } from '../../game/saves/kept-games.js';
+import { clockText } from '../../i18n/words.js';
+import { changing } from '../changing.js';
+import { icon } from '../icons.js';
+import type { Actions, Dialog, GameState, State } from '../state.js';
+import { calendarView } from './calendar.js';
+import { dayAndMonth } from './dates.js';
+import { seedView } from './seed.js';
+
+function row(name: string, aside: unknown, act: () => void, isCurrent = false): TemplateResult {
+  return html`<button type="button" class="row" aria-current=${isCurrent ? 'true' : nothing} @click=${act}>
+    <span class="name">${changing(name)}</span> <span class="aside">${aside}</span>
+  </button>`;
+}
+
+function group(title: string, rows: TemplateResult[]): TemplateResult | typeof nothing {
+  if (!rows.length) return nothing;
+  return html`<h3>${title}</h3>
+    <div class="rows">${rows}</div>`;
+}
+
+function variantRows({ text }: State, actions: Actions, game: GameState): TemplateResult[] {
+  return VARIANT_IDS.map((variant) => {
+    const isCurrent = variant === game.variant;
+    const act = isCurrent ? actions.closeDialog : (): void => actions.chooseDeal({ variant });
+    return row(text.variants[variant], isCurrent ? icon('tick') : nothing, act, isCurrent);
+  });
+}
+
+function unfinishedRows(
+  { otherGames, controls, text, language }: State,
+  actions: Actions,
+  game: GameState,
+): TemplateResult[] {
+  const details = ({ seed, daily, moves, elapsedMs }: GameListing): TemplateResult =>
+    html`<span class="deal" translate="no">${changing(daily ? dayAndMonth(daily, language) : `#${seed}`)}</span>
+      ${changing(`· ${text.movesMade(moves)} · ${clockText(elapsedMs)}`)}`;
+  return otherGames
+    .filter(({ variant }) => controls.includes('variant') || variant === game.variant)
+    .map((kept) => row(text.variants[kept.variant], details(kept), () => actions.takeUp(kept.id)));
+}
+
+/** The one place to choose a game: by variant, by day, from those that are unfinished, or by seed. */
+export function gamesContent(state: State, actions: Actions, dialog: Dialog & { kind: 'games' }): unknown {
+  const { game, controls, text, today, language, isTodayWon } = state;
+  if (!game) return nothing;
+  const variants = controls.includes('variant')
+    ? group(text.labels.variant, variantRows(state, actions, game))
+    : nothing;
+  if (!controls.includes('new')) return variants;
+  const day = dayAndMonth(today, language);
+  const playToday = (): void => actions.chooseDeal({ seed: 'daily' });
+  return html`${variants}
+    <h3>${changing(text.variants[game.variant])}</h3>
+    <div class="rows">
+      ${row(text.labels.new, nothing, actions.newGame)}
+      ${row(text.deal.daily, changing(isTodayWon ? text.dayWon(day) : day), playToday)}
+      ${calendarView(state, actions, state.statistics[game.variant], !!dialog.showsCalendar)}
+      ${seedView(state, actions, dialog)}
+    </div>
+    ${group(text.deal.unfinished, unfinishedRows(state, actions, game))}`;
+}

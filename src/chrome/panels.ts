@@ -1,0 +1,32 @@
+import type { Control, Dialog } from './state.js';
+
+/** The controls of which a dialog needs one. */
+function controlsOf(dialog: Dialog): Control[] | undefined {
+  switch (dialog.kind) {
+    case 'menu':
+      return undefined;
+    case 'confirm':
+      return [dialog.control];
+    case 'games':
+      return ['new', 'variant'];
+    case 'statistics':
+    case 'reset':
+      return ['settings'];
+    default:
+      return [dialog.kind];
+  }
+}
+
+/** What the player has opened. */
+export class Panels {
+  dialog: Dialog | undefined;
+  isWasteOpen = false;
+
+  /** Closes what no longer applies. A question is about one game. */
+  follow(controls: readonly Control[], isNewGame: boolean): void {
+    const { dialog } = this;
+    const isOffered = (dialog && controlsOf(dialog)?.some((control) => controls.includes(control))) ?? true;
+    if (!isOffered || (isNewGame && dialog?.kind === 'confirm')) this.dialog = undefined;
+    if (isNewGame) this.isWasteOpen = false;
+  }
+}

@@ -1,0 +1,103 @@
+import { css } from 'lit';
+
+/** The rows and the calendar of the dialog in which a game is chosen. */
+export const gameListStyles = css`
+  .rows > * {
+    border-top: 1px solid color-mix(in srgb, currentColor 15%, transparent);
+  }
+
+  .row,
+  summary {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 8px;
+    width: 100%;
+    min-height: 38px;
+    padding: 4px 6px;
+    text-align: left;
+    cursor: pointer;
+  }
+
+  .row[aria-current] {
+    color: var(--panel-accent);
+    font-weight: 600;
+  }
+
+  .aside {
+    display: flex;
+    gap: 4px;
+    max-width: 100%;
+    margin-left: auto;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+
+  .deal {
+    display: block;
+    max-width: 130px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  summary::after {
+    content: '';
+    border: 4px solid #0000;
+    border-top: 5px solid;
+    border-bottom: 0;
+  }
+
+  [open] > summary::after {
+    scale: 1 -1;
+  }
+
+  details > :not(summary) {
+    margin: 0 6px 6px;
+  }
+
+  details > label {
+    display: block;
+    font-size: 12px;
+  }
+
+  .calendar {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 3px;
+    text-align: center;
+  }
+
+  .calendar > span {
+    font-size: 11px;
+    white-space: nowrap;
+  }
+
+  .day {
+    position: relative;
+    height: 34px;
+    border-radius: 5px;
+  }
+
+  .day[aria-current] {
+    border: 2px solid var(--panel-accent);
+    font-weight: 700;
+  }
+
+  .calendar .day.day.won {
+    background-color: var(--panel-accent);
+    color: var(--panel);
+  }
+
+  .day .icon {
+    position: absolute;
+    top: 1px;
+    right: 1px;
+    width: 10px;
+    height: 10px;
+    stroke-width: 4;
+  }
+`;

@@ -1,0 +1,54 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .veil.clear {
+    place-items: start end;
+    padding: max(46px, var(--above, 0px)) 4px calc(4px + var(--below, 0px));
+    background: none;
+  }
+
+  .menu-list {
+    position: relative;
+    display: grid;
+    max-height: 100%;
+    padding: 5px;
+    overflow: auto;
+    border-radius: 8px;
+    background: var(--panel);
+    box-shadow:
+      0 0 0 1px #b8923a,
+      0 6px 24px #00000073;
+    color: var(--panel-text);
+  }
+
+  .menu-list .tool {
+    justify-content: start;
+    gap: 10px;
+    height: 40px;
+    padding-right: 18px;
+    text-align: left;
+  }
+
+  .menu-list .icon {
+    color: var(--panel-accent);
+  }
+
+  @container table (min-width: 600px) {
+    .menu-list .redo {
+      display: none;
+    }
+  }
+
+  @container table (max-width: 599px) and (min-height: 441px) {
+    .veil.clear {
+      place-items: end;
+      padding: calc(4px + var(--above, 0px)) 4px max(46px, var(--below, 0px));
+    }
+  }
+
+  @container table (min-width: 500px) and (max-height: 440px) {
+    .menu-list {
+      grid-template-columns: auto auto;
+    }
+  }
+`;

@@ -1,0 +1,124 @@
+import { css } from 'lit';
+
+export const noticeStyles = css`
+  /* A script finds their place. Clicks go through a notice to the cards behind it. */
+  .notices {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    z-index: 400;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  .notices > .button {
+    min-height: 44px;
+    padding: 0 36px;
+    border-color: #00000059;
+    background: #e6c673;
+    box-shadow: 0 3px 12px #00000073;
+    color: #22202a;
+    font: 700 18px var(--serif);
+  }
+
+  .notice {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    padding: 7px 14px;
+    border-radius: 6px;
+    box-shadow:
+      0 0 0 1px #b8923a,
+      0 3px 12px #00000073;
+    text-align: center;
+  }
+
+  .refusal,
+  .lost {
+    border-top: 3px solid #b3182b;
+  }
+
+  .lost,
+  .offer,
+  .waste-list {
+    position: relative;
+    padding-bottom: 12px;
+  }
+
+  .notice .close {
+    position: absolute;
+    top: 0;
+    right: 0;
+    height: 36px;
+    pointer-events: auto;
+  }
+
+  :is(.lost, .offer, .waste-list) > p {
+    padding: 0 28px;
+  }
+
+  .lost p {
+    font: 600 17px/1.3 var(--serif);
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .busy p {
+      animation: breathe 0.8s ease-in-out infinite alternate-reverse;
+    }
+  }
+
+  @keyframes breathe {
+    from {
+      opacity: 0.7;
+    }
+  }
+
+  .waste-list {
+    justify-items: stretch;
+    width: 560px;
+    max-width: 100%;
+    padding: 8px 8px 6px;
+    pointer-events: auto;
+  }
+
+  .waste-list ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
+    gap: 3px;
+    max-height: min(212px, 32cqh);
+    margin: 0;
+    padding: 5px;
+    overflow: auto;
+    border-radius: 6px;
+    list-style: none;
+  }
+
+  .index {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    border-radius: 4px;
+    background: var(--paper);
+    box-shadow: 0 0 0 1px #00000047;
+    color: var(--suit, var(--black));
+    font: 700 16px/26px var(--serif);
+    letter-spacing: -0.1em;
+    white-space: nowrap;
+    forced-color-adjust: none;
+  }
+
+  .index svg {
+    flex: none;
+    width: 12px;
+    fill: currentColor;
+  }
+
+  li:first-child > .index {
+    box-shadow: 0 0 0 2px var(--panel-accent);
+  }
+`;

@@ -1,0 +1,54 @@
+import { today } from './days.js';
+import type { Game } from './game.js';
+import type { HostDeal } from './saves/format.js';
+import { isUnfinished, shownFor } from './saves/kept-games.js';
+import type { Profile } from './saves/profile.js';
+
+export type Reminder = { kind: 'intro' | 'not-saved' | 'new-day' } | { kind: 'left-over'; id: string };
+
+/** What a player is told unasked. Each comes once. */
+export class Reminders {
+  readonly #profile: Profile;
+  #day = today();
+  #hasWarned = false;
+  #hasLookedBack = false;
+
+  constructor(profile: Profile) {
+    this.#profile = profile;
+  }
+
+  /** Ask only when the player would see it: a reminder that is given counts as told. */
+  next(game: Game, host: HostDeal | undefined): Reminder | undefined {
+    return this.#notSaved(game) ?? this.#newDay(game, host) ?? this.#leftOver(game, host) ?? this.#intro(game);
+  }
+
+  #notSaved({ isBegun }: Game): Reminder | undefined {
+    const hadWarned = this.#hasWarned;
+    this.#hasWarned = this.#profile.store.isFailing && (isBegun || hadWarned);
+    return this.#hasWarned && !hadWarned ? { kind: 'not-saved' } : undefined;
+  }
+
+  #newDay({ daily, variant }: Game, host: HostDeal | undefined): Reminder | undefined {
+    const day = today();
+    if (day === this.#day) return undefined;
+    this.#day = day;
+    const isWanted = (!!daily || host?.seed === 'daily') && daily !== day && !this.#profile.hasWon(variant, day);
+    return isWanted ? { kind: 'new-day' } : undefined;
+  }
+
+  /** A daily page opens today's deal, even if the player was in the middle of another game there. */
+  #leftOver({ id, isBegun }: Game, host: HostDeal | undefined): Reminder | undefined {
+    const { save, store } = this.#profile;
+    if (this.#hasLookedBack || !store.hasRead || host?.seed !== 'daily') return undefined;
+    this.#hasLookedBack = true;
+    const before = shownFor(save, host).findLast((kept) => kept.id !== id);
+    return before && isUnfinished(before) && !isBegun ? { kind: 'left-over', id: before.id } : undefined;
+  }
+
+  #intro({ isBegun }: Game): Reminder | undefined {
+    const { save, store } = this.#profile;
+    if (isBegun || !store.hasRead || save.introduced || save.counted.length) return undefined;
+    this.#profile.markIntroduced();
+    return { kind: 'intro' };
+  }
+}

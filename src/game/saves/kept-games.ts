@@ -1,0 +1,122 @@
+// The games in a save: which are kept, and which one a board opens.
+import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
+import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
+import { Game } from '../game.js';
+import type { HostDeal, KeptGame, Save } from './format.js';
+import { packMoves, unpackMoves } from './packed-moves.js';
+
+/** Of unfinished games, and as many again of those that are won or only looked at. */
+const MAX_GAMES = 30;
+const MAX_SHOWN = 100;
+const MAX_REPLACED = 3;
+
+export function toKept(game: Game): KeptGame {
+  const { id, variant, seed, daily, undos, hints, version } = game;
+  const moves = packMoves(game.record().moves);
+  const marks = { won: game.status === 'won' || undefined, untimed: !game.isTimed || undefined };
+  return { id, variant, seed, daily, moves, elapsedMs: game.clock.elapsedMs, undos, hints, version, ...marks };
+}
+
+export function toRecord({ variant, seed, daily, moves, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
+  const record: GameRecord = { format: RECORD_FORMAT, variant, seed, moves: unpackMoves(moves) };
+  return { ...record, elapsedMs, undos, hints, id, ...(daily && { daily }) };
+}
+
+export type GameListing = Pick<KeptGame, 'id' | 'variant' | 'seed' | 'daily' | 'elapsedMs'> & { moves: number };
+
+export function toListing({ id, variant, seed, daily, elapsedMs, moves }: KeptGame): GameListing {
+  return { id, variant, seed, daily, elapsedMs, moves: unpackMoves(moves).length };
+}
+
+/** Throws if the moves are not legal. */
+export function toGame(kept: KeptGame): Game {
+  return Object.assign(Game.loaded(toRecord(kept)), { version: kept.version, isTimed: !kept.untimed });
+}
+
+export const isKnown = ({ variant }: KeptGame): boolean => VARIANT_IDS.includes(variant);
+export const isUnfinished = ({ moves, undos, won }: KeptGame): boolean => !won && (!!moves || undos > 0);
+export const keptById = ({ games }: Save, id: string): KeptGame | undefined => games.find((game) => game.id === id);
+
+function prune(save: Save): void {
+  const unfinished = save.games.filter(isUnfinished);
+  const others = save.games.filter((game) => !isUnfinished(game));
+  const extra = [unfinished, others].flatMap((games) => games.slice(0, -MAX_GAMES));
+  for (const { id } of extra) removeGame(save, id);
+}
+
+export function removeGame(save: Save, id: string): void {
+  save.games = save.games.filter((game) => game.id !== id);
+  save.shown = save.shown.filter((shown) => shown.id !== id);
+}
+
+/** No count goes down, and a game that is not there stays away. */
+export function keepCounts(save: Save, game: KeptGame): void {
+  const kept = keptById(save, game.id);
+  if (!kept) return;
+  for (const count of ['elapsedMs', 'undos', 'hints'] as const) kept[count] = Math.max(kept[count], game[count]);
+}
+
+/** Adds a game, or brings it up to date. A copy that another board has played further stays. */
+export function keepGame(save: Save, game: KeptGame): void {
+  const kept = keptById(save, game.id);
+  const isFurther = !kept || (!kept.won && (game.won || game.version > kept.version));
+  if (!isFurther) return keepCounts(save, game);
+  save.games = [...save.games.filter((other) => other !== kept), { ...kept, ...game }];
+  if (kept) keepCounts(save, kept);
+  prune(save);
+}
+
+/** Drops a game for another, and returns whether it did. It stays if it has moved on since the player saw it. */
+export function replaceGame(save: Save, old: KeptGame, nextId: string): boolean {
+  const [kept, next] = [keptById(save, old.id), keptById(save, nextId)];
+  // A daily deal that is won or not begun is left alone: it remembers the help that was taken.
+  if (kept && (kept.version > old.version || (kept.daily && !isUnfinished(kept)))) return false;
+  if (next) next.replaces = [...(kept?.replaces ?? []), old.id].slice(-MAX_REPLACED);
+  removeGame(save, old.id);
+  return true;
+}
+
+const isSameHost = (one: HostDeal, other: HostDeal): boolean =>
+  one.variant === other.variant && one.seed === other.seed;
+
+export function markShown(save: Save, { variant, seed }: HostDeal, id: string): void {
+  const shown = { variant, seed, id };
+  const others = save.shown.filter((other) => other.id !== id || !isSameHost(other, shown));
+  save.shown = [...others, shown].slice(-MAX_SHOWN);
+}
+
+function gamesShown(save: Save, isWanted: (host: HostDeal) => boolean): KeptGame[] {
+  return save.shown
+    .filter(isWanted)
+    .flatMap(({ id }) => keptById(save, id) ?? [])
+    .filter(isKnown);
+}
+
+/** The games that boards with these attributes have shown, the latest last. */
+export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameHost(each, host));
+
+/** The game of a variant and a seed that can go on, or else that day's daily deal, won or not. */
+export function keptDeal({ games }: Save, variant: VariantId, seed: string, daily?: string): KeptGame | undefined {
+  const same = games.filter((game) => game.variant === variant && (daily ? game.daily === daily : game.seed === seed));
+  return same.findLast(isUnfinished) ?? same.findLast((game) => !!daily || !game.won);
+}
+
+/** The game that a board goes back to when the player changes to a variant. */
+export function keptOfVariant(save: Save, host: HostDeal, variant: VariantId): KeptGame | undefined {
+  const own = shownFor(save, host).findLast((game) => game.variant === variant);
+  return own && !own.won ? own : save.games.findLast((game) => game.variant === variant && isUnfinished(game));
+}
+
+/** The game that a board opens with. After a change of the `variant` attribute, it must be of that variant. */
+export function keptForHost(save: Save, host: HostDeal, day: string, isNewVariant: boolean): KeptGame | undefined {
+  const { variant, seed } = host;
+  const shown = shownFor(save, host).filter((game) => !isNewVariant || game.variant === variant);
+  const last = shown.at(-1);
+  if (seed === 'daily') {
+    const daily = keptDeal(save, variant, seed, day);
+    // Once the day's deal is won, a game that the player has begun since then goes on.
+    return daily?.won && last && isUnfinished(last) ? last : daily;
+  }
+  if (seed) return last ?? keptDeal(save, variant, seed);
+  return last ?? gamesShown(save, (other) => !other.seed).findLast((game) => game.variant === variant && !game.won);
+}

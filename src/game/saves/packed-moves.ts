@@ -1,0 +1,40 @@
+// Moves in about two characters each. Unlike the notation they keep `auto`, and read without playing the game.
+import { isTableau, pileIndex, type PileId } from '../../engine/position.js';
+import type { RecordedMove } from '../../engine/record.js';
+
+const DRAW = '.';
+const WASTE = '~';
+const TABLEAU = 'abcdefghijklmnopqrstuvwxyz';
+const FOUNDATIONS = TABLEAU.toUpperCase();
+const MOVE = /(?:\.|([~a-z])([a-zA-Z])(\d{0,2}))(!?)/g;
+
+function letterOf(pile: PileId): string {
+  return pile === 'waste' ? WASTE : (isTableau(pile) ? TABLEAU : FOUNDATIONS)[pileIndex(pile)];
+}
+
+function pileOf(letter: string): PileId {
+  if (letter === WASTE) return 'waste';
+  return TABLEAU.includes(letter) ? `t${TABLEAU.indexOf(letter) + 1}` : `f${FOUNDATIONS.indexOf(letter) + 1}`;
+}
+
+export function packMoves(moves: RecordedMove[]): string {
+  let text = '';
+  for (const { from, to, count, auto } of moves) {
+    text += from === 'stock' ? DRAW : letterOf(from) + letterOf(to) + (count > 1 ? count : '');
+    if (auto) text += '!';
+  }
+  return text;
+}
+
+export function isPacked(text: unknown): text is string {
+  return typeof text === 'string' && text.replace(MOVE, '') === '';
+}
+
+export function unpackMoves(text: string): RecordedMove[] {
+  return [...text.matchAll(MOVE)].map(([, from, to, count, auto]) => ({
+    from: from ? pileOf(from) : 'stock',
+    to: to ? pileOf(to) : 'waste',
+    count: Number(count || 1),
+    ...(auto && { auto: true }),
+  }));
+}

@@ -1,0 +1,35 @@
+export const THEMES = ['auto', 'felt', 'light', 'dark'] as const;
+export const ONE_TAP = ['touch', 'always', 'never'] as const;
+
+export type OneTap = (typeof ONE_TAP)[number];
+export type Theme = (typeof THEMES)[number];
+
+export interface Settings {
+  theme: Theme;
+  fourColours: boolean;
+  sound: boolean;
+  autoFoundation: boolean;
+  oneTap: OneTap;
+  dimCards: boolean;
+  stockOnRight: boolean;
+  hideClock: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  theme: 'auto',
+  fourColours: false,
+  sound: false,
+  autoFoundation: false,
+  oneTap: 'touch',
+  dimCards: false,
+  stockOnRight: false,
+  hideClock: false,
+};
+
+/** The settings that are not listed are switches. */
+const CHOICES: Record<string, readonly unknown[] | undefined> = { theme: THEMES, oneTap: ONE_TAP };
+
+/** A setting that this release does not know may have any value. */
+export function isSetting(name: string, value: unknown): boolean {
+  return !Object.hasOwn(DEFAULT_SETTINGS, name) || (CHOICES[name] ?? [true, false]).includes(value);
+}

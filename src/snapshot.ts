@@ -1,0 +1,47 @@
+import type { App } from './app.js';
+import type { State } from './chrome/state.js';
+import { today } from './game/days.js';
+import { toListing } from './game/saves/kept-games.js';
+
+/** What the bars, notices and dialogs are drawn from. */
+export function stateOf(app: App, host: Element): State {
+  const { session, dealer, advisor, announcer, profile, panels, language } = app;
+  const { game } = session;
+  const day = today();
+  return {
+    phase: app.phase,
+    game: game && {
+      ...game.summary(),
+      canUndo: game.canUndo,
+      canRedo: !!game.nextTurn,
+      canFinish: !!session.finishingMoves,
+      isDeadEnd: game.isDeadEnd,
+      isTouched: session.isTouched,
+    },
+    wait: dealer.wait,
+    fault: dealer.fault?.message,
+    dialog: panels.dialog,
+    waste: panels.isWasteOpen ? game?.position.waste : undefined,
+    controls: app.controls,
+    isFullscreen: (host.getRootNode() as Document).fullscreenElement === host,
+    language: language.tag,
+    text: language.text,
+    settings: profile.settings,
+    today: day,
+    isTodayWon: !!game && profile.hasWon(game.variant, day),
+    isDailyPage: dealer.hostDeal?.seed === 'daily',
+    // Only dialogs need these two, so a move does not pay for them.
+    get statistics() {
+      return profile.statistics;
+    },
+    get otherGames() {
+      return profile.unfinished.filter(({ id }) => id !== game?.id).map(toListing);
+    },
+    isLasting: !!profile.store.slot && !profile.store.isFailing,
+    notice: announcer.notice,
+    spoken: announcer.spoken,
+    isLossClosed: announcer.isLossClosed,
+    isHopeless: advisor.isHopeless,
+    hasNoWayBack: advisor.hasNoWayBack,
+  };
+}
