@@ -1,7 +1,8 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
 import { cardsIn, faceDownIn, pileIds } from '../../src/engine/position.ts';
+import { en } from '../../src/i18n/en.ts';
 import '../../src/index.ts';
-import { mouse } from './input.js';
+import { mouse, press, type } from './input.js';
 
 const EVENTS = ['start', 'move', 'undo', 'win', 'lose', 'before-new', 'pause', 'resume', 'error'];
 
@@ -52,8 +53,10 @@ export function nameOf(element) {
   return element.getAttribute('aria-label') ?? textOf(copy);
 }
 
+/** Of two with one name, the one in front: in a dialog or the menu, rather than behind it. */
 export function button(board, name) {
-  return findAll(board, 'button').find((each) => nameOf(each) === name);
+  const named = findAll(board, 'button').filter((each) => nameOf(each) === name);
+  return named.find((each) => each.offsetParent && !each.closest('[inert]')) ?? named[0];
 }
 
 /** The lowest of a pile's top `count` cards. */
@@ -87,7 +90,38 @@ export async function clickOn(element) {
   await mouse.click(...middle(element));
 }
 
-export const clickButton = (board, name) => clickOn(button(board, name));
+/** A button that shows. The menu is opened for one that does not. */
+export async function reach(board, name) {
+  if (!button(board, name)?.offsetParent && !find(board, '[part="menu"]')) await clickOn(find(board, '.tool.menu'));
+  if (!button(board, name)) throw new Error(`No button is named "${name}".`);
+  return button(board, name);
+}
+
+export const clickButton = async (board, name) => clickOn(await reach(board, name));
+
+/** Opens "Choose a game", unless it is open. */
+export async function openGames(board) {
+  if (!find(board, 'dialog.games')) await clickOn(find(board, '.chooser'));
+}
+
+export async function chooseVariant(board, variant) {
+  await openGames(board);
+  await clickOn(findAll(board, 'dialog .row').find((row) => textOf(row) === en.variants[variant]));
+}
+
+/** Opens the seed's fields, `#present` and `#other`. */
+export async function openSeed(board) {
+  await openGames(board);
+  const fields = find(board, '#other').closest('details');
+  if (!fields.open) await clickOn(fields.querySelector('summary'));
+}
+
+export async function chooseSeed(board, seed) {
+  await openSeed(board);
+  await clickOn(find(board, '#other'));
+  await type(seed);
+  await press('Enter');
+}
 
 export async function clickMove(board, { from, to, count }) {
   await clickPile(board, from, count);
@@ -100,7 +134,7 @@ export async function choose(board, select, value) {
   await board.updateComplete;
 }
 
-/** The DOM holds every card that shows, in its pile and in order, and no other. */
+/** The DOM holds every card that shows, in its pile and in order, and no other. The waste shows its latest. */
 export function expectShowsCards(board) {
   const { position } = board.game;
   const shown = findAll(board, '[data-pile]').map((element) => [
@@ -108,12 +142,14 @@ export function expectShowsCards(board) {
     [...element.querySelectorAll('[data-card]')].map(({ dataset }) => Number(dataset.card)),
     element.dataset.pile === 'stock' ? 0 : element.querySelectorAll('.back').length,
   ]);
+  const fanned = Math.max(1, pile(board, 'waste').querySelectorAll('[data-card]').length);
   const wanted = pileIds(position).map((id) => {
-    const cards = id === 'stock' ? [] : cardsIn(position, id).slice(id[0] === 't' ? 0 : -1);
+    const cards = id === 'stock' ? [] : cardsIn(position, id).slice(id[0] === 't' ? 0 : id === 'waste' ? -fanned : -1);
     return [id, cards.map((card) => card.id), faceDownIn(position, id).length];
   });
   expect(shown).to.deep.equal(wanted);
   expect(textOf(find(board, '[part="stock-count"]'))).to.equal(`${position.stock.length}`);
+  expect(textOf(find(board, '[part="waste-count"]'))).to.equal(`${position.waste.length}`);
 }
 
 export function expectShowsState(board) {
