@@ -1,0 +1,41 @@
+// What the build tells the plugin's PHP and its editor script about the game.
+import type { Texts } from './texts.js';
+
+export type Kind = 'game' | 'puzzle' | 'replay';
+
+/** An attribute of the elements. `choice` takes one keyword, and `words` any number of them. */
+export interface Field {
+  type: 'text' | 'notation' | 'flag' | 'choice' | 'words';
+  kinds: readonly Kind[];
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface FieldWording {
+  label: string;
+  help?: string;
+  /** The first of a `choice` is the element's default, and has no value. */
+  options?: Option[];
+}
+
+export interface Wording {
+  texts: Texts;
+  fields: Record<string, FieldWording>;
+}
+
+export interface Catalogue {
+  tags: Record<Kind, string>;
+  fields: Record<string, Field>;
+  languages: Record<string, Wording>;
+}
+
+export interface EditorSettings extends Omit<Catalogue, 'languages'> {
+  /** In the language of the editor's user. */
+  wording: Wording;
+  siteLanguage: string;
+  /** The languages and the game, in the order in which they should run. */
+  scripts: string[];
+}

@@ -1,0 +1,79 @@
+<?php
+
+/** Writes the markup of a game, a puzzle or a replay, for the block and the shortcodes alike. */
+
+declare(strict_types=1);
+
+namespace NapoleonSolitaire;
+
+/**
+ * An attribute's value that reads back as exactly this text. `esc_attr` would leave a typed `&amp;` as it is.
+ * The filters that run later would act on line breaks, on shortcodes and on one spelling of WordPress.
+ */
+function escape_exactly(string $text): string
+{
+    $escaped = htmlspecialchars($text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8');
+    $filtered = ["\n" => '&#10;', "\r" => '&#13;', '[' => '&#x5B;', ']' => '&#x5D;', 'Wordpress' => 'Word&#112;ress'];
+    return strtr($escaped, $filtered);
+}
+
+/**
+ * Only the attributes that this kind of board has. The element checks their values, and says what is wrong.
+ *
+ * @param array<string, mixed> $given
+ * @return array<string, string>
+ */
+function known_attributes(string $kind, array $given): array
+{
+    $attributes = [];
+    foreach (catalogue()['fields'] as $name => $field) {
+        $value = $given[$name] ?? '';
+        if (in_array($kind, $field['kinds'], true) && is_scalar($value) && $value !== '' && $value !== false) {
+            $attributes[$name] = $value === true ? '' : (string) $value;
+        }
+    }
+    return $attributes;
+}
+
+/** The sites of a network may share one origin, and so one `localStorage`. */
+function storage_key(): string
+{
+    $key = is_multisite() ? 'napoleon-solitaire-' . get_current_blog_id() : 'napoleon-solitaire';
+    return (string) apply_filters('napoleon_solitaire_storage_key', $key);
+}
+
+/** Feed readers run no scripts. */
+function feed_link(string $kind, string $language): string
+{
+    $text = wording($language)['texts']['feedLinks'][$kind];
+    return sprintf('<p><a href="%s">%s</a></p>', esc_url(get_permalink() ?: home_url('/')), esc_html($text));
+}
+
+/** Goes with each board, since a classic theme has sent its head before anyone knows of the board. */
+function reserving_style(): string
+{
+    return '<style>' . catalogue()['reserveCss'] . '</style>';
+}
+
+/**
+ * @param array<string, mixed> $given Plain text, or a boolean, by the name of the element's attribute.
+ * @param string $wrapper The attributes of the box round the board, already escaped.
+ */
+function render_board(string $kind, array $given, string $wrapper): string
+{
+    $attributes = known_attributes($kind, $given) + ['lang' => get_bloginfo('language')];
+    if (is_feed()) {
+        return feed_link($kind, $attributes['lang']);
+    }
+    if ($kind !== 'replay') {
+        $attributes['storage-key'] = storage_key();
+    }
+    enqueue_game($attributes['lang']);
+
+    $written = '';
+    foreach ($attributes as $name => $value) {
+        $written .= sprintf(' %s="%s"', $name, escape_exactly($value));
+    }
+    $tag = catalogue()['tags'][$kind];
+    return "<div $wrapper>" . reserving_style() . "<$tag$written></$tag></div>";
+}

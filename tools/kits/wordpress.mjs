@@ -1,0 +1,70 @@
+// The WordPress plugin, as the zip that Plugins → Upload takes.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+import { zipSync } from 'fflate';
+import { DIST, ROOT } from '../paths.mjs';
+
+const SOURCE = join(ROOT, 'integrations/wordpress');
+const GAME_FILES = ['napoleon-solitaire.js', 'locales', 'THIRD-PARTY-LICENSES.txt'];
+
+/** A file, or all those below a folder, by their paths in the plugin. */
+function filesAt(path, name) {
+  if (!statSync(path).isDirectory()) return { [name]: readFileSync(path) };
+  const below = (entry) => filesAt(join(path, entry), name ? `${name}/${entry}` : entry);
+  return Object.assign({}, ...readdirSync(path).sort().map(below));
+}
+
+async function bundle(entry, format) {
+  const options = { bundle: true, write: false, target: 'es2022', absWorkingDir: ROOT, format };
+  const { outputFiles } = await build({ entryPoints: [join(SOURCE, entry)], ...options });
+  return outputFiles[0].text;
+}
+
+export async function readCatalogue() {
+  const code = await bundle('catalogue/index.ts', 'esm');
+  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).catalogue;
+}
+
+function blockWith(fields, template) {
+  const block = JSON.parse(template);
+  for (const [name, { type }] of Object.entries(fields)) {
+    block.attributes[name] = { type: type === 'flag' ? 'boolean' : 'string' };
+  }
+  return JSON.stringify(block, null, 2);
+}
+
+async function reserveCss() {
+  if (!existsSync(join(DIST, 'reserve.css'))) return '';
+  const { code } = await transform(readFileSync(join(DIST, 'reserve.css')), { loader: 'css', minifyWhitespace: true });
+  return code.trim();
+}
+
+/** Writes `wordpress.zip` into the folder, from the last build, and returns its path. */
+export async function buildWordPressKit(folder) {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json')));
+  const catalogue = await readCatalogue();
+  const files = Object.assign(
+    filesAt(join(SOURCE, 'plugin'), ''),
+    filesAt(join(ROOT, 'LICENSE'), 'LICENSE'),
+    ...GAME_FILES.map((name) => filesAt(join(DIST, name), `game/${name}`)),
+    // The plugin directory asks for the source of minified code.
+    filesAt(join(ROOT, 'src'), 'source'),
+    { 'editor.js': await bundle('editor/index.ts', 'iife') },
+  );
+  for (const name of ['napoleon-solitaire.php', 'readme.txt']) {
+    files[name] = String(files[name]).replace('{{version}}', version);
+  }
+  files['block.json'] = blockWith(catalogue.fields, files['block.json']);
+
+  const hash = Object.values(files).reduce((hash, content) => hash.update(content), createHash('sha256'));
+  const revision = hash.digest('hex').slice(0, 12);
+  files['catalogue.json'] = JSON.stringify({ ...catalogue, revision, reserveCss: await reserveCss() });
+
+  const entries = Object.entries(files).map(([name, content]) => [`napoleon-solitaire/${name}`, Buffer.from(content)]);
+  const path = join(folder, 'wordpress.zip');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, zipSync(Object.fromEntries(entries)));
+  return path;
+}
