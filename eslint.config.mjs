@@ -17,7 +17,7 @@ const LAYERS = {
   embed: { uses: ['engine'], types: ['index'] },
   typings: { uses: ['index'] },
 };
-const FILES_AT_TOP = ['index', 'element', 'app', 'actions', 'snapshot', 'attributes'];
+const FILES_AT_TOP = ['index', 'element', 'replay', 'replay-element', 'app', 'actions', 'snapshot', 'attributes'];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
 /** A host page's Prototype.js replaces `Array.from` with a function that neither maps nor iterates, and removes `entries`. */

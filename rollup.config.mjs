@@ -17,6 +17,7 @@ const modules = {
   input: {
     index: 'src/index.ts',
     element: 'src/element.ts',
+    replay: 'src/replay.ts',
     engine: 'src/engine/index.ts',
     solver: 'src/solver/index.ts',
     ...locales,

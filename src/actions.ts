@@ -1,8 +1,12 @@
 import type { App } from './app.js';
 import type { Actions, Control, Dialog } from './chrome/state.js';
+import { SolitaireError } from './engine/errors.js';
+import { copiesOf } from './game/copies.js';
+import { readTyped } from './game/deal-code.js';
 import type { DealRequest } from './game/deal-request.js';
 import type { Game } from './game/game.js';
 import { keptById } from './game/saves/kept-games.js';
+import { share } from './platform/share.js';
 
 /** What the player may ask for, beyond moving cards. The phase binds here, and never binds the host's methods. */
 export function actionsOf(app: App, host: HTMLElement): Actions {
@@ -39,7 +43,7 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     panels.dialog = undefined;
     dealer.expect(whole, givesUp);
     // Asked before play is said to go on, as a portal may well pause it for an advert.
-    const mayDeal = app.events.askBeforeNew({ ...game.summary(), request: whole });
+    const mayDeal = app.events.ask('solitaire-before-new', { ...game.summary(), request: whole });
     app.readAttributes();
     app.follow();
     if (mayDeal) void dealer.newGame(whole);
@@ -50,14 +54,38 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     dealer.takeUp(keptById(profile.save, id));
   }
 
+  function chooseDeal(request: DealRequest): void {
+    whileFree((game) => {
+      const kept = dealer.keptFor(request);
+      if (kept) takeUp(kept.id);
+      else deal(game, request, false);
+    });
+  }
+
+  /** Without a link, the text names the deal in a form that a friend can paste. */
+  async function shareWin(game: Game, result: string): Promise<void> {
+    const { deal } = copiesOf(game, app.address.page);
+    const shared = app.address.page ? { text: result, url: deal } : { text: `${result} ${deal}` };
+    if (!app.events.ask('solitaire-share', { ...game.summary(), ...shared })) return;
+    const outcome = await share(shared.text, shared.url);
+    if (outcome === 'copied') announcer.show((text) => text.deal.copied);
+    if (outcome === 'failed') showDialog({ kind: 'share', form: 'result' });
+  }
+
   return {
     newGame: () => askFirst('new', (game) => deal(game, {}, true)),
-    chooseDeal: (request) =>
-      whileFree((game) => {
-        const kept = dealer.keptFor(request);
-        if (kept) takeUp(kept.id);
-        else deal(game, request, false);
-      }),
+    chooseDeal,
+    chooseTyped(text) {
+      let isSeed = false;
+      try {
+        const request = readTyped(text);
+        isSeed = !request.variant;
+        return void chooseDeal(request);
+      } catch (error) {
+        if (!(error instanceof SolitaireError)) throw error;
+        return isSeed ? 'tooLong' : 'badLink';
+      }
+    },
     takeUp: (id) => whileFree(() => takeUp(id)),
     restart: () =>
       askFirst('restart', () => {
@@ -75,6 +103,12 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     toggleWaste() {
       panels.isWasteOpen = !panels.isWasteOpen;
       app.follow();
+    },
+    share: (text) => whilePlaying((game) => shareWin(game, text))(),
+    watchAgain: whilePlaying((game) => app.watchAgain(game)),
+    closeReplay() {
+      panels.closeReplay();
+      app.follow([], { start: 'cut' });
     },
     closeNotice: () => announcer.dismiss(),
     closeLoss: () => announcer.closeLoss(),

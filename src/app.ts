@@ -1,18 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { AttributeReader, type Attributes } from './attributes.js';
+import { AttributeReader, type Attributes, type Options } from './attributes.js';
 import { Board } from './board/board.js';
 import type { BoardListener, Cue } from './board/scene.js';
 import { Announcer } from './chrome/announcer.js';
 import { FocusKeeper } from './chrome/focus-keeper.js';
 import { Panels } from './chrome/panels.js';
 import { Placer } from './chrome/placer.js';
+import { replayCue } from './chrome/replay.js';
 import { CONTROLS, type Control, type Phase } from './chrome/state.js';
 import { Advisor, type Advice } from './game/advisor.js';
+import { readCode } from './game/deal-code.js';
 import { Dealer } from './game/dealer.js';
+import type { Game } from './game/game.js';
 import { Reminders } from './game/reminders.js';
+import { Replay } from './game/replay.js';
 import { Profile } from './game/saves/profile.js';
 import { Session, type Change } from './game/session.js';
 import { placeOf } from './i18n/words.js';
+import { Address } from './platform/address.js';
 import { EventQueue } from './platform/event-queue.js';
 import { Language } from './platform/language.js';
 import { Midnight } from './platform/midnight.js';
@@ -46,6 +51,7 @@ export class App implements ReactiveController {
   readonly dealer: Dealer;
   readonly board: Board;
   readonly language: Language;
+  readonly address: Address;
   readonly ready: Promise<void>;
   controls: readonly Control[] = CONTROLS;
   readonly #host: ReactiveElement;
@@ -56,6 +62,7 @@ export class App implements ReactiveController {
   readonly #sound = new Sound();
   #isPaused = false;
   #isMuted = false;
+  #hasLinks = false;
   #markReady?: () => void;
 
   constructor(host: ReactiveElement & Attributes) {
@@ -80,6 +87,7 @@ export class App implements ReactiveController {
     this.dealer = new Dealer(session, this.profile, this.advisor.winnableGame.bind(this.advisor), follow);
     this.board = new Board(this.#boardListener());
     this.language = new Language(host, report, () => this.events.hold(follow));
+    this.address = new Address(host);
     const midnight = new Midnight(host, follow);
     this.#presence = new Presence(host, () => {
       midnight.wind();
@@ -110,25 +118,17 @@ export class App implements ReactiveController {
   /** Takes in the attributes that have changed. A deal that they ask for waits for `dealer.dealIfDue`. */
   readAttributes(): void {
     const changed = this.#attributes.takeChanges();
-    if (!changed) return;
-    const { dealer, profile } = this;
-    const { game } = this.session;
-    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation'] as const) {
-      const value = changed[name];
-      if (value !== undefined) profile.followHost(name, value, this.#host.hasUpdated);
-    }
-    dealer.deals = changed.deals ?? dealer.deals;
-    this.controls = changed.controls ?? this.controls;
-    this.#isPaused = changed.paused ?? this.#isPaused;
-    this.#isMuted = changed.muted ?? this.#isMuted;
-    if (changed.deal) dealer.request(changed.deal);
-    if (changed.deal && dealer.fault) this.events.report(dealer.fault);
-    if ('slot' in changed && changed.slot !== profile.store.slot) {
-      if (game?.clock.isRunning) profile.keepCounts(game);
-      profile.open(changed.slot);
-      dealer.followStorage();
-    }
-    this.follow();
+    if (changed) this.#configure(changed);
+    const hasLink = this.#readLink();
+    if (changed || hasLink) this.follow();
+  }
+
+  /** Shows the won game again, move by move. */
+  watchAgain(game: Game): void {
+    const replay = new Replay(game.record(), [], (stepBefore) => this.follow([], replayCue(replay, stepBefore)));
+    this.panels.replay = replay;
+    this.follow([], { start: 'cut' });
+    replay.playOrPause();
   }
 
   /** Takes in what other tabs have stored. Done before each act, in case the browser has yet to tell of it. */
@@ -138,7 +138,7 @@ export class App implements ReactiveController {
   }
 
   /** Follows every change, with what happened to the game if anything did. The host page hears of it last. */
-  follow(changes: Change[] = []): void {
+  follow(changes: Change[] = [], cue = cueOf(changes)): void {
     const { session, dealer, advisor, announcer, profile, events } = this;
     const { game } = session;
     this.panels.follow(this.controls, changes[0]?.kind === 'start');
@@ -158,8 +158,11 @@ export class App implements ReactiveController {
       if (reminder) announcer.remind(reminder, game.variant);
       this.#sound.accompany(changes);
       const isLive = phase === 'playing' && game.status !== 'won';
-      const scene = { position: game.position, text: this.language.text, isLive, hint: advisor.hinted };
-      this.board.show({ ...scene, options: profile.settings }, cueOf(changes));
+      const { replay } = this.panels;
+      const position = replay?.positionAt(replay.step) ?? game.position;
+      const scene = { position, isViewOnly: !!replay, text: this.language.text, isLive, hint: advisor.hinted };
+      this.board.show({ ...scene, options: profile.settings }, cue);
+      if (changes[0]?.kind === 'start' && !dealer.link && !this.#reminders.hasBadLink) this.address.dropLink();
       this.#markReady?.();
       events.addChanges(changes, game, phase === 'paused' || phase === 'dialog');
     }
@@ -187,10 +190,44 @@ export class App implements ReactiveController {
     this.dealer.postpone();
     this.advisor.cancel();
     this.announcer.forget();
+    this.panels.replay?.stop();
     this.#applySettings();
     this.board.disconnect();
     this.profile.watch(false);
     solver.leave(this);
+  }
+
+  #readLink(): boolean {
+    const code = this.address.takeCode();
+    if (code === undefined) return false;
+    try {
+      this.dealer.openLink(readCode(code));
+    } catch {
+      this.#reminders.hasBadLink = true;
+    }
+    return true;
+  }
+
+  #configure(changed: Partial<Options>): void {
+    const { dealer, profile } = this;
+    const { game } = this.session;
+    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation'] as const) {
+      const value = changed[name];
+      if (value !== undefined) profile.followHost(name, value, this.#host.hasUpdated);
+    }
+    dealer.deals = changed.deals ?? dealer.deals;
+    this.controls = changed.controls ?? this.controls;
+    this.#isPaused = changed.paused ?? this.#isPaused;
+    this.#isMuted = changed.muted ?? this.#isMuted;
+    this.#hasLinks = changed.links ?? this.#hasLinks;
+    this.address.allow(this.#hasLinks && this.controls.includes('new'));
+    if (changed.deal) dealer.request(changed.deal);
+    if (changed.deal && dealer.fault) this.events.report(dealer.fault);
+    if ('slot' in changed && changed.slot !== profile.store.slot) {
+      if (game?.clock.isRunning) profile.keepCounts(game);
+      profile.open(changed.slot);
+      dealer.followStorage();
+    }
   }
 
   #boardListener(): BoardListener {
@@ -233,6 +270,7 @@ export class App implements ReactiveController {
     const { autoFoundation, sound } = this.profile.settings;
     const { isAway } = this.#presence;
     const wasRunning = session.game?.clock.isRunning;
+    if (phase !== 'playing') this.panels.replay?.stop();
     session.autoFoundation = autoFoundation;
     session.suspend((phase !== 'playing' && phase !== 'menu') || isAway);
     if (session.game && wasRunning && !session.game.clock.isRunning) this.profile.keepCounts(session.game);

@@ -1,30 +1,13 @@
 import { CONTROLS, type Control } from './chrome/state.js';
 import { quote } from './engine/errors.js';
 import { keyword, readFlag } from './engine/spelling.js';
+import { readChoice, unknownValue } from './game/choices.js';
 import { DEALS } from './game/dealer.js';
 import type { DealRequest } from './game/deal-request.js';
-import type { Problem, Report } from './game/events.js';
+import type { Report } from './game/events.js';
 import { Slot, type SolitaireStorage } from './game/saves/slot.js';
 import { ONE_TAP, THEMES } from './game/settings.js';
 import { browserStorage } from './platform/local-storage.js';
-
-function unknownValue(attribute: string, value: unknown, valid: readonly string[]): Problem {
-  const message = `Unknown ${attribute} value ${quote(value)}. Valid values: ${valid.join(', ')}.`;
-  return { code: 'invalid-attribute', message };
-}
-
-/** One of `choices`, of which the first is the default. */
-function readChoice<Choice extends string>(
-  attribute: string,
-  value: unknown,
-  choices: readonly Choice[],
-  report: Report,
-): Choice {
-  const typed = keyword(String(value ?? ''));
-  const choice = choices.find((known) => known === typed);
-  if (typed && !choice) report(unknownValue(attribute, value, choices));
-  return choice ?? choices[0];
-}
 
 /** Known words still count beside a mistyped one, or a typo would turn on the hints that a contest has left out. */
 function readControls(value: unknown, report: Report): readonly Control[] {
@@ -59,6 +42,7 @@ const READERS = {
   autoFoundation: readFlag,
   muted: readFlag,
   paused: readFlag,
+  links: readFlag,
 };
 
 type Name = keyof typeof READERS;
@@ -66,8 +50,8 @@ type Name = keyof typeof READERS;
 /** The element's properties, as the host has set them. */
 export type Attributes = Record<Name | 'storage' | 'storageKey', unknown> & DealRequest;
 
-/** The same once read. `variant` and `seed` make the deal, which the dealer reads; `storage` and its key, the slot. */
-type Options = { [Option in Name]: ReturnType<(typeof READERS)[Option]> } & {
+/** The same once read. `variant`, `seed` and `moves` make the deal, which the dealer reads; `storage` and its key, the slot. */
+export type Options = { [Option in Name]: ReturnType<(typeof READERS)[Option]> } & {
   deal: DealRequest;
   slot: Slot | undefined;
 };
@@ -92,9 +76,9 @@ export class AttributeReader {
       const value = read === readFlag ? readFlag(attributes[name]) : attributes[name];
       if (this.#isNew(name, value)) changes.push([name, read(value, this.#report)]);
     }
-    const { variant, seed, storage, storageKey } = attributes;
-    if ([this.#isNew('variant', variant), this.#isNew('seed', seed)].includes(true)) {
-      changes.push(['deal', { variant, seed }]);
+    const { variant, seed, moves, storage, storageKey } = attributes;
+    if ([this.#isNew('variant', variant), this.#isNew('seed', seed), this.#isNew('moves', moves)].includes(true)) {
+      changes.push(['deal', { variant, seed, moves }]);
     }
     if ([this.#isNew('storage', storage), this.#isNew('storageKey', storageKey)].includes(true)) {
       changes.push(['slot', readSlot(storage, storageKey, this.#report)]);

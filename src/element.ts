@@ -1,14 +1,16 @@
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import type { PropertyDeclaration, TemplateResult } from 'lit';
 import { actionsOf } from './actions.js';
 import { App } from './app.js';
 import { boardStyles } from './board/styles/index.js';
-import { frameView, oldBrowserView } from './chrome/frame.js';
+import { oldBrowserView } from './chrome/faults.js';
+import { frameView } from './chrome/frame.js';
 import { chromeStyles } from './chrome/styles/index.js';
 import type { Move, MoveInput, Position } from './engine/position.js';
 import type { GameRecord } from './engine/record.js';
 import { readFlag } from './engine/spelling.js';
 import type { VariantId } from './engine/variants.js';
 import type { Verdict } from './game/advisor.js';
+import type { Typed } from './game/choices.js';
 import type { Deals } from './game/dealer.js';
 import type { DealRequest } from './game/deal-request.js';
 import type { Summary } from './game/game.js';
@@ -17,7 +19,7 @@ import type { Statistics } from './game/saves/statistics.js';
 import type { OneTap, Theme } from './game/settings.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
-import { needsOwnSheets, restoreSheets } from './platform/styles.js';
+import { PortableElement } from './platform/portable-element.js';
 import { browserProblem } from './platform/support.js';
 import { stateOf } from './snapshot.js';
 
@@ -27,9 +29,6 @@ export type { Messages, MoveWords, PartialMessages, PileWords, Place } from './i
 export type { SolitaireEventMap } from './platform/event-map.js';
 export type { DealRequest, Deals, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
 export { registerLocale };
-
-/** The keywords for completion, and any other text: attributes are read as people type them. */
-type Typed<Keyword extends string> = Keyword | (string & {}) | null | undefined;
 
 const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
 
@@ -46,7 +45,10 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
  * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused`, the player's pause or a dialog.
  * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
+ * @fires {SolitaireEventMap['solitaire-share']} solitaire-share - The player shares a win. Cancelable. Adds `text` and, under `links`, `url`.
  * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a save, a text, the solver or the browser. Has only `code` and `message`.
+ *
+ * @slot result - The host's own content on the victory panel.
  *
  * @csspart table - The whole game.
  * @csspart toolbar - The bar of tools: at the top, or on a phone at the bottom.
@@ -63,6 +65,8 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart stock - The stock.
  * @csspart waste - The waste.
  * @csspart foundation - A foundation.
+ * @slot result - The host's own content on the victory panel.
+ *
  * @csspart tableau - A tableau pile.
  * @csspart slot - The outline under a pile.
  * @csspart stock-count - The number on the stock.
@@ -78,7 +82,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart dialog - A dialog.
  * @csspart button - A button with words, in a notice, a panel or a dialog.
  * @csspart paused - The cover of a paused game.
- * @csspart fault - The message for a bad `variant` or `seed`, or for a browser that is too old.
+ * @csspart fault - The message for a bad `variant`, `seed` or `moves`, or for a browser that is too old.
  *
  * @cssprop --solitaire-background - The felt: any CSS background.
  * @cssprop --solitaire-bar-background - The colour of the two bars.
@@ -100,13 +104,15 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @cssprop --solitaire-card-font - The font family of ranks and titles.
  * @cssprop --solitaire-radius - The radius of the game's corners.
  */
-export class NapoleonSolitaire extends LitElement {
+export class NapoleonSolitaire extends PortableElement {
   /** @internal */
   static override styles = [...boardStyles, ...chromeStyles];
 
   static override properties = {
     variant: {},
     seed: {},
+    moves: {},
+    links: FLAG,
     deals: {},
     autoFoundation: { ...FLAG, attribute: 'auto-foundation' },
     controls: {},
@@ -130,6 +136,16 @@ export class NapoleonSolitaire extends LitElement {
    */
   declare seed: string | number | null | undefined;
   /**
+   * Moves in notation. The game starts after them, as a puzzle. It needs a named `seed`.
+   * @attr moves
+   */
+  declare moves: string | null | undefined;
+  /**
+   * What is shared carries a link to this page, and the page opens the deal that such a link names.
+   * @attr links
+   */
+  declare links: boolean;
+  /**
    * `winnable` (default) or `any`: which deals the element picks for itself. A named seed is dealt as it is.
    * @attr deals
    */
@@ -140,7 +156,7 @@ export class NapoleonSolitaire extends LitElement {
    */
   declare autoFoundation: boolean;
   /**
-   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen pause`, or `none`. Default: all.
+   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen pause share`, or `none`. Default: all.
    * @attr controls
    */
   declare controls: string | null | undefined;
@@ -183,7 +199,7 @@ export class NapoleonSolitaire extends LitElement {
 
   constructor() {
     super();
-    this.autoFoundation = this.sound = this.muted = this.paused = false;
+    this.autoFoundation = this.sound = this.muted = this.paused = this.links = false;
     if (this.#browserProblem) this.#app.events.report(this.#browserProblem);
   }
 
@@ -262,16 +278,6 @@ export class NapoleonSolitaire extends LitElement {
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
     return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    restoreSheets(this.renderRoot as ShadowRoot, (this.constructor as typeof LitElement).elementStyles);
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    return needsOwnSheets(this) ? this.attachShadow({ mode: 'open' }) : super.createRenderRoot();
   }
 
   /** Attributes that were set together are followed together, before the drawing; listeners run after it. */

@@ -6,3 +6,4 @@ if (globalThis.customElements && !customElements.get('napoleon-solitaire')) {
 }
 
 export * from './element.js';
+export { NapoleonReplay } from './replay.js';

@@ -1,5 +1,6 @@
 import type { App } from './app.js';
 import type { State } from './chrome/state.js';
+import { copiesOf } from './game/copies.js';
 import { today } from './game/days.js';
 import { toListing } from './game/saves/kept-games.js';
 
@@ -22,6 +23,7 @@ export function stateOf(app: App, host: Element): State {
     fault: dealer.fault?.message,
     dialog: panels.dialog,
     waste: panels.isWasteOpen ? game?.position.waste : undefined,
+    replay: panels.replay,
     controls: app.controls,
     isFullscreen: (host.getRootNode() as Document).fullscreenElement === host,
     language: language.tag,
@@ -30,12 +32,15 @@ export function stateOf(app: App, host: Element): State {
     today: day,
     isTodayWon: !!game && profile.hasWon(game.variant, day),
     isDailyPage: dealer.hostDeal?.seed === 'daily',
-    // Only dialogs need these two, so a move does not pay for them.
+    // Only dialogs need these, so a move does not pay for them.
     get statistics() {
       return profile.statistics;
     },
     get otherGames() {
       return profile.unfinished.filter(({ id }) => id !== game?.id).map(toListing);
+    },
+    get copies() {
+      return game && copiesOf(game, app.address.page);
     },
     isLasting: !!profile.store.slot && !profile.store.isFailing,
     notice: announcer.notice,

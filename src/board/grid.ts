@@ -9,8 +9,7 @@ import { WasteCount } from './waste-count.js';
 export class Grid {
   readonly marks = ['mark', 'mark right', 'mark below'].map((name) => htmlNode('span', { class: name }));
   readonly #rows = ['supply', 'foundations', 'tableau'].map((name) => htmlNode('div', { class: name }));
-  // Its role makes a screen reader pass the arrow keys on.
-  readonly element = htmlNode('div', { part: 'board', role: 'application' }, ...this.#rows, ...this.marks);
+  readonly element = htmlNode('div', { part: 'board' }, ...this.#rows, ...this.marks);
   readonly wasteCount = new WasteCount();
   piles: PileView[] = [];
   /** The one that is drawn. */
@@ -28,7 +27,7 @@ export class Grid {
     const { position, layout, text } = picture;
     if (position.variant !== this.position?.variant) this.#setPiles(pileIds(position));
     this.position = position;
-    if (this.#hasNewFrame(layout, text)) this.#drawFrame(picture);
+    if (this.#hasNewFrame(layout, text, picture.isViewOnly)) this.#drawFrame(picture);
     for (const pile of this.piles) pile.draw(picture);
     if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(picture);
   }
@@ -42,14 +41,17 @@ export class Grid {
     for (const pile of this.piles) pile.dropCoveredPictures();
   }
 
-  #drawFrame({ layout, text }: Picture): void {
+  #drawFrame({ layout, text, isViewOnly }: Picture): void {
     const { element } = this;
     const { width, height, padding, columns, gap, parting, isSideBySide, isStockOnRight, wasteMargin } = layout;
     element.className = `board${isSideBySide ? ' side-by-side' : ''}${isStockOnRight ? ' stock-on-right' : ''}`;
     this.#rows[0].style.marginBottom = `${wasteMargin}px`;
     element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
     updateAttribute(element, 'aria-label', text.labels.board);
-    updateAttribute(element, 'aria-description', text.boardHelp);
+    updateAttribute(element, 'aria-description', isViewOnly ? undefined : text.boardHelp);
+    // The role `application` makes a screen reader pass the arrow keys on.
+    updateAttribute(element, 'role', isViewOnly ? 'group' : 'application');
+    this.wasteCount.element.toggleAttribute('disabled', !!isViewOnly);
   }
 
   /** Piles that the new variant has too stay in the DOM, and so keep the focus. */

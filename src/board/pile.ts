@@ -32,14 +32,14 @@ interface Marks {
   bright: number;
 }
 
-function marksOf(pile: PileId, { position, options, grip, hint, targets, cursor }: Picture): Marks {
+function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: Picture): Marks {
   const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
     held: grip?.from === pile ? grip.count : 0,
     hinted: hint?.from === pile ? hint.count : 0,
     isTarget: targets.includes(pile),
     isHintTarget: hint?.to === pile && hint.from !== 'stock',
-    isTabStop: pile === cursor,
+    isTabStop: pile === cursor && !isViewOnly,
     bright: dims ? (movesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
   };
 }

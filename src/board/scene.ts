@@ -16,6 +16,8 @@ export interface Scene {
   text: Messages;
   /** Whether the cards may be touched. */
   isLive: boolean;
+  /** A picture: it takes no pointer and no focus, and lets the page scroll. */
+  isViewOnly?: boolean;
   hint?: Move | undefined;
   options?: Partial<BoardOptions>;
 }

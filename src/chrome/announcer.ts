@@ -5,7 +5,7 @@ import type { Advice } from '../game/advisor.js';
 import type { Reminder } from '../game/reminders.js';
 import type { Change } from '../game/session.js';
 import type { Messages, Outlook } from '../i18n/messages.js';
-import { clockText, moveWords, pileWords, placeOf } from '../i18n/words.js';
+import { clockText, moveWords, pileWords, placeOf, stepText } from '../i18n/words.js';
 
 /** Put off until it is drawn, so that it follows a change of language. */
 export type Sentence = (text: Messages) => string;
@@ -58,6 +58,7 @@ export class Announcer {
     const sentences: Record<Reminder['kind'], Sentence> = {
       intro: (text) => text.intro(variants[variant]),
       'not-saved': (text) => text.notSaved,
+      'bad-link': (text) => text.deal.badLink,
       'new-day': (text) => text.newDay,
       'left-over': (text) => text.leftOver,
     };
@@ -165,11 +166,8 @@ function sentencesFor(change: Change, position: Position): Sentence[] {
     case 'start':
       // The first deal is part of the page, and a reader who is elsewhere on it should not be interrupted.
       return change.isFirst ? [] : [(text) => text.started(text.variants[variant], seed, change.resumed)];
-    case 'move': {
-      const { move, cards, position: after } = change.step;
-      if (move.from === 'stock') return [(text) => text.drew(cards[0], after.stock.length)];
-      return [(text) => text.moved(moveWords(change.before, move)), ...turnedCard(change)];
-    }
+    case 'move':
+      return [(text) => stepText(text, change.before, change.step), ...turnedCard(change)];
     case 'undo':
       return [(text) => text.undone(moveWords(position, change.step.move))];
     case 'win':

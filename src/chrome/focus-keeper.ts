@@ -36,6 +36,7 @@ export class FocusKeeper implements ReactiveController {
       hasOpened ? this.#find('.waste-list ol') : null,
       this.#covered,
       this.#find('.result'),
+      this.#find('.replay-bar input'),
       this.#find('[data-pile][tabindex="0"]'),
     ];
     const next = choices.find((element) => element && isReachable(element));

@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Replay } from '../game/replay.js';
 import { statusView, toolbarView } from './bars.js';
-import { button } from './buttons.js';
+import { button, closeButton } from './buttons.js';
 import { changing } from './changing.js';
 import { dialogView } from './dialogs/dialog.js';
+import { faultView } from './faults.js';
 import { noticesView } from './notices.js';
+import { lastMoveText, replayBar } from './replay.js';
 import { guardSecondClick } from './second-click.js';
 import { takeShortcut } from './shortcuts.js';
 import type { Actions, State } from './state.js';
@@ -14,11 +17,7 @@ const isPaused = ({ phase, dialog }: State): boolean => phase === 'paused' || di
 /** What covers the game while it cannot be played. Only the player's own pause is the player's to end. */
 function coverView(state: State, actions: Actions): TemplateResult | typeof nothing {
   const { fault, phase, text } = state;
-  if (fault) {
-    return html`<div class="veil solid" tabindex="-1">
-      <p class="panel fault" part="fault" role="alert" lang="en">${changing(fault)}</p>
-    </div>`;
-  }
+  if (fault) return faultView(fault);
   if (!isPaused(state)) return nothing;
   const isHosts = phase === 'paused';
   return html`<div class="veil" part="paused" tabindex=${isHosts ? -1 : nothing}>
@@ -36,9 +35,14 @@ function waitView({ wait, game, text }: State): TemplateResult | typeof nothing 
   </div>`;
 }
 
+function watchingView(replay: Replay, { text }: State, actions: Actions): TemplateResult {
+  return html`${replayBar(replay, text, closeButton(text, actions.closeReplay))}
+    <p class="spoken" role="status">${changing(lastMoveText(replay, text))}</p>`;
+}
+
 /** All that stands around the board. */
 export function frameView(state: State, actions: Actions, board: Element): TemplateResult {
-  const { phase, text, spoken } = state;
+  const { phase, text, spoken, replay } = state;
   const { theme, fourColours } = state.settings;
   return html`<div
     class="frame theme-${theme} ${fourColours ? 'four-colours' : ''}"
@@ -49,9 +53,9 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
     <div class="strut"></div>
     <div class="table" part="table" tabindex="-1">
       <div class="game ${isPaused(state) ? 'covered' : ''}" ?inert=${phase !== 'playing' && phase !== 'dealing'}>
-        ${toolbarView(state, actions)}
+        ${replay ? watchingView(replay, state, actions) : toolbarView(state, actions)}
         <div class="felt">${board}</div>
-        ${noticesView(state, actions)}${waitView(state)}
+        ${replay ? nothing : noticesView(state, actions)}${waitView(state)}
         <button type="button" class="spoken" tabindex="-1" @click=${actions.readMoves}>${text.labels.readMoves}</button>
         ${statusView(state, actions)}
       </div>
@@ -60,13 +64,5 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
         ${keyed(spoken, html`<p>${spoken.map((sentence) => sentence(text)).join(' ')}</p>`)}
       </div>
     </div>
-  </div>`;
-}
-
-/** In place of the game, with whatever the host wrote inside the tag. */
-export function oldBrowserView({ language, text }: State): TemplateResult {
-  return html`<div>
-    <p part="fault" role="alert" lang=${language}>${text.oldBrowser}</p>
-    <slot></slot>
   </div>`;
 }

@@ -25,6 +25,11 @@ const ICONS = {
     'M10 7h9a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V8a1 1 0 0 1 1-1zM6 17H5a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1h9a1 1 0 0 1 1 1',
   /** A magnifying glass. */
   waste: 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6',
+  play: 'M8 5v14l11-7z',
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  /** An arrow out of a tray. */
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   pause: 'M9 5v14M15 5v14',
   statistics: 'M6 20v-7M12 20V4M18 20V9',
   menu: 'M4 6h16M4 12h16M4 18h16',

@@ -3,6 +3,7 @@ import { bee, wreath } from '../board/art/emblems.js';
 import { clockText } from '../i18n/words.js';
 import { button, closeButton } from './buttons.js';
 import { changing } from './changing.js';
+import { resultText } from './dialogs/share.js';
 import { emblem } from './icons.js';
 import type { Actions, GameState, State } from './state.js';
 import { wasteView } from './waste.js';
@@ -23,6 +24,15 @@ function todayButton({ text }: State, actions: Actions): TemplateResult {
   return button(text.deal.daily, () => actions.chooseDeal({ seed: 'daily' }), { isPrimary: true });
 }
 
+function sharingView(state: State, actions: Actions, game: GameState): TemplateResult {
+  const { text, notice } = state;
+  return html`<div class="actions">
+      ${button(text.labels.share, () => actions.share(resultText(state, game)))}
+      ${button(text.labels.watchAgain, actions.watchAgain)}
+    </div>
+    ${notice && !notice.reminder ? html`<p class="small">${changing(notice.sentence(text))}</p>` : nothing}`;
+}
+
 function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text } = state;
   const { moves, elapsedMs, hints, undos, isTouched, daily } = game;
@@ -37,9 +47,11 @@ function victoryView(state: State, actions: Actions, game: GameState): TemplateR
     <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>
     <p>${changing(text.won(moves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}</p>
+    <slot name="result"></slot>
     <div class="actions">
       ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
     </div>
+    ${state.controls.includes('share') ? sharingView(state, actions, game) : nothing}
   </div>`;
 }
 

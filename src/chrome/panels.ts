@@ -1,3 +1,4 @@
+import type { Replay } from '../game/replay.js';
 import type { Control, Dialog } from './state.js';
 
 /** The controls of which a dialog needs one. */
@@ -21,12 +22,21 @@ function controlsOf(dialog: Dialog): Control[] | undefined {
 export class Panels {
   dialog: Dialog | undefined;
   isWasteOpen = false;
+  /** The won game, while it is watched again. */
+  replay: Replay | undefined;
 
   /** Closes what no longer applies. A question is about one game. */
   follow(controls: readonly Control[], isNewGame: boolean): void {
     const { dialog } = this;
     const isOffered = (dialog && controlsOf(dialog)?.some((control) => controls.includes(control))) ?? true;
     if (!isOffered || (isNewGame && dialog?.kind === 'confirm')) this.dialog = undefined;
-    if (isNewGame) this.isWasteOpen = false;
+    if (!isNewGame) return;
+    this.isWasteOpen = false;
+    this.closeReplay();
+  }
+
+  closeReplay(): void {
+    this.replay?.stop();
+    this.replay = undefined;
   }
 }

@@ -1,10 +1,12 @@
 import { takeKey } from '../board/keys.js';
+import { takeReplayKey } from './replay.js';
 import type { Actions, State } from './state.js';
 
 /** The keys that work wherever the focus is in the element. */
-export function takeShortcut(event: KeyboardEvent, { phase, controls, waste }: State, actions: Actions): void {
+export function takeShortcut(event: KeyboardEvent, { phase, controls, waste, replay }: State, actions: Actions): void {
   if (phase === 'dialog' || phase === 'menu') takeKey(event, { escape: actions.closeDialog });
   if (phase !== 'playing') return;
+  if (replay) return void (takeKey(event, { escape: actions.closeReplay }) || takeReplayKey(event, replay));
   const [undo, redo] = [actions.undo, actions.redo].map((action) => controls.includes('undo') && action);
   const isTaken = takeKey(event, {
     u: undo,

@@ -1,8 +1,10 @@
 // All that the bars, notices and dialogs know, and all that they can ask for.
 import type { Card } from '../engine/cards.js';
 import type { VariantId } from '../engine/variants.js';
+import type { Copies } from '../game/copies.js';
 import type { DealRequest } from '../game/deal-request.js';
 import type { Summary } from '../game/game.js';
+import type { Replay } from '../game/replay.js';
 import type { GameListing } from '../game/saves/kept-games.js';
 import type { Statistics } from '../game/saves/statistics.js';
 import type { Settings } from '../game/settings.js';
@@ -19,6 +21,7 @@ export const CONTROLS = [
   'rules',
   'fullscreen',
   'pause',
+  'share',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
@@ -26,10 +29,13 @@ export type Control = (typeof CONTROLS)[number];
 /** What may happen now. The player acts on the game only while `playing`. */
 export type Phase = 'paused' | 'dialog' | 'menu' | 'faulty' | 'dealing' | 'playing';
 
+export type Remark = 'copied' | 'copyFailed' | 'tooLong' | 'badLink';
+
 /** What the player has opened in front of the game. */
 export type Dialog =
   | { kind: 'menu' | 'pause' | 'rules' | 'settings' | 'statistics' | 'reset' }
-  | { kind: 'games'; showsCalendar?: boolean; remark?: 'copied' | 'copyFailed' | 'tooLong' }
+  | { kind: 'games'; showsCalendar?: boolean; remark?: Remark }
+  | { kind: 'share'; form?: keyof Copies | 'result'; remark?: Remark }
   | { kind: 'confirm'; control: Control; proceed(): void };
 
 export interface GameState extends Summary {
@@ -51,6 +57,8 @@ export type State = Readonly<{
   dialog: Dialog | undefined;
   /** Its cards, while the player looks through it. */
   waste: Card[] | undefined;
+  /** The won game, while it is watched again. */
+  replay: Replay | undefined;
   controls: readonly Control[];
   isFullscreen: boolean;
   language: string;
@@ -63,7 +71,8 @@ export type State = Readonly<{
   statistics: Record<VariantId, Statistics>;
   /** The games that are kept beside the one in play, the latest first. */
   otherGames: GameListing[];
-  /** Whether they and the statistics will outlive the page. */
+  copies: Copies | undefined;
+  /** Whether games and the statistics will outlive the page. */
   isLasting: boolean;
   notice: Notice | undefined;
   spoken: Sentence[];
@@ -78,6 +87,8 @@ export interface Actions {
   newGame(): void;
   /** Goes to another variant, seed or day, and keeps the game in play. */
   chooseDeal(request: DealRequest): void;
+  /** The same for a seed, a link or a shared text. Returns what is wrong with it, if anything. */
+  chooseTyped(text: string): Remark | undefined;
   takeUp(id: string): void;
   restart(): void;
   undo(): void;
@@ -89,6 +100,9 @@ export interface Actions {
   readPile(): void;
   readMoves(): void;
   toggleWaste(): void;
+  share(text: string): void;
+  watchAgain(): void;
+  closeReplay(): void;
   closeNotice(): void;
   closeLoss(): void;
   showDialog(dialog: Dialog): void;

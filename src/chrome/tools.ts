@@ -37,6 +37,7 @@ function offeredTools({ game, controls, text, today, isTodayWon, isFullscreen }:
     ['hint', { name: 'hint', label: labels.hint, act: actions.hint, isEnabled: isOpen }],
     ['hint', { name: 'check', label: labels.check, act: actions.check, isEnabled: isOpen }],
     ['pause', { name: 'pause', label: labels.pause, act: open({ kind: 'pause' }), isEnabled: isOpen }],
+    ['share', { name: 'share', label: text.share.title, act: open({ kind: 'share' }) }],
     ['rules', { name: 'rules', label: labels.rules, act: open({ kind: 'rules' }) }],
     ['settings', { name: 'statistics', label: text.statistics.title, act: open({ kind: 'statistics' }) }],
     ['settings', { name: 'settings', label: labels.settings, act: open({ kind: 'settings' }) }],

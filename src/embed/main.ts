@@ -8,10 +8,11 @@ import { fillFrame, reportHeight } from './size.js';
 import { parentStorage } from './storage.js';
 
 const query = readQuery(location.search);
-const board = document.createElement('napoleon-solitaire');
+const game = readFlag(query('replay')) ? undefined : document.createElement('napoleon-solitaire');
+const board = game ?? document.createElement('napoleon-replay');
 
 setAttributes(board, query);
-if (keepsWithParent(query)) board.storage = parentStorage();
+if (game && keepsWithParent(query)) game.storage = parentStorage();
 loadLanguage(query('lang') ?? '');
 fillFrame(board);
 document.querySelector('main')?.append(board);
@@ -19,6 +20,6 @@ document.querySelector('main')?.append(board);
 // Opened by itself, the page is its own parent, and nobody would release a held deal.
 if (parent !== window) {
   relayEvents(board);
-  obeyParent(board, { holdsNew: readFlag(query('hold-new')) });
+  if (game) obeyParent(game, { holdsNew: readFlag(query('hold-new')) });
   void reportHeight(board);
 }

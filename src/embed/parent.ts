@@ -1,4 +1,4 @@
-import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
+import type { SolitaireEventMap } from '../index.js';
 
 /** A record, so that the compiler misses any event that is not here. */
 const EVENTS: Record<keyof SolitaireEventMap, true> = {
@@ -10,6 +10,8 @@ const EVENTS: Record<keyof SolitaireEventMap, true> = {
   'solitaire-before-new': true,
   'solitaire-pause': true,
   'solitaire-resume': true,
+  'solitaire-share': true,
+  'solitaire-step': true,
   'solitaire-error': true,
 };
 
@@ -18,7 +20,7 @@ export function tellParent(message: { type: string } & Record<string, unknown>):
   parent.postMessage(message, '*');
 }
 
-export function relayEvents(board: NapoleonSolitaire): void {
+export function relayEvents(board: HTMLElement): void {
   for (const type of Object.keys(EVENTS) as (keyof SolitaireEventMap)[]) {
     board.addEventListener(type, ({ detail }) => tellParent({ type, detail }));
   }

@@ -7,6 +7,10 @@ export type Query = (name: string) => string | undefined;
 const ATTRIBUTES = [
   'variant',
   'seed',
+  'moves',
+  'step',
+  'still',
+  'links',
   'deals',
   'auto-foundation',
   'controls',

@@ -1,17 +1,17 @@
-import type { NapoleonSolitaire } from '../index.js';
+import type { LitElement } from 'lit';
 import { tellParent } from './parent.js';
 
 const FULL_HEIGHT = '100%';
 
 /** Styles set from a script pass a policy that forbids inline ones. */
-export function fillFrame(board: NapoleonSolitaire): void {
+export function fillFrame(board: LitElement): void {
   board.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: ${FULL_HEIGHT}; --solitaire-radius: 0`;
   // The frame is the window here, and the height that suits it must not depend on the one that it has.
   board.style.setProperty('--window-height', '100000px');
 }
 
 /** The height that the element picks when it is given none. Nothing is painted in between. */
-function naturalHeight(board: NapoleonSolitaire): number {
+function naturalHeight(board: LitElement): number {
   board.style.height = 'auto';
   const height = board.offsetHeight;
   board.style.height = FULL_HEIGHT;
@@ -19,7 +19,7 @@ function naturalHeight(board: NapoleonSolitaire): number {
 }
 
 /** Tells the parent the height that suits the frame's width, now and whenever that height changes. */
-export async function reportHeight(board: NapoleonSolitaire): Promise<void> {
+export async function reportHeight(board: LitElement): Promise<void> {
   let measuredWidth = 0;
   let reportedHeight = 0;
 

@@ -26,6 +26,8 @@ export interface GameRecord {
   id?: string;
   /** In a daily deal, its date as YYYY-MM-DD. Nothing ties it to the seed, so a server must not trust it. */
   daily?: string;
+  /** In a puzzle, the number of moves that were given. Play starts after them. */
+  start?: number;
 }
 
 /** A record that has been checked from end to end, with all that its moves did. */
@@ -90,8 +92,9 @@ export function readRecord(record: unknown): Replayed {
     undos: readAmount(record, 'undos'),
     hints: readAmount(record, 'hints'),
     id: readId(record.id),
-    // A record may carry keys of the host's own, and `daily` could be one of them.
+    // A record may carry keys of the host's own, and `daily` or `start` could be one of them.
     daily: isDate(record.daily) ? record.daily : undefined,
+    start: Number.isInteger(record.start) && record.moves[Number(record.start) - 1] ? Number(record.start) : undefined,
   };
   const opening = deal(header.variant, header.seed);
   let position = opening;

@@ -120,8 +120,8 @@ export class Advisor {
     await this.#help(
       (game, signal) => this.#lastWinnableTurn(game, signal),
       (turn, game) => {
-        this.hasNoWayBack = turn < 0;
-        if (turn < 0) return this.#tell({ kind: 'no-way-back' });
+        this.hasNoWayBack = turn < game.start;
+        if (this.hasNoWayBack) return this.#tell({ kind: 'no-way-back' });
         if (!mayAct()) return;
         session.undo(game.turns - turn);
         if (session.game === game && game.turns === turn) this.#tell({ kind: 'went-back' });
@@ -140,13 +140,13 @@ export class Advisor {
   }
 
   /**
-   * The last winnable turn, or -1. Every position before a winnable one is winnable, so this steps back in
+   * The last winnable turn, or the one before the game's start. Every position before a winnable one is winnable, so this steps back in
    * growing strides and then halves. It starts from the end because late positions are the surest to be decided.
    */
   async #lastWinnableTurn(game: Game, signal: AbortSignal): Promise<number | undefined> {
     let beyond = game.turns;
     let winnable = beyond - 1;
-    while (winnable >= 0 && this.#prospects.recall(game.positionAt(winnable))?.result !== 'won') winnable--;
+    while (winnable >= game.start && this.#prospects.recall(game.positionAt(winnable))?.result !== 'won') winnable--;
     for (let stride = 1; beyond - winnable > 1; stride *= 2) {
       const turn = Math.max(beyond - stride, (winnable + beyond) >> 1);
       const solution = await this.#solve(game.positionAt(turn), REWIND_SEARCH_MS, signal);

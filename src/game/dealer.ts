@@ -1,11 +1,13 @@
 import { SolitaireError } from '../engine/errors.js';
+import { readConcreteSeed } from '../engine/spelling.js';
 import { DEFAULT_VARIANT, type VariantId } from '../engine/variants.js';
 import { today } from './days.js';
 import { readRequest, type Deal, type DealRequest } from './deal-request.js';
 import type { Problem } from './events.js';
 import { Game } from './game.js';
 import type { HostDeal, KeptGame } from './saves/format.js';
-import { keptById, keptDeal, keptForHost, keptOfVariant, toKept } from './saves/kept-games.js';
+import { isOfDeal, isSameDeal, keptById, keptDeal, keptForHost, keptOfVariant, toKept } from './saves/kept-games.js';
+import { unpackMoves } from './saves/packed-moves.js';
 import type { Profile } from './saves/profile.js';
 import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
@@ -17,15 +19,12 @@ export type Deals = (typeof DEALS)[number];
 /** Finds the first winnable deal from a seed on, or none if it cannot. */
 export type PickDeal = (variant: VariantId, seed: string, signal: AbortSignal) => Promise<Game | undefined>;
 
-const isSameDeal = (one: HostDeal, other: HostDeal | undefined): boolean =>
-  one.variant === other?.variant && one.seed === other.seed;
-
 /** Decides which game is played. The latest deal, load or request of the host wins. */
 export class Dealer {
   deals: Deals = 'winnable';
-  /** The host's latest sound request. */
-  hostDeal: HostDeal | undefined;
-  /** What is wrong with a later one. It stands in front of the board until it is mended. */
+  /** The deal that a link has named. It stands in for the host's until another game is played. */
+  link: HostDeal | undefined;
+  /** What is wrong with the host's request. It stands in front of the board until it is mended. */
   fault: Problem | undefined;
   /** Settles once the host's daily deal is dealt. */
   dailyDeal: Promise<void> | undefined;
@@ -33,6 +32,8 @@ export class Dealer {
   readonly #profile: Profile;
   readonly #pick: PickDeal;
   readonly #onChange: () => void;
+  /** The host's latest sound request. */
+  #request: HostDeal | undefined;
   /** The host's request has yet to be dealt. */
   #isDue = false;
   #isNewVariant = false;
@@ -49,6 +50,10 @@ export class Dealer {
     this.#onChange = onChange;
   }
 
+  get hostDeal(): HostDeal | undefined {
+    return this.link ?? this.#request;
+  }
+
   /** What the next game is waiting for. */
   get wait(): 'save' | 'solver' | undefined {
     if (this.#picking) return 'solver';
@@ -63,13 +68,14 @@ export class Dealer {
   /** Takes note of what the host's attributes ask for. `dealIfDue` acts on it, unless a method gets in first. */
   request(attributes: DealRequest): void {
     try {
-      const { variant, seed } = readRequest(attributes, DEFAULT_VARIANT);
+      const { variant, seed, moves } = readRequest(attributes, DEFAULT_VARIANT);
       this.fault = undefined;
-      if (isSameDeal({ variant, seed }, this.hostDeal)) return;
+      if (isSameDeal({ variant, seed, moves }, this.#request)) return;
       this.#cancelPicking();
       this.#isDue = true;
       this.#isNewVariant = !!this.#session.game && variant !== this.hostDeal?.variant;
-      this.hostDeal = { variant, seed };
+      this.#request = { variant, seed, moves };
+      this.link = undefined;
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
       this.postpone();
@@ -78,10 +84,18 @@ export class Dealer {
     }
   }
 
+  /** Throws for a link that names no one deal. */
+  openLink(request: DealRequest): void {
+    this.link = readRequest({ ...request, seed: readConcreteSeed(request.seed) }, DEFAULT_VARIANT);
+    this.#cancelPicking();
+    this.#isDue = true;
+  }
+
   dealIfDue(): void {
-    if (!this.#isDue || this.fault || this.wait) return;
+    const { hostDeal } = this;
+    if (!this.#isDue || !hostDeal || this.fault || this.wait) return;
     const kept = this.#hostsGame();
-    const deal = readRequest(this.hostDeal, DEFAULT_VARIANT);
+    const deal: Deal = hostDeal.seed === 'daily' ? { ...hostDeal, daily: today() } : hostDeal;
     if (kept) return this.#start(kept, true);
     this.#awaitsSave = !this.#profile.store.hasRead;
     const dealt = this.#deal(deal, { isForHost: true });
@@ -131,9 +145,9 @@ export class Dealer {
 
   /** The kept game that answers a player's choice of a variant, a seed or a day. */
   keptFor(request: DealRequest): KeptGame | undefined {
-    const { variant, seed, daily } = this.#read(request);
-    if (seed) return keptDeal(this.#profile.save, variant, seed, daily);
-    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, variant);
+    const deal = this.#read(request);
+    if (deal.seed) return keptDeal(this.#profile.save, deal);
+    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, deal.variant);
   }
 
   /** The game in play is kept. */
@@ -149,7 +163,7 @@ export class Dealer {
 
   async newGame(request: unknown): Promise<void> {
     const deal = this.#read(request);
-    const kept = deal.daily ? keptDeal(this.#profile.save, deal.variant, deal.seed, deal.daily) : undefined;
+    const kept = deal.daily ? keptDeal(this.#profile.save, deal) : undefined;
     const going = kept?.won ? undefined : this.#profile.revive(kept);
     if (going) return this.#start(going, true);
     return this.#deal(deal, { givenUp: isSameDeal(deal, this.#aside) ? undefined : this.#inPlayOf(deal.variant) });
@@ -180,6 +194,7 @@ export class Dealer {
   /** Where nothing is stored, a changed attribute always starts a new game. */
   #hostsGame(): Game | undefined {
     const profile = this.#profile;
+    if (this.link) return profile.revive(keptDeal(profile.save, this.link));
     if (!this.hostDeal || !profile.store.slot) return undefined;
     return profile.revive(keptForHost(profile.save, this.hostDeal, today(), this.#isNewVariant));
   }
@@ -201,7 +216,7 @@ export class Dealer {
       if (kept) return this.#start(kept, true);
     }
     // Where the solver has failed, any deal is better than none.
-    const game = picked ?? Game.dealt(variant, seed);
+    const game = picked ?? Game.dealt(variant, seed, unpackMoves(deal.moves ?? ''));
     game.daily = daily;
     this.#start(game, false, givenUp, isForHost);
   }
@@ -221,6 +236,7 @@ export class Dealer {
     const left = this.#session.game;
     this.#makeWay();
     this.#isNewVariant = false;
+    if (this.link && !isOfDeal(toKept(game), this.link)) this.link = undefined;
     this.#awaitsSave = isForHost && !this.#profile.store.hasRead;
     if (left?.clock.isRunning && left !== givenUp) this.#profile.keepCounts(left);
     this.#profile.show(game, this.hostDeal, givenUp);

@@ -8,6 +8,7 @@ import type { LossReason } from './session.js';
 export type ProblemCode =
   | 'unknown-variant'
   | 'invalid-seed'
+  | 'invalid-moves'
   | 'invalid-attribute'
   | 'unreadable-save'
   | 'newer-save'
@@ -33,5 +34,8 @@ export interface SolitaireEventDetails {
   'solitaire-before-new': Summary & { request: DealRequest };
   'solitaire-pause': Summary;
   'solitaire-resume': Summary;
+  'solitaire-share': Summary & { text: string; url?: string };
+  /** From `<napoleon-replay>`. */
+  'solitaire-step': { step: number; steps: number; move: Move | null; comment: string };
   'solitaire-error': Problem;
 }

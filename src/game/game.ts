@@ -1,6 +1,5 @@
-import { deal } from '../engine/deal.js';
 import { positionAfter, type Step } from '../engine/play.js';
-import { foundationCards, type Position } from '../engine/position.js';
+import { foundationCards, type Move, type Position } from '../engine/position.js';
 import { readRecord, RECORD_FORMAT, type GameRecord, type RecordedMove } from '../engine/record.js';
 import { status, type Status } from '../engine/rules.js';
 import type { VariantId } from '../engine/variants.js';
@@ -36,7 +35,7 @@ export function recordedSteps(turn: Turn): Turn {
   return turn.filter(({ forced }) => !forced);
 }
 
-type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily'>;
+type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily' | 'start'>;
 
 /** One game, from its deal or restart on: its line of play, its clock and its counts. */
 export class Game {
@@ -44,6 +43,8 @@ export class Game {
   readonly seed: string;
   readonly opening: Position;
   readonly clock: Clock;
+  /** In a puzzle, the number of moves that were given. Each is a turn of its own, and none can be taken back. */
+  readonly start: number;
   undos: number;
   hints: number;
   daily: string | undefined;
@@ -59,7 +60,7 @@ export class Game {
   #judged: { position: Position; status: Status } | undefined;
 
   constructor(opening: Position, seed: string, counts: Counts = {}) {
-    const { elapsedMs, undos = 0, hints = 0, id = randomText(10), daily } = counts;
+    const { elapsedMs, undos = 0, hints = 0, id = randomText(10), daily, start = 0 } = counts;
     this.opening = opening;
     this.seed = seed;
     this.clock = new Clock(elapsedMs);
@@ -67,10 +68,11 @@ export class Game {
     this.hints = hints;
     this.id = id;
     this.daily = daily;
+    this.start = start;
   }
 
-  static dealt(variant: VariantId, seed: string): Game {
-    return new Game(deal(variant, seed), seed);
+  static dealt(variant: VariantId, seed: string, moves: Move[] = []): Game {
+    return Game.loaded({ format: RECORD_FORMAT, variant, seed, moves, start: moves.length });
   }
 
   static loaded(record: unknown): Game {
@@ -78,18 +80,21 @@ export class Game {
     const game = new Game(opening, seed, counts);
     for (const { steps, auto } of moves) {
       const turn = asTurn(steps, auto);
-      const cause = auto ? game.#played.at(-1) : undefined;
+      const cause = auto && game.turns > game.start ? game.#played.at(-1) : undefined;
       if (cause) cause.push(...turn);
       else game.#played.push(turn);
     }
     game.#moves = moves.length;
     game.version = moves.length + 2 * game.undos;
-    game.isTimed = counts.elapsedMs !== undefined || !moves.length;
+    game.isTimed = counts.elapsedMs !== undefined || moves.length === game.start;
     return game;
   }
 
   restarted(): Game {
-    return new Game(this.opening, this.seed, { hints: this.hints, daily: this.daily });
+    const { opening, seed, hints, daily, start } = this;
+    const game = new Game(opening, seed, { hints, daily, start });
+    for (const turn of this.#played.slice(0, start)) game.play(turn);
+    return game;
   }
 
   get variant(): VariantId {
@@ -123,11 +128,11 @@ export class Game {
 
   /** Whether a move was ever made, even one that has been taken back. */
   get isBegun(): boolean {
-    return this.turns > 0 || this.undos > 0;
+    return this.turns > this.start || this.undos > 0;
   }
 
   get canUndo(): boolean {
-    return this.turns > 0 && this.status !== 'won';
+    return this.turns > this.start && this.status !== 'won';
   }
 
   /** The turn that a redo would play. */
@@ -179,7 +184,7 @@ export class Game {
   }
 
   record(): GameRecord {
-    const { variant, seed, undos, hints, id, daily } = this;
+    const { variant, seed, undos, hints, id, daily, start } = this;
     const moves = this.#played
       .flatMap(recordedSteps)
       .map(({ move, auto }): RecordedMove => (auto ? { ...move, auto } : { ...move }));
@@ -192,6 +197,7 @@ export class Game {
       undos,
       hints,
       id,
+      ...(start && { start }),
       ...(daily && { daily }),
     };
   }

@@ -4,10 +4,11 @@ import type { HostDeal } from './saves/format.js';
 import { isUnfinished, shownFor } from './saves/kept-games.js';
 import type { Profile } from './saves/profile.js';
 
-export type Reminder = { kind: 'intro' | 'not-saved' | 'new-day' } | { kind: 'left-over'; id: string };
+export type Reminder = { kind: 'intro' | 'not-saved' | 'new-day' | 'bad-link' } | { kind: 'left-over'; id: string };
 
 /** What a player is told unasked. Each comes once. */
 export class Reminders {
+  hasBadLink = false;
   readonly #profile: Profile;
   #day = today();
   #hasWarned = false;
@@ -19,7 +20,19 @@ export class Reminders {
 
   /** Ask only when the player would see it: a reminder that is given counts as told. */
   next(game: Game, host: HostDeal | undefined): Reminder | undefined {
-    return this.#notSaved(game) ?? this.#newDay(game, host) ?? this.#leftOver(game, host) ?? this.#intro(game);
+    return (
+      this.#badLink() ??
+      this.#notSaved(game) ??
+      this.#newDay(game, host) ??
+      this.#leftOver(game, host) ??
+      this.#intro(game)
+    );
+  }
+
+  #badLink(): Reminder | undefined {
+    if (!this.hasBadLink) return undefined;
+    this.hasBadLink = false;
+    return { kind: 'bad-link' };
   }
 
   #notSaved({ isBegun }: Game): Reminder | undefined {

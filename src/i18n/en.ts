@@ -59,6 +59,8 @@ export const en: Messages = {
     waste: 'Look through the waste',
     progress: 'Cards',
     leaveFullscreen: 'Leave full screen',
+    share: 'Share',
+    watchAgain: 'Watch again',
   },
   boardHelp: 'Left and Right choose a pile. Enter picks a card up or plays it. P reads the pile, M the legal moves.',
 
@@ -136,6 +138,19 @@ export const en: Messages = {
   daysInARow: (count) => `${counted(count, 'day')} in a row`,
   movesMade: (count) => counted(count, 'move'),
 
+  shared: (variant, deal, moves, time) => `I won ${variant} (${deal}) in ${moves} moves and ${time}.`,
+  share: {
+    title: 'Copy this game',
+    result: 'My result',
+    deal: 'This deal',
+    position: 'This position',
+    puzzle: 'A puzzle from here, for a post',
+    replay: 'A replay, for a post',
+    moves: 'The moves alone',
+  },
+  replay: { title: 'Replay', play: 'Play', back: 'Move back', next: 'Next move' },
+  moveOf: (step, steps) => `Move ${step} of ${steps}`,
+
   confirm: {
     title: 'Give up this game?',
     text: 'Your moves so far will be lost.',
@@ -155,6 +170,7 @@ export const en: Messages = {
     caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
     calendar: 'Earlier days',
     unfinished: 'Unfinished games',
+    badLink: 'That link names no deal that can be played here. It may be cut off.',
   },
   settings: {
     theme: 'Theme',

@@ -74,7 +74,9 @@ export interface Messages {
     | 'goOn'
     | 'waste'
     | 'progress'
-    | 'leaveFullscreen',
+    | 'leaveFullscreen'
+    | 'share'
+    | 'watchAgain',
     string
   >;
   /** How to play, for a screen reader that enters the board. */
@@ -130,6 +132,13 @@ export interface Messages {
   daysInARow(count: number): string;
   movesMade(count: number): string;
 
+  /** What a winner passes on. `deal` is a seed or a date, in words. */
+  shared(variant: string, deal: string, moves: number, time: string): string;
+  /** The forms in which a game can be copied. */
+  share: Record<'title' | 'result' | 'deal' | 'position' | 'puzzle' | 'replay' | 'moves', string>;
+  replay: Record<'title' | 'play' | 'back' | 'next', string>;
+  moveOf(step: number, steps: number): string;
+
   confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
   deal: Record<
     | 'title'
@@ -142,6 +151,7 @@ export interface Messages {
     | 'play'
     | 'tooLong'
     | 'caveat'
+    | 'badLink'
     | 'calendar'
     | 'unfinished',
     string

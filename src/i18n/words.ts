@@ -1,3 +1,4 @@
+import type { Step } from '../engine/play.js';
 import {
   cardsIn,
   faceDownIn,
@@ -8,7 +9,7 @@ import {
   type PileId,
   type Position,
 } from '../engine/position.js';
-import type { MoveWords, PileWords, Place } from './messages.js';
+import type { Messages, MoveWords, PileWords, Place } from './messages.js';
 
 export function placeOf(pile: PileId): Place {
   if (pile === 'stock' || pile === 'waste') return { kind: pile, number: 1 };
@@ -26,6 +27,11 @@ export function pileWords(position: Position, pile: PileId): PileWords {
 export function moveWords(position: Position, { from, to, count }: Move): MoveWords {
   const [card] = cardsIn(position, from).slice(-count);
   return { card, count, from: placeOf(from), to: placeOf(to), onto: topCard(position, to) };
+}
+
+/** A move or a draw that was made, as a sentence. */
+export function stepText(text: Messages, before: Position, { move, cards, position }: Step): string {
+  return move.from === 'stock' ? text.drew(cards[0], position.stock.length) : text.moved(moveWords(before, move));
 }
 
 /** 1:05, or 1:02:05 from an hour on. */

@@ -31,12 +31,12 @@ export class EventQueue implements ReactiveController {
     this.#openingPage?.removeEventListener('DOMContentLoaded', this.#fire);
   }
 
-  #add<Type extends EventType>(type: Type, detail: SolitaireEventDetails[Type]): void {
+  add<Type extends EventType>(type: Type, detail: SolitaireEventDetails[Type]): void {
     this.#waiting.push(createEvent(type, detail));
   }
 
   readonly report = (problem: Problem): void => {
-    this.#add('solitaire-error', problem);
+    this.add('solitaire-error', problem);
     // The next update fires it, if nothing does sooner.
     this.#host.requestUpdate();
   };
@@ -45,24 +45,27 @@ export class EventQueue implements ReactiveController {
   addChanges(changes: Change[], game: Game, isStopped: boolean): void {
     for (const change of changes) {
       const { summary } = change;
-      if (change.kind === 'start') this.#add('solitaire-start', { ...summary, resumed: change.resumed });
-      if (change.kind === 'undo') this.#add('solitaire-undo', { ...summary, move: change.step.move });
-      if (change.kind === 'win') this.#add('solitaire-win', { ...summary, record: game.record() });
+      if (change.kind === 'start') this.add('solitaire-start', { ...summary, resumed: change.resumed });
+      if (change.kind === 'undo') this.add('solitaire-undo', { ...summary, move: change.step.move });
+      if (change.kind === 'win') this.add('solitaire-win', { ...summary, record: game.record() });
       if (change.kind === 'lose' && !change.wasLoaded)
-        this.#add('solitaire-lose', { ...summary, reason: change.reason });
+        this.add('solitaire-lose', { ...summary, reason: change.reason });
       if (change.kind === 'move') {
         const { move, cards, auto, forced } = change.step;
-        this.#add('solitaire-move', { ...summary, move, cards, auto, forced });
+        this.add('solitaire-move', { ...summary, move, cards, auto, forced });
       }
     }
-    if (isStopped !== this.#isStopped) this.#add(isStopped ? 'solitaire-pause' : 'solitaire-resume', game.summary());
+    if (isStopped !== this.#isStopped) this.add(isStopped ? 'solitaire-pause' : 'solitaire-resume', game.summary());
     this.#isStopped = isStopped;
   }
 
-  /** Fires the one cancelable event, and tells whether the deal may go ahead. */
-  askBeforeNew(detail: SolitaireEventDetails['solitaire-before-new']): boolean {
+  /** Fires a cancelable event, and tells whether what it announces may go ahead. */
+  ask<Type extends 'solitaire-before-new' | 'solitaire-share'>(
+    type: Type,
+    detail: SolitaireEventDetails[Type],
+  ): boolean {
     this.flush();
-    return this.#host.dispatchEvent(createEvent('solitaire-before-new', detail, true));
+    return this.#host.dispatchEvent(createEvent(type, detail, true));
   }
 
   /** Keeps events back during some work, so that no listener runs in the middle of it. The next flush fires them. */

@@ -6,6 +6,8 @@ export type Props = Partial<
     NapoleonSolitaire,
     | 'variant'
     | 'seed'
+    | 'moves'
+    | 'links'
     | 'deals'
     | 'autoFoundation'
     | 'controls'

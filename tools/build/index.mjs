@@ -10,7 +10,7 @@ import { thirdPartyLicences } from './notices.mjs';
 
 const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 /** What a site serves; the rest of the build is for bundlers. */
-const STATIC_FILES = ['napoleon-solitaire.js', 'locales', 'embed.html', 'embed.js', LICENCES];
+const STATIC_FILES = ['napoleon-solitaire.js', 'locales', 'embed.html', 'embed.js', 'reserve.css', LICENCES];
 
 async function bundle({ output, ...input }) {
   // Rollup only warns of an import that it cannot find, and then writes a broken file.
@@ -38,7 +38,7 @@ function clean(folder) {
 
 clean(DIST);
 await Promise.all([writeTypes(), ...builds.map(bundle)]);
-copy(join(ROOT, 'src/embed/embed.html'), join(DIST, 'embed.html'));
+for (const name of ['embed.html', 'reserve.css']) copy(join(ROOT, 'src/embed', name), join(DIST, name));
 writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 
 // With a copy of its own, demo/ can go to a static host as it is.

@@ -23,7 +23,8 @@ function update(file, text) {
 const manifest = createManifest();
 update('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
-const tables = tablesOf(elementOf(manifest));
+const replayTables = Object.entries(tablesOf(elementOf(manifest, 1))).map(([name, table]) => [`replay-${name}`, table]);
+const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables) };
 for (const name of readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'))) {
   const filepath = join(ROOT, 'docs', name);
   const markdown = readFileSync(filepath, 'utf8');

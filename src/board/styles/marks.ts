@@ -12,6 +12,14 @@ export const markStyles = css`
     touch-action: none;
   }
 
+  .board[role='group'] {
+    pointer-events: none;
+  }
+
+  .waste-count:disabled svg {
+    display: none;
+  }
+
   .available {
     cursor: grab;
   }

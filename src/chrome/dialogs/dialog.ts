@@ -6,6 +6,7 @@ import type { Actions, Dialog, State } from '../state.js';
 import { gamesContent } from './games.js';
 import { rulesContent } from './rules.js';
 import { settingsContent } from './settings.js';
+import { shareContent } from './share.js';
 import { statisticsContent } from './statistics.js';
 
 type Answer = [label: string, act: () => void];
@@ -24,6 +25,8 @@ function titleAndContent(state: State, actions: Actions, dialog: Dialog): [strin
       return [labels.settings, settingsContent(state, actions)];
     case 'games':
       return [deal.title, gamesContent(state, actions, dialog)];
+    case 'share':
+      return [state.text.share.title, shareContent(state, actions, dialog)];
     case 'confirm':
       return [
         confirm.title,

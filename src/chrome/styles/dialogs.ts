@@ -119,6 +119,10 @@ export const dialogStyles = css`
     width: 0;
   }
 
+  .remark {
+    min-height: 1.35em;
+  }
+
   dl {
     display: grid;
     grid-template-columns: repeat(4, auto);

@@ -1,16 +1,12 @@
-import { barStyles } from './bars.js';
 import { dialogStyles } from './dialogs.js';
 import { forcedColourStyles } from './forced-colours.js';
-import { frameStyles } from './frame.js';
 import { gameListStyles } from './game-lists.js';
 import { menuStyles } from './menu.js';
 import { noticeStyles } from './notices.js';
-import { overlayStyles } from './overlays.js';
+import { sharedStyles } from './shared.js';
 
 export const chromeStyles = [
-  frameStyles,
-  barStyles,
-  overlayStyles,
+  ...sharedStyles,
   noticeStyles,
   menuStyles,
   dialogStyles,

@@ -8,6 +8,8 @@ export const SAVE_FORMAT = 2;
 export interface HostDeal {
   variant: VariantId;
   seed: string;
+  /** The given moves of a puzzle, packed. */
+  moves?: string | undefined;
 }
 
 export interface KeptGame {
@@ -18,6 +20,8 @@ export interface KeptGame {
   daily?: string | undefined;
   /** See `packMoves`. */
   moves: string;
+  /** In a puzzle, how many of them were given. */
+  start?: number | undefined;
   elapsedMs: number;
   undos: number;
   hints: number;

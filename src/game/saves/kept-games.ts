@@ -14,12 +14,24 @@ export function toKept(game: Game): KeptGame {
   const { id, variant, seed, daily, undos, hints, version } = game;
   const moves = packMoves(game.record().moves);
   const marks = { won: game.status === 'won' || undefined, untimed: !game.isTimed || undefined };
-  return { id, variant, seed, daily, moves, elapsedMs: game.clock.elapsedMs, undos, hints, version, ...marks };
+  return {
+    id,
+    variant,
+    seed,
+    daily,
+    moves,
+    start: game.start || undefined,
+    elapsedMs: game.clock.elapsedMs,
+    undos,
+    hints,
+    version,
+    ...marks,
+  };
 }
 
-export function toRecord({ variant, seed, daily, moves, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
+export function toRecord({ variant, seed, daily, moves, start, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
   const record: GameRecord = { format: RECORD_FORMAT, variant, seed, moves: unpackMoves(moves) };
-  return { ...record, elapsedMs, undos, hints, id, ...(daily && { daily }) };
+  return { ...record, elapsedMs, undos, hints, id, ...(start && { start }), ...(daily && { daily }) };
 }
 
 export type GameListing = Pick<KeptGame, 'id' | 'variant' | 'seed' | 'daily' | 'elapsedMs'> & { moves: number };
@@ -34,7 +46,13 @@ export function toGame(kept: KeptGame): Game {
 }
 
 export const isKnown = ({ variant }: KeptGame): boolean => VARIANT_IDS.includes(variant);
-export const isUnfinished = ({ moves, undos, won }: KeptGame): boolean => !won && (!!moves || undos > 0);
+/** A puzzle's given moves, packed. */
+const givenOf = ({ moves, start }: KeptGame): string => (start ? packMoves(unpackMoves(moves).slice(0, start)) : '');
+export const isUnfinished = (game: KeptGame): boolean => !game.won && (game.moves !== givenOf(game) || game.undos > 0);
+
+/** Whether a game is of a variant and a named seed, and starts after just the given moves. */
+export const isOfDeal = (game: KeptGame, { variant, seed, moves = '' }: HostDeal): boolean =>
+  game.variant === variant && game.seed === seed && givenOf(game) === moves;
 export const keptById = ({ games }: Save, id: string): KeptGame | undefined => games.find((game) => game.id === id);
 
 function prune(save: Save): void {
@@ -76,12 +94,12 @@ export function replaceGame(save: Save, old: KeptGame, nextId: string): boolean 
   return true;
 }
 
-const isSameHost = (one: HostDeal, other: HostDeal): boolean =>
-  one.variant === other.variant && one.seed === other.seed;
+export const isSameDeal = (one: HostDeal, other: HostDeal | undefined): boolean =>
+  one.variant === other?.variant && one.seed === other.seed && one.moves === other.moves;
 
-export function markShown(save: Save, { variant, seed }: HostDeal, id: string): void {
-  const shown = { variant, seed, id };
-  const others = save.shown.filter((other) => other.id !== id || !isSameHost(other, shown));
+export function markShown(save: Save, { variant, seed, moves }: HostDeal, id: string): void {
+  const shown = { variant, seed, id, ...(moves && { moves }) };
+  const others = save.shown.filter((other) => other.id !== id || !isSameDeal(other, shown));
   save.shown = [...others, shown].slice(-MAX_SHOWN);
 }
 
@@ -93,11 +111,14 @@ function gamesShown(save: Save, isWanted: (host: HostDeal) => boolean): KeptGame
 }
 
 /** The games that boards with these attributes have shown, the latest last. */
-export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameHost(each, host));
+export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameDeal(each, host));
 
 /** The game of a variant and a seed that can go on, or else that day's daily deal, won or not. */
-export function keptDeal({ games }: Save, variant: VariantId, seed: string, daily?: string): KeptGame | undefined {
-  const same = games.filter((game) => game.variant === variant && (daily ? game.daily === daily : game.seed === seed));
+export function keptDeal({ games }: Save, deal: HostDeal & { daily?: string }): KeptGame | undefined {
+  const { variant, daily } = deal;
+  const same = games.filter((game) =>
+    daily ? game.variant === variant && game.daily === daily : isOfDeal(game, deal),
+  );
   return same.findLast(isUnfinished) ?? same.findLast((game) => !!daily || !game.won);
 }
 
@@ -113,10 +134,10 @@ export function keptForHost(save: Save, host: HostDeal, day: string, isNewVarian
   const shown = shownFor(save, host).filter((game) => !isNewVariant || game.variant === variant);
   const last = shown.at(-1);
   if (seed === 'daily') {
-    const daily = keptDeal(save, variant, seed, day);
+    const daily = keptDeal(save, { ...host, daily: day });
     // Once the day's deal is won, a game that the player has begun since then goes on.
     return daily?.won && last && isUnfinished(last) ? last : daily;
   }
-  if (seed) return last ?? keptDeal(save, variant, seed);
+  if (seed) return last ?? keptDeal(save, host);
   return last ?? gamesShown(save, (other) => !other.seed).findLast((game) => game.variant === variant && !game.won);
 }

@@ -133,7 +133,8 @@ export class Profile {
     const kept = games.toKept(game);
     const { id } = kept;
     this.#keep(kept, host);
-    for (const { kind, summary } of changes) {
+    // A puzzle stays out of the statistics.
+    for (const { kind, summary } of game.start ? [] : changes) {
       if (kind === 'move') this.store.edit(`played ${id}`, (save) => countPlayed(save, kept));
       if (kind === 'win') this.store.edit(`won ${id}`, (save) => countWon(save, kept, summary.moves));
       if (kind === 'lose') this.store.edit(`lost ${id}`, (save) => endStreak(save, id));

@@ -61,6 +61,8 @@ const messages: Messages = {
     waste: 'Ablage durchsehen',
     progress: 'Karten',
     leaveFullscreen: 'Vollbild beenden',
+    share: 'Teilen',
+    watchAgain: 'Noch einmal ansehen',
   },
   boardHelp:
     'Links und Rechts wählen einen Stapel. Die Eingabetaste nimmt eine Karte auf oder legt sie. P liest den Stapel vor, M die erlaubten Züge.',
@@ -144,6 +146,19 @@ const messages: Messages = {
   daysInARow: (count) => `${counted(count, 'Tag', 'Tage')} in Folge`,
   movesMade: (count) => counted(count, 'Zug', 'Züge'),
 
+  shared: (variant, deal, moves, time) => `Ich habe ${variant} (${deal}) in ${moves} Zügen und ${time} gewonnen.`,
+  share: {
+    title: 'Dieses Spiel kopieren',
+    result: 'Mein Ergebnis',
+    deal: 'Diese Verteilung',
+    position: 'Diese Stellung',
+    puzzle: 'Ein Rätsel ab hier, für einen Beitrag',
+    replay: 'Eine Wiedergabe, für einen Beitrag',
+    moves: 'Nur die Züge',
+  },
+  replay: { title: 'Wiedergabe', play: 'Abspielen', back: 'Voriger Zug', next: 'Nächster Zug' },
+  moveOf: (step, steps) => `Zug ${step} von ${steps}`,
+
   confirm: {
     title: 'Dieses Spiel aufgeben?',
     text: 'Die bisherigen Züge gehen verloren.',
@@ -163,6 +178,7 @@ const messages: Messages = {
     caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
     calendar: 'Frühere Tage',
     unfinished: 'Angefangene Spiele',
+    badLink: 'Dieser Link nennt kein Spiel, das hier spielbar ist. Vielleicht ist er abgeschnitten.',
   },
   settings: {
     theme: 'Design',

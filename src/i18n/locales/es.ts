@@ -60,6 +60,8 @@ const messages: Messages = {
     waste: 'Ver el descarte',
     progress: 'Cartas',
     leaveFullscreen: 'Salir de pantalla completa',
+    share: 'Compartir',
+    watchAgain: 'Ver de nuevo',
   },
   boardHelp:
     'Izquierda y Derecha eligen un montón. Intro toma una carta o la juega. P lee el montón y M las jugadas válidas.',
@@ -143,6 +145,19 @@ const messages: Messages = {
   daysInARow: (count) => counted(count, 'día seguido', 'días seguidos'),
   movesMade: (count) => counted(count, 'movimiento'),
 
+  shared: (variant, deal, moves, time) => `He ganado ${variant} (${deal}) en ${moves} movimientos y ${time}.`,
+  share: {
+    title: 'Copiar esta partida',
+    result: 'Mi resultado',
+    deal: 'Este reparto',
+    position: 'Esta posición',
+    puzzle: 'Un problema desde aquí, para una entrada',
+    replay: 'Una repetición, para una entrada',
+    moves: 'Solo los movimientos',
+  },
+  replay: { title: 'Repetición', play: 'Reproducir', back: 'Movimiento anterior', next: 'Movimiento siguiente' },
+  moveOf: (step, steps) => `Movimiento ${step} de ${steps}`,
+
   confirm: {
     title: '¿Abandonar la partida?',
     text: 'Se perderán las jugadas hechas.',
@@ -162,6 +177,7 @@ const messages: Messages = {
     caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
     calendar: 'Días anteriores',
     unfinished: 'Partidas sin terminar',
+    badLink: 'Ese enlace no indica un reparto que se pueda jugar aquí. Puede que esté cortado.',
   },
   settings: {
     theme: 'Tema',

@@ -64,6 +64,8 @@ const messages: Messages = {
     waste: 'Voir la défausse',
     progress: 'Cartes',
     leaveFullscreen: 'Quitter le plein écran',
+    share: 'Partager',
+    watchAgain: 'Revoir',
   },
   boardHelp:
     'Gauche et Droite choisissent une pile. Entrée prend une carte ou la joue. P lit la pile, M les coups permis.',
@@ -146,6 +148,19 @@ const messages: Messages = {
   daysInARow: (count) => `${counted(count, 'jour')} de suite`,
   movesMade: (count) => counted(count, 'coup'),
 
+  shared: (variant, deal, moves, time) => `J’ai gagné à ${variant} (${deal}) en ${moves} coups et ${time}.`,
+  share: {
+    title: 'Copier cette partie',
+    result: 'Mon résultat',
+    deal: 'Cette donne',
+    position: 'Cette position',
+    puzzle: 'Un problème à partir d’ici, pour un billet',
+    replay: 'Une relecture, pour un billet',
+    moves: 'Les coups seuls',
+  },
+  replay: { title: 'Relecture', play: 'Lire', back: 'Coup précédent', next: 'Coup suivant' },
+  moveOf: (step, steps) => `Coup ${step} sur ${steps}`,
+
   confirm: {
     title: 'Abandonner la partie\u00a0?',
     text: 'Les coups déjà joués seront perdus.',
@@ -165,6 +180,7 @@ const messages: Messages = {
     caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
     calendar: 'Jours précédents',
     unfinished: 'Parties en cours',
+    badLink: 'Ce lien ne désigne aucune donne jouable ici. Il est peut-être tronqué.',
   },
   settings: {
     theme: 'Thème',

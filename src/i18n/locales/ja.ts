@@ -55,6 +55,8 @@ const messages: Messages = {
     waste: '捨て札を見る',
     progress: '組札',
     leaveFullscreen: '全画面を終了',
+    share: '共有',
+    watchAgain: 'もう一度見る',
   },
   boardHelp: '左右キーで山を選び、Enterキーでカードを取るか置きます。Pで山の内容を、Mで可能な手を読み上げます。',
 
@@ -132,6 +134,19 @@ const messages: Messages = {
   daysInARow: (count) => `${count}日連続`,
   movesMade: (count) => `${count}手`,
 
+  shared: (variant, deal, moves, time) => `${variant}（${deal}）を${moves}手、${time}でクリアしました。`,
+  share: {
+    title: 'このゲームをコピー',
+    result: '自分の結果',
+    deal: 'この配札',
+    position: 'この局面',
+    puzzle: 'ここからの問題（記事用）',
+    replay: 'リプレイ（記事用）',
+    moves: '手順のみ',
+  },
+  replay: { title: 'リプレイ', play: '再生', back: '前の手', next: '次の手' },
+  moveOf: (step, steps) => `${steps}手中${step}手目`,
+
   confirm: {
     title: 'このゲームをやめますか？',
     text: 'ここまでの手は失われます。',
@@ -151,6 +166,7 @@ const messages: Messages = {
     caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
     calendar: '過去の日',
     unfinished: '途中のゲーム',
+    badLink: 'このリンクの配札はここでは遊べません。途中で切れている可能性があります。',
   },
   settings: {
     theme: 'テーマ',

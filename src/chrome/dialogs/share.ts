@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Copies } from '../../game/copies.js';
+import { clockText } from '../../i18n/words.js';
+import { changing } from '../changing.js';
+import type { Actions, Dialog, GameState, State } from '../state.js';
+import { copyField } from './copy-field.js';
+import { dayAndMonth } from './dates.js';
+
+export type ShareForm = keyof Copies | 'result';
+
+/** What a winner passes on. */
+export function resultText({ text, language }: State, game: GameState): string {
+  const { variant, seed, daily, moves, elapsedMs, hints, undos } = game;
+  const deal = daily ? dayAndMonth(daily, language) : `${text.labels.seed} ${seed}`;
+  return `${text.shared(text.variants[variant], deal, moves, clockText(elapsedMs))} ${text.helpTaken(hints, undos)}`;
+}
+
+/** The game in play as text to copy, so that no author has to type moves. */
+export function shareContent(state: State, actions: Actions, dialog: Dialog & { kind: 'share' }): unknown {
+  const { game, copies, text } = state;
+  if (!game || !copies) return nothing;
+  const forms = { ...(game.status === 'won' && { result: `${resultText(state, game)} ${copies.deal}` }), ...copies };
+  const chosen = dialog.form && dialog.form in forms ? dialog.form : 'deal';
+  const choice = (form: ShareForm): TemplateResult =>
+    html`<label class="setting">
+      ${text.share[form]}
+      <input
+        type="radio"
+        name="form"
+        .checked=${form === chosen}
+        @change=${() => actions.showDialog({ kind: 'share', form })}
+      />
+    </label>`;
+  return html`<div role="radiogroup" aria-labelledby="title">${(Object.keys(forms) as ShareForm[]).map(choice)}</div>
+    <label class="spoken" for="copy">${changing(text.share[chosen])}</label>
+    ${copyField(forms[chosen] ?? '', text.deal.copy, (remark) => actions.showDialog({ ...dialog, remark }))}
+    <p class="small remark" role="status">${changing(dialog.remark ? text.deal[dialog.remark] : '')}</p>`;
+}

@@ -1,0 +1,16 @@
+/** Hands a text to the system's share sheet, or else to the clipboard. */
+export async function share(text: string, url: string | undefined): Promise<'shared' | 'copied' | 'failed'> {
+  try {
+    await navigator.share({ text, ...(url && { url }) });
+    return 'shared';
+  } catch (error) {
+    // The player has closed the sheet. Any other error means that there is none, or that a frame may not use it.
+    if ((error as Error).name === 'AbortError') return 'shared';
+  }
+  try {
+    await navigator.clipboard.writeText(url ? `${text} ${url}` : text);
+    return 'copied';
+  } catch {
+    return 'failed';
+  }
+}
