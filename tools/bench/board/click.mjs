@@ -11,8 +11,8 @@ function timeClicks() {
   let begun;
   for (const type of ['pointerdown', 'pointerup', 'click']) {
     window.addEventListener(type, () => (begun = performance.now()), true);
-    // An update is a microtask, so it has run by the time that the event has bubbled this far.
-    window.addEventListener(type, () => {
+    // The element's last listener, since it may keep the event from the page. An update is a microtask, and has run.
+    document.getElementById('board').addEventListener(type, () => {
       if (type === 'pointerdown') window.clickTimes.push(0);
       window.clickTimes[window.clickTimes.length - 1] += performance.now() - begun;
     });
@@ -29,6 +29,6 @@ export async function measure(tab, { variant, progress }) {
   for (const move of record.moves.slice(first, first + MOVES)) await tab.play(move);
   await tab.expectMoves(first + MOVES);
   const times = await tab.page.evaluate(() => window.clickTimes);
-  if (times.length < MOVES) throw new Error('The clicks did not bubble to the window, and could not be timed.');
+  if (times.length < MOVES) throw new Error('The clicks could not be timed.');
   return { 'median, ms': median(times), '95th percentile, ms': quantile(times, 0.95) };
 }
