@@ -8,11 +8,15 @@ const EASING = 'cubic-bezier(.25,.7,.3,1)';
 /** Above the resting cards, and below a held one. */
 const LAYERS = { waiting: 100, flying: 200 };
 /** Under the five seconds after which WCAG asks for a way to stop it. */
-const CELEBRATION_MS = 3600;
+const CELEBRATION_MS = 3400;
 const CELEBRATION_GAP_MS = 6;
 /** Each card becomes a layer to paint, so all of them in one frame would stall the page. */
-const CARDS_A_FRAME = 6;
-const WREATH_STAGES = 10;
+const CARDS_A_FRAME = 8;
+/** Time to get all of them ready on a slow phone. That is cheaper while none of them moves yet. */
+const CELEBRATION_LEAD_MS = 700;
+const WREATH_STAGES = 6;
+/** The share of a circle by which the wreath turns. */
+const WREATH_TURN = 0.225;
 
 export interface Flight {
   from: Box;
@@ -46,13 +50,14 @@ export function fly(animator: Animator, face: Element, { from, to, turns, layers
 function wreathPath(box: Box, middle: Point, place: number): Keyframe[] {
   const reach = box.height * 0.6;
   const wheel = times(WREATH_STAGES, (stage): Keyframe => {
-    const angle = 2 * Math.PI * (place + stage / (4 * WREATH_STAGES) - 0.5);
+    const progress = stage / (WREATH_STAGES - 1);
+    const angle = 2 * Math.PI * (place + progress * WREATH_TURN - 0.5);
     const x = middle.x + Math.sin(angle) * (Math.min(middle.x, middle.y * 1.5) - reach);
     const y = middle.y - Math.cos(angle) * (Math.min(middle.y, middle.x * 1.5) - reach);
     return {
       transform: `${towards(box, x, y)}rotate(${angle}rad)`,
-      offset: 0.2 + (0.6 * stage) / (WREATH_STAGES - 1),
-      easing: stage === WREATH_STAGES - 1 ? 'ease-in-out' : 'linear',
+      offset: 0.2 + 0.6 * progress,
+      easing: progress === 1 ? 'ease-in-out' : 'linear',
     };
   });
   const home = { transform: 'translate(0,0)rotate(0)', easing: 'ease-in-out' };
@@ -71,7 +76,7 @@ export function celebrate(
     const next = first + CARDS_A_FRAME;
     cards.slice(first, next).forEach(({ view, box }, offset) => {
       const index = first + offset;
-      const timing = { duration: CELEBRATION_MS, delay: index * CELEBRATION_GAP_MS };
+      const timing = { duration: CELEBRATION_MS, delay: CELEBRATION_LEAD_MS + index * CELEBRATION_GAP_MS };
       view.paint(true);
       animator.start(view.face, wreathPath(box, middle, index / cards.length), timing).startTime = startTime;
     });

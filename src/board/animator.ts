@@ -1,6 +1,12 @@
 /** Starts a board's animations, and knows those that have not ended. `getAnimations()` would work out all styles. */
 export class Animator {
   readonly #targets = new Map<Animation, Element>();
+  readonly #onRest: () => void;
+
+  /** `onRest` runs when the last animation has ended, other than by `stop`. */
+  constructor(onRest: () => void) {
+    this.#onRest = onRest;
+  }
 
   get isBusy(): boolean {
     return this.#targets.size > 0;
@@ -10,8 +16,8 @@ export class Animator {
   start(target: Element, keyframes: Keyframe[], timing: EffectTiming, then?: () => void): Animation {
     const animation = target.animate(keyframes, timing);
     this.#targets.set(animation, target);
-    animation.oncancel = () => this.#targets.delete(animation);
-    animation.onfinish = () => this.#targets.delete(animation) && then?.();
+    animation.oncancel = () => this.#end(animation);
+    animation.onfinish = () => this.#end(animation, then);
     return animation;
   }
 
@@ -30,5 +36,11 @@ export class Animator {
       this.#targets.delete(animation);
       animation.cancel();
     }
+  }
+
+  #end(animation: Animation, then?: () => void): void {
+    if (!this.#targets.delete(animation)) return;
+    then?.();
+    if (!this.isBusy) this.#onRest();
   }
 }

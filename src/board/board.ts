@@ -87,7 +87,6 @@ export class Board {
     this.#isDue = false;
     const { grip, targets } = this.#interaction;
     this.#pointer.followHand();
-    if (!this.#motion.isMoving) this.#grid.dropCoveredPictures();
     this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
     if (this.#hasNewHint(scene.hint, layout)) this.#grid.showArrow(this.#arrowFor(scene));

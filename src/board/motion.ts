@@ -31,7 +31,7 @@ interface Spot {
 export class Motion {
   readonly #grid: Grid;
   readonly #geometry: Geometry;
-  readonly #animator = new Animator();
+  readonly #animator = new Animator(() => this.#grid.dropCoveredPictures());
   #drawn: { position: Position; layout: Layout } | undefined;
   #reducedMotion: MediaQueryList | undefined;
   // What has happened since the last drawing.
@@ -42,10 +42,6 @@ export class Motion {
   constructor(grid: Grid, geometry: Geometry) {
     this.#grid = grid;
     this.#geometry = geometry;
-  }
-
-  get isMoving(): boolean {
-    return this.#animator.isBusy;
   }
 
   note({ start, automatic = [] }: Cue): void {
@@ -69,6 +65,7 @@ export class Motion {
       if (isSameScene) this.#glide(before.position, position);
       else if (start === 'deal') this.#deal(position);
     }
+    if (!this.#animator.isBusy) this.#grid.dropCoveredPictures();
     this.#drawn = { position, layout };
     this.#automatic = [];
     this.#start = this.#dropped = undefined;

@@ -55,7 +55,7 @@ describe('covered pictures', () => {
     expect(picturesIn(board, 't1')).to.have.length(2);
   });
 
-  it('stay while a card flies onto them, and go with the first drawing after that', async () => {
+  it('stay while a card flies onto them, and go once it has landed', async () => {
     const board = await mount({ variant: LITTLE, seed: '1' });
     const covered = cardAt(board, 't6');
     board.move({ from: 't3', to: 't6' });
@@ -66,8 +66,6 @@ describe('covered pictures', () => {
     await board.updateComplete;
     expect(covered.querySelectorAll('.picture')).to.have.length(1);
     await finish(flights);
-    pile(board, 't1').click();
-    await board.updateComplete;
     expect(covered.querySelectorAll('.picture')).to.have.length(0);
     board.undo();
     await board.updateComplete;

@@ -111,7 +111,7 @@ describe('motion', () => {
     await waitUntil(() => freeze(board).length === 104);
     expect(landing + Math.max(...animations(board).map(endOf))).to.be.within(2000, 5000);
     expect(findAll(board, '.face .picture')).to.have.length(104);
-    seek(board, 2000);
+    seek(board, 2500);
     const points = findAll(board, '.face').map(middle);
     expect(new Set(points.map(String)).size).to.equal(104);
     expect(
@@ -123,7 +123,7 @@ describe('motion', () => {
     const board = await winning();
     expect(findAll(board, '.face').filter((each) => each.getAnimations().length)).to.have.length(1);
     await finish(animations(board));
-    expect(animations(board).length).to.be.within(1, 13);
+    expect(animations(board).length).to.be.within(1, 20);
     board.load(upTo(wonGame(SHOULDER), 10));
     await nextFrame();
     await nextFrame();
