@@ -107,8 +107,11 @@ describe('motion', () => {
     const outer = board.getBoundingClientRect();
     const [landing] = find(board, '.board').getAnimations().map(endOf);
     expect(find(board, '.result .button').getBoundingClientRect().width).to.equal(0);
+    // Puts the start off, so that no card is home before the last is ready, however slow the machine.
+    replace(document.timeline, 'currentTime', { value: document.timeline.currentTime + 1e6 });
     await finish(animations(board));
-    await waitUntil(() => freeze(board).length === 104);
+    await waitUntil(() => findAll(board, '.face').every((each) => each.getAnimations().length));
+    freeze(board);
     expect(landing + Math.max(...animations(board).map(endOf))).to.be.within(2000, 5000);
     expect(findAll(board, '.face .picture')).to.have.length(104);
     seek(board, 2500);
