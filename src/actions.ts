@@ -32,8 +32,10 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
 
   /** Throws a game in progress away only once the player has said so, and only that very game. */
   function askFirst(control: Control, discard: (game: Game) => void): void {
+    const seen = session.game;
     whileFree((game) => {
-      if (!game.isBegun || game.status !== 'playing') return discard(game);
+      const isOver = game.status === 'won' || (game.status === 'lost' && game === seen);
+      if (!game.isBegun || isOver) return discard(game);
       showDialog({ kind: 'confirm', control, proceed: () => whileFree((now) => now === game && discard(game)) });
     });
   }

@@ -212,6 +212,7 @@ export class Dealer {
       picked = await picking;
       if (cancel.signal.aborted) return;
       // The save may have come meanwhile, or another board may have dealt the same day's game.
+      this.#profile.store.sync();
       const kept = isForHost && (daily || this.#awaitsSave) && this.#hostsGame();
       if (kept) return this.#start(kept, true);
     }

@@ -13,6 +13,7 @@ export class Edits {
   readonly #id = randomText(6);
   /** `write` is the number of the write that stored it. */
   readonly #edits = new Map<string, { edit: Edit; write?: number | undefined }>();
+  #lastWrite = 0;
 
   get areWritten(): boolean {
     return [...this.#edits.values()].every(({ write }) => write);
@@ -39,7 +40,8 @@ export class Edits {
 
   /** Signs a save that is about to be written. Call the result once it is. */
   sign(save: Save): () => void {
-    const write = (save.writers.at(-1)?.[1] ?? 0) + 1;
+    // The number of a write that was lost is not used again, as a third tab may yet bring that write back.
+    const write = (this.#lastWrite = Math.max(this.#lastWrite, save.writers.at(-1)?.[1] ?? 0) + 1);
     save.writers = [...save.writers.filter(([id]) => id !== this.#id).slice(1 - MAX_WRITERS), [this.#id, write]];
     const entries = [...this.#edits.values()];
     return () => entries.forEach((entry) => (entry.write ??= write));

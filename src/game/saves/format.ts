@@ -47,7 +47,7 @@ export interface CountedGame {
   id: string;
   variant: VariantId;
   won: boolean;
-  /** The streak that its loss ended, to be given back if the player goes back and wins. */
+  /** Once it is lost: the streak that this ended, to be given back if the player goes back and wins. */
   endedStreak?: number | undefined;
 }
 

@@ -84,12 +84,15 @@ export function keepGame(save: Save, game: KeptGame): void {
   prune(save);
 }
 
-/** Drops a game for another, and returns whether it did. It stays if it has moved on since the player saw it. */
-export function replaceGame(save: Save, old: KeptGame, nextId: string): boolean {
-  const [kept, next] = [keptById(save, old.id), keptById(save, nextId)];
+/** What `replaces` holds in the game that takes the place of this one. */
+export const lineOf = (save: Save, id: string): string[] =>
+  [...(keptById(save, id)?.replaces ?? []), id].slice(-MAX_REPLACED);
+
+/** Drops a game that is given up, and returns whether it did. It stays if it has moved on since the player saw it. */
+export function dropGame(save: Save, old: KeptGame): boolean {
+  const kept = keptById(save, old.id);
   // A daily deal that is won or not begun is left alone: it remembers the help that was taken.
   if (kept && (kept.version > old.version || (kept.daily && !isUnfinished(kept)))) return false;
-  if (next) next.replaces = [...(kept?.replaces ?? []), old.id].slice(-MAX_REPLACED);
   removeGame(save, old.id);
   return true;
 }

@@ -91,7 +91,7 @@ export class Profile {
 
   /** Plays a kept game's moves. One whose moves are not legal is reported and dropped. */
   revive(kept: KeptGame | undefined): Game | undefined {
-    if (!kept) return undefined;
+    if (!kept || !games.isKnown(kept)) return undefined;
     try {
       return games.toGame(kept);
     } catch (fault) {
@@ -112,13 +112,16 @@ export class Profile {
 
   /** A game has come onto a board, in the place of `givenUp` if there is one. */
   show(game: Game, host: HostDeal | undefined, givenUp?: Game): void {
+    const kept = games.toKept(game);
+    // The old game goes first, so that the new one pushes no third out of a full save.
+    if (givenUp && givenUp.id !== game.id) {
+      const [old, line] = [games.toKept(givenUp), games.lineOf(this.save, givenUp.id)];
+      this.store.edit(`drop ${old.id}`, (save) => games.dropGame(save, old) && endStreak(save, old.id));
+      if (!games.keptById(this.save, old.id)) kept.replaces = line;
+    }
     const isMarked = host && games.shownFor(this.save, host).at(-1)?.id === game.id;
     // Before the read, a game that is only looked at could hide the one that the player is waiting for.
-    if (!isMarked && (this.store.hasRead || game.isBegun)) this.#keep(games.toKept(game), host);
-    if (givenUp && givenUp.id !== game.id) {
-      const [old, { id }] = [games.toKept(givenUp), game];
-      this.store.edit(`replace ${old.id}`, (save) => games.replaceGame(save, old, id) && endStreak(save, old.id));
-    }
+    if (!isMarked && (this.store.hasRead || game.isBegun)) this.#keep(kept, host);
     this.store.sync();
   }
 
@@ -150,9 +153,10 @@ export class Profile {
   }
 
   #keep(game: KeptGame, host?: HostDeal): void {
-    this.store.edit(`game ${game.id}`, (save) => {
-      games.keepGame(save, game);
-      if (host) games.markShown(save, host, game.id);
-    });
+    const { id } = game;
+    // This edit takes the place of the one that stored the game first, and so must carry all that that one did.
+    const whole = { ...games.keptById(this.save, id), ...game };
+    this.store.edit(`game ${id}`, (save) => games.keepGame(save, whole));
+    if (host) this.store.edit(`shown ${id} ${JSON.stringify(host)}`, (save) => games.markShown(save, host, id));
   }
 }

@@ -7,7 +7,7 @@ import { isSetting } from '../settings.js';
 import { emptySave, SAVE_FORMAT, type Save } from './format.js';
 import { toKept } from './kept-games.js';
 import { isPacked } from './packed-moves.js';
-import { NO_FIGURES } from './statistics.js';
+import { countDay, NO_FIGURES } from './statistics.js';
 
 export interface Reading {
   /** Undefined if nothing can be read. */
@@ -35,7 +35,7 @@ function isGame(game: unknown): boolean {
 
 function isFigures(variant: string, figures: unknown): boolean {
   if (isOfLaterRelease(variant)) return true;
-  if (!isObject(figures) || !isListOf(figures.dailyWins, isDate)) return false;
+  if (!isObject(figures)) return false;
   const isFigure = ([name, empty]: [string, unknown]): boolean => figures[name] === empty || isCount(figures[name]);
   return Object.entries(NO_FIGURES).every(isFigure) && Number(figures.won) <= Number(figures.played);
 }
@@ -66,7 +66,7 @@ function migrateGame(game: unknown): Pick<Save, 'games' | 'shown'> {
   const { variant, seed } = game.host;
   // The seed tells the day. The date that was stored beside it may be a later one.
   const day = /^(.{10})(-\d+)?$/.exec(kept.seed)?.[1];
-  if (isDate(day) && (seed === 'daily' || seed === '')) kept.daily = day;
+  if (isDate(day) && seed !== kept.seed) kept.daily = day;
   return { games: [kept], shown: [{ variant, seed, id: kept.id }] as Save['shown'] };
 }
 
@@ -86,6 +86,11 @@ function withoutDamage(fields: Fields, complain: (fault: unknown) => void): Save
     const table = save[name];
     save[name] = Object.fromEntries(sift(name, isObject(table) && Object.entries(table), (entry) => isSound(...entry)));
   }
+  for (const variant of VARIANT_IDS) {
+    const figures = (save.statistics as Save['statistics'])[variant];
+    const wins = figures?.dailyWins;
+    if (figures && wins !== undefined) figures.dailyWins = sift('dailyWins', Array.isArray(wins) && wins, isDate);
+  }
   return save as unknown as Save;
 }
 
@@ -104,7 +109,9 @@ export function readSave(text: string): Reading {
     } catch (fault) {
       complain(fault);
     }
-    reading.save = withoutDamage(fields, complain);
+    const save = (reading.save = withoutDamage(fields, complain));
+    // Format 1 knew no daily wins, but its game may be one.
+    if (reading.wasFormat1) for (const kept of save.games) if (kept.won) countDay(save, kept);
   } catch (fault) {
     complain(fault);
   }

@@ -53,6 +53,11 @@ export function countPlayed(save: Save, { id, variant }: KeptGame): CountedGame 
   return counted;
 }
 
+export function countDay({ statistics }: Save, { variant, daily }: KeptGame): void {
+  const figures = statistics[variant];
+  if (figures && daily) figures.dailyWins = [...new Set(figures.dailyWins).add(daily)].sort();
+}
+
 export function countWon(save: Save, game: KeptGame, moves: number): void {
   const counted = countPlayed(save, game);
   if (counted.won) return;
@@ -62,18 +67,17 @@ export function countWon(save: Save, game: KeptGame, moves: number): void {
   figures.bestStreak = Math.max(figures.bestStreak, figures.streak);
   figures.fewestMoves = Math.min(figures.fewestMoves ?? Infinity, moves);
   if (!game.untimed) figures.bestTimeMs = Math.min(figures.bestTimeMs ?? Infinity, game.elapsedMs);
-  if (game.daily) figures.dailyWins = [...new Set(figures.dailyWins).add(game.daily)].sort();
+  countDay(save, game);
   Object.assign(counted, { won: true, endedStreak: undefined });
 }
 
-/** A played game was lost or given up. */
+/** A played game was lost or given up. It ends one streak, however often that happens to it. */
 export function endStreak(save: Save, id: string): void {
   const counted = save.counted.find((game) => game.id === id);
-  if (!counted || counted.won) return;
+  if (!counted || counted.won || counted.endedStreak !== undefined) return;
   const figures = figuresOf(save, counted.variant);
-  const ended = (counted.endedStreak ?? 0) + figures.streak;
   // This loss stands between any earlier one and the wins to come.
-  for (const game of save.counted) if (game.variant === counted.variant) game.endedStreak = undefined;
-  counted.endedStreak = ended || undefined;
+  for (const game of save.counted) if (game.variant === counted.variant) game.endedStreak &&= 0;
+  counted.endedStreak = figures.streak;
   figures.streak = 0;
 }

@@ -9,13 +9,13 @@ import { isPromise, type Slot, type Steps } from './slot.js';
 const SPARE_SUFFIX = ':unreadable';
 /** How long a board waits for its first read before it deals without it. */
 const PATIENCE_MS = 3000;
-/** A read that takes longer is given up, and tried again at the next change. */
-const READ_LIMIT_MS = 20_000;
+/** A read that takes longer is given up, and tried again at the next change. A write is reported. */
+const LIMIT_MS = 20_000;
 
 function withinLimit(answer: unknown): unknown {
   if (!isPromise(answer)) return answer;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('It does not answer.')), READ_LIMIT_MS);
+    const timer = setTimeout(() => reject(new Error('It does not answer.')), LIMIT_MS);
     void Promise.resolve(answer)
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
@@ -48,7 +48,7 @@ export class Store {
     this.#onChange = () => queueMicrotask(onChange);
     this.sync();
     this.isReading = this.#isQueued;
-    if (this.isReading) setTimeout(() => this.isReading && this.#fail('It is slow to answer.'), PATIENCE_MS);
+    if (this.isReading) setTimeout(() => this.isReading && this.#tooSlow(), PATIENCE_MS);
   }
 
   get hasRead(): boolean {
@@ -82,7 +82,9 @@ export class Store {
   }
 
   readonly #overhear = (text: string): void => {
-    if (text !== this.#text) this.#adopt(text, readSave(text).save);
+    if (text === this.#text) return;
+    this.#adopt(text, readSave(text).save);
+    if (!this.#edits.areWritten) this.sync();
   };
 
   *#exchange({ storage, key, watchers }: Slot): Steps {
@@ -92,12 +94,12 @@ export class Store {
       } finally {
         this.#isQueued = false;
       }
-      if (this.#damaged !== undefined) yield storage.setItem(key + SPARE_SUFFIX, this.#damaged);
+      if (this.#damaged !== undefined) yield* this.#write(storage.setItem(key + SPARE_SUFFIX, this.#damaged));
       if (this.#damaged !== undefined || !this.#edits.areWritten) {
         this.#damaged = undefined;
         const markWritten = this.#edits.sign(this.save);
         const text = JSON.stringify(this.save);
-        yield storage.setItem(key, text);
+        yield* this.#write(storage.setItem(key, text));
         markWritten();
         this.#text = text;
         for (const watcher of watchers) watcher(text);
@@ -119,6 +121,19 @@ export class Store {
     this.#adopt(text, save && typeof spare === 'string' ? rescued(save, spare) : save);
     if (fault) this.setAside(fault);
   }
+
+  /** A write is waited for however long it takes, or the next could overtake it. */
+  *#write(answer: unknown): Steps {
+    if (!isPromise(answer)) return;
+    const timer = setTimeout(this.#tooSlow, LIMIT_MS);
+    try {
+      yield answer;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  readonly #tooSlow = (): void => this.#fail('It is slow to answer.');
 
   /** Where nothing of the text can be read, the copy stays as it is. */
   #adopt(text: string | null, save: Save | undefined): void {

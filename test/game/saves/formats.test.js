@@ -1,0 +1,180 @@
+import { expect } from '@open-wc/testing';
+import { deal } from '../../../src/engine/index.ts';
+import { packMoves, unpackMoves } from '../../../src/game/saves/packed-moves.ts';
+import { pickSeed, solve } from '../../../src/solver/index.ts';
+import { DRAW, games, LITTLE, ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
+import { Disk, FORMAT_1, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
+import { openTab, reload } from '../../support/tables.js';
+import { fakeClock } from '../../support/time.js';
+
+const [one, two] = [FORMAT_1, FORMAT_2].map((text) => JSON.parse(text));
+const diskWith = (save) => new Disk(JSON.stringify(save));
+
+beforeEach(() => void fakeClock({ now: new Date(2027, 2, 3, 12) }));
+
+describe('the pinned save of format 2', () => {
+  it('opens each of its games', async () => {
+    const disk = new Disk(FORMAT_2);
+    const table = await openTab(disk);
+    expect(table.game.record()).to.deep.equal(one.game.record);
+    expect(table.profile.settings).to.include(two.settings);
+    expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2 });
+    await table.set({ seed: 'daily' });
+    expect(table.game).to.include({ daily: '2027-03-03', moves: 3, isTimed: false });
+    await table.set({ variant: LITTLE, seed: '42' });
+    expect(table.summary).to.include({ moves: 0, hints: 1 });
+    await table.set({ variant: ONE_DECK, seed: '' });
+    expect(table.summary).to.include({ status: 'won', moves: 99, elapsedMs: 301_000 });
+    expect([table.codes, disk.text]).to.deep.equal([[], FORMAT_2]);
+  });
+
+  it('is written as it was read', async () => {
+    const disk = new Disk(FORMAT_2);
+    (await openTab(disk)).profile.keepCounts((await openTab(disk)).game);
+    expect(disk.save).to.deep.equal({ ...two, writers: [...two.writers, [disk.save.writers[2][0], 413]] });
+  });
+
+  it('packs moves in a way that loses nothing', () => {
+    const odd = [DRAW, { from: 't12', to: 't1', count: 12 }, { from: 'waste', to: 'f8', count: 1, auto: true }];
+    expect(packMoves(odd)).to.equal('.la12~H!');
+    for (const { moves } of [...games.won, ...games.lost, { moves: odd }]) {
+      expect(unpackMoves(packMoves(moves))).to.deep.equal(moves);
+    }
+  });
+});
+
+describe('a save of format 1', () => {
+  const withGame = (host, record) => diskWith({ ...one, game: { host: { variant: record.variant, ...host }, record } });
+
+  it('migrates whole', async () => {
+    const disk = new Disk(FORMAT_1);
+    const first = await openTab(disk);
+    expect([first.codes, first.game.record()]).to.deep.equal([[], one.game.record]);
+    first.session.undo();
+    const { settings, statistics, counted } = one;
+    expect(disk.save).to.deep.include({ format: 2, settings, statistics, counted });
+    expect([Object.keys(disk.save).includes('game'), [...disk.texts.keys()]]).to.deep.equal([false, [KEY]]);
+    const second = (await reload(disk, first)).draw();
+    expect([second.game.id, second.figures().played]).to.deep.equal([one.game.record.id, 5]);
+  });
+
+  it('keeps its game when another post is the first to open it', async () => {
+    const disk = new Disk(FORMAT_1);
+    (await openTab(disk, { seed: '7' })).draw();
+    expect((await openTab(disk)).game.record()).to.deep.equal(one.game.record);
+  });
+
+  it('may have no game', async () => {
+    const table = await openTab(diskWith({ ...one, game: null }));
+    expect([table.codes, table.figures().played]).to.deep.equal([[], 5]);
+  });
+
+  it('gives a daily deal the date of its seed, on any page but one that names that seed', async () => {
+    const record = { ...one.game.record, seed: '2027-03-02-2', moves: [DRAW] };
+    const days = [];
+    for (const seed of ['daily', '', '42', record.seed]) {
+      const table = await openTab(withGame({ seed, date: '2027-03-03' }, record), { seed: 'other' });
+      days.push(table.profile.unfinishedRecords[0].daily);
+    }
+    expect(days).to.deep.equal(['2027-03-02', '2027-03-02', '2027-03-02', undefined]);
+  });
+
+  it('brings a daily deal that was won into the streak', async () => {
+    const seed = pickSeed(ONE_DECK, '2027-03-02');
+    const { moves } = solve(deal(ONE_DECK, seed), { maxNodes: 1e6 });
+    const game = { host: { variant: ONE_DECK, seed: 'daily' }, record: { format: 1, variant: ONE_DECK, seed, moves } };
+    const table = await openTab(diskWith({ ...one, game, statistics: { [ONE_DECK]: one.statistics[SHOULDER] } }));
+    expect(table.figures(ONE_DECK)).to.deep.include({ won: 3, dailyWins: ['2027-03-02'], dailyStreak: 1 });
+  });
+
+  it('that an old tab writes over a save of format 2 costs no game', async () => {
+    const disk = new Disk(FORMAT_2);
+    disk.texts.set(SPARE, FORMAT_2).set(KEY, withGame({ seed: 'old' }, { ...wonGame(LITTLE), moves: [DRAW] }).text);
+    const table = (await openTab(disk)).draw();
+    expect(table.unfinished).to.deep.equal(['1:5', `${wonGame(LITTLE).seed}:1`, '2027-03-03:3']);
+    expect(disk.save.statistics).to.deep.equal(two.statistics);
+  });
+});
+
+describe('what this release does not know', () => {
+  it('is carried along, and never shown', async () => {
+    const later = { id: 'later', variant: 'later-game', seed: '1', moves: ['?'], replaces: ['mine'] };
+    const additions = {
+      trophies: [{ name: 'first' }],
+      settings: { ...two.settings, cardSize: 'huge' },
+      statistics: { ...two.statistics, 'later-game': { points: 7 } },
+    };
+    const disk = diskWith({ ...two, ...additions, games: [later, ...two.games.map((game) => ({ ...game, star: 1 }))] });
+    const table = await openTab(disk);
+    table.session.undo();
+    expect(table.profile.revive(later)).to.equal(undefined);
+    expect([table.codes, table.unfinished]).to.deep.equal([[], ['1:3', '2027-03-03:3']]);
+    expect(table.profile.statistics).to.not.have.property('later-game');
+    expect(disk.save).to.deep.include(additions);
+    expect([disk.save.games[0], disk.save.games.at(-1).star]).to.deep.equal([later, 1]);
+  });
+});
+
+describe('a damaged part', () => {
+  const whole = { theme: 'dark', fourColours: true, moves: 4, won: 3 };
+  const [daily, , begun] = two.games;
+  const cases = [
+    [{ ...one, settings: { ...one.settings, theme: 'blue' } }, { theme: 'auto' }],
+    [{ ...one, game: 'x' }, { moves: 0 }],
+    [{ ...one, game: { ...one.game, record: { ...one.game.record, seed: '2' } } }, { moves: 0 }],
+    [{ ...one, game: { ...one.game, record: { format: 2 } } }, { moves: 0 }, 'newer-save'],
+    [{ ...one, counted: [null] }, {}],
+    [{ ...one, statistics: { ...one.statistics, [LITTLE]: { ...one.statistics[LITTLE], won: 2 } } }, {}],
+    [
+      { ...two, settings: [] },
+      { theme: 'auto', fourColours: false },
+    ],
+    [{ ...two, statistics: 7 }, { won: 0 }],
+    [{ ...two, statistics: { [SHOULDER]: { ...two.statistics[SHOULDER], dailyWins: ['2027-02-30', 7] } } }, {}],
+    [{ ...two, games: 'x' }, { moves: 0 }],
+    [{ ...two, games: [null, { ...daily, moves: '<b>' }, { ...daily, hints: -1 }, begun] }, {}],
+    [{ ...two, games: [{ ...begun, moves: 'aa' }] }, { moves: 0 }],
+    [{ ...two, shown: [1], writers: {} }, {}],
+  ];
+
+  cases.forEach(([save, loss, code = 'unreadable-save'], index) => {
+    it(`costs only itself, and is reported and set aside (${index + 1})`, async () => {
+      const disk = diskWith(save);
+      const table = await openTab(disk);
+      const { theme, fourColours } = table.profile.settings;
+      const found = { theme, fourColours, moves: table.game.moves, won: table.figures().won };
+      expect(found).to.deep.equal({ ...whole, ...loss });
+      expect([table.draw().codes, disk.texts.get(SPARE)]).to.deep.equal([[code], JSON.stringify(save)]);
+      expect((await reload(disk, table)).codes).to.deep.equal([]);
+    });
+  });
+});
+
+describe('a save that cannot be read at all', () => {
+  for (const [text, code] of [
+    ...['', '{"format":1', 'null', '[]', '{}', '<img src=x>'].map((text) => [text, 'unreadable-save']),
+    ['{"format":3}', 'newer-save'],
+  ]) {
+    it(`is reported and set aside, and play goes on: ${text}`, async () => {
+      const disk = new Disk(text);
+      const table = (await openTab(disk)).draw();
+      expect([table.codes, disk.texts.get(SPARE), disk.save.games[0].moves]).to.deep.equal([[code], text, '.']);
+    });
+  }
+
+  it('takes nothing from a board in mid-game', async () => {
+    const disk = new Disk(FORMAT_2);
+    const table = await openTab(disk);
+    disk.texts.set(KEY, '{"format":7}');
+    expect([table.draw().codes, disk.texts.get(SPARE)]).to.deep.equal([['newer-save'], '{"format":7}']);
+    expect((await openTab(disk)).unfinished).to.deep.equal(['1:5', '2027-03-03:3']);
+  });
+
+  it('is not overwritten while there is no room to set it aside', async () => {
+    const disk = new Disk('precious');
+    const { set } = Map.prototype;
+    disk.texts.set = (key, text) => (key === SPARE ? expect.fail('No room.') : set.call(disk.texts, key, text));
+    const table = (await openTab(disk)).draw();
+    expect([table.codes, disk.text]).to.deep.equal([['unreadable-save', 'storage-failed'], 'precious']);
+  });
+});

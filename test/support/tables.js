@@ -1,0 +1,135 @@
+// Boards with no DOM: the dealer, the profile and the session, joined as src/app.ts joins them.
+import { Dealer } from '../../src/game/dealer.ts';
+import { Game } from '../../src/game/game.ts';
+import { Reminders } from '../../src/game/reminders.ts';
+import { Profile } from '../../src/game/saves/profile.ts';
+import { Slot } from '../../src/game/saves/slot.ts';
+import { Session } from '../../src/game/session.ts';
+import { DRAW, SHOULDER, wonGame } from './games.js';
+import { flush, KEY } from './storage.js';
+
+/** Stands in for the solver: every deal that it picks is the one that `win` knows how to win. */
+const pickKnownDeal = async (variant) => Game.dealt(variant, wonGame(variant).seed);
+
+export class Table {
+  /** What `solitaire-error` would tell. */
+  problems = [];
+  isClosed = false;
+
+  /** `storage` may be left out, for a board that stores nothing. Boards that share one object share a page. */
+  constructor(storage, attributes = { seed: '1' }, pick = pickKnownDeal) {
+    const update = () => queueMicrotask(() => this.isClosed || this.dealer.dealIfDue());
+    this.session = new Session((changes) => this.profile.follow(this.game, this.dealer.hostDeal, changes));
+    this.profile = new Profile(
+      (problem) => this.problems.push(problem),
+      () => {
+        if (this.isClosed) return;
+        this.dealer.catchUp();
+        update();
+      },
+    );
+    this.dealer = new Dealer(this.session, this.profile, pick, update);
+    this.reminders = new Reminders(this.profile);
+    this.profile.watch(true);
+    this.attributes = attributes;
+    this.dealer.request(attributes);
+    this.useStorage(storage);
+    this.dealer.dealIfDue();
+  }
+
+  get game() {
+    return this.session.game;
+  }
+
+  get summary() {
+    return this.game.summary();
+  }
+
+  get codes() {
+    return this.problems.map(({ code }) => code);
+  }
+
+  /** Each unfinished game as "seed:moves", the latest first. */
+  get unfinished() {
+    return this.profile.unfinishedRecords.map(({ seed, moves }) => `${seed}:${moves.length}`);
+  }
+
+  figures(variant = this.game?.variant ?? SHOULDER) {
+    return this.profile.statistics[variant];
+  }
+
+  reminder() {
+    return this.reminders.next(this.game, this.dealer.hostDeal);
+  }
+
+  useStorage(storage, key = KEY) {
+    this.profile.open(storage && Slot.of(storage, key));
+    this.dealer.followStorage();
+  }
+
+  /** Changes the host's attributes. */
+  set(attributes) {
+    this.dealer.request((this.attributes = { ...this.attributes, ...attributes }));
+    this.dealer.dealIfDue();
+    return flush();
+  }
+
+  /** What a board does before each act, and when the browser tells of a change in storage. */
+  catchUp() {
+    this.profile.store.sync();
+    this.dealer.catchUp();
+    return this;
+  }
+
+  move(move) {
+    return this.catchUp().session.move(move);
+  }
+
+  draw(times = 1) {
+    for (let count = 0; count < times; count++) this.move(DRAW);
+    return this;
+  }
+
+  /** Plays the rest of the reference game, whose moves so far must be its first ones. */
+  win(record = wonGame(this.game.variant)) {
+    for (const move of record.moves.slice(this.catchUp().game.moves)) this.session.move(move);
+    return this;
+  }
+
+  hint() {
+    this.catchUp().session.countHelp();
+  }
+
+  /** The player chooses a variant, a seed or a day. */
+  async choose(request) {
+    const kept = this.catchUp().dealer.keptFor(request);
+    if (kept) return this.dealer.takeUp(kept);
+    this.dealer.expect(request, false);
+    await this.dealer.newGame(request);
+  }
+
+  /** The player gives the game up for a fresh one. */
+  giveUp() {
+    this.catchUp().dealer.expect({}, true);
+    return this.dealer.newGame();
+  }
+
+  close() {
+    if (this.game?.clock.isRunning) this.profile.keepCounts(this.game);
+    this.dealer.postpone();
+    this.profile.watch(false);
+    this.isClosed = true;
+  }
+}
+
+/** A board in a tab of its own, once it has done all that it can without the disk answering. */
+export async function openTab(disk, attributes) {
+  const table = new Table(disk.forTab(), attributes);
+  await flush();
+  return table;
+}
+
+export function reload(disk, table, attributes = table.attributes) {
+  table.close();
+  return openTab(disk, attributes);
+}
