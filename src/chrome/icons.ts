@@ -26,7 +26,7 @@ const ICONS = {
   /** A magnifying glass. */
   waste: 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6',
   play: 'M8 5v14l11-7z',
-  back: 'M15 5l-7 7 7 7',
+  previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
   /** An arrow out of a tray. */
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',

@@ -41,7 +41,7 @@ export function replayBar(replay: Replay, text: Messages, extra: unknown = nothi
   const words = text.replay;
   const play = { name: isPlaying ? 'pause' : 'play', label: isPlaying ? text.labels.pause : words.play } as const;
   return html`<div class="toolbar replay-bar" part="toolbar" role="group" aria-label=${words.title}>
-    ${toolButton({ name: 'back', label: words.back, act: () => replay.goTo(step - 1), isEnabled: step > 0 })}
+    ${toolButton({ name: 'previous', label: words.back, act: () => replay.goTo(step - 1), isEnabled: step > 0 })}
     ${toolButton({ ...play, act: () => replay.playOrPause(), isEnabled: length > 0 })}
     ${toolButton({ name: 'next', label: words.next, act: () => replay.goTo(step + 1), isEnabled: step < length })}
     <input

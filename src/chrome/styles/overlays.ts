@@ -106,8 +106,10 @@ export const overlayStyles = css`
     justify-items: center;
     gap: 8px;
     width: max-content;
-    max-width: 92%;
-    padding: 20px 28px;
+    max-width: 94%;
+    max-height: calc(100% - var(--above, 0px) - var(--below, 0px));
+    padding: min(20px, 3cqh) min(28px, 5cqw);
+    overflow: auto;
     translate: -50% -50%;
     text-align: center;
   }
@@ -123,6 +125,15 @@ export const overlayStyles = css`
     from {
       scale: 0;
     }
+  }
+
+  .result .actions {
+    width: 100%;
+  }
+
+  .result .button {
+    flex: 1 0 40%;
+    padding-inline: 8px;
   }
 
   .result .title {

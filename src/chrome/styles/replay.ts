@@ -52,6 +52,10 @@ export const replayStyles = css`
     padding-right: 8px;
   }
 
+  .replay .toolbar {
+    border-width: 1px 0 0;
+  }
+
   .toolbar.replay-bar .tool {
     flex: none;
     width: 40px;

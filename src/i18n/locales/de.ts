@@ -62,7 +62,7 @@ const messages: Messages = {
     progress: 'Karten',
     leaveFullscreen: 'Vollbild beenden',
     share: 'Teilen',
-    watchAgain: 'Noch einmal ansehen',
+    watchAgain: 'Ansehen',
   },
   boardHelp:
     'Links und Rechts wählen einen Stapel. Die Eingabetaste nimmt eine Karte auf oder legt sie. P liest den Stapel vor, M die erlaubten Züge.',
