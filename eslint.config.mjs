@@ -47,7 +47,7 @@ function layerConfig([folder, { uses, types = [], isPure }]) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/']),
+  globalIgnores(['**/dist/', 'kits/', 'demo/built/']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
@@ -58,6 +58,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': ['error', ...BROKEN_BY_PROTOTYPE],
     },
+  },
+  {
+    files: ['integrations/portals/*.ts'],
+    extends: [ts.configs.strict],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   Object.entries(LAYERS).map(layerConfig),
 );

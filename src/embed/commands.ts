@@ -1,5 +1,6 @@
 import { isObject, messageOf, quote } from '../engine/errors.js';
 import type { DealRequest, GameRecord, NapoleonSolitaire } from '../index.js';
+import { holdForAdvert } from './advert.js';
 import { tellParent } from './parent.js';
 
 /** The element checks each value. What a command returns is the value of its reply. */
@@ -21,9 +22,16 @@ export function obeyParent(board: NapoleonSolitaire, { holdsNew }: { holdsNew: b
     await board.updateComplete;
   }
 
+  let endAdvert: (() => void) | undefined;
+  async function setAdvert(isOn: boolean): Promise<void> {
+    if (!isOn) endAdvert?.();
+    endAdvert = isOn ? (endAdvert ?? holdForAdvert(board)) : undefined;
+    await board.updateComplete;
+  }
+
   const commands: Commands = {
-    pause: () => set('paused', true),
-    resume: () => set('paused', false),
+    pause: (reason) => (reason === 'advert' ? setAdvert(true) : set('paused', true)),
+    resume: (reason) => (reason === 'advert' ? setAdvert(false) : set('paused', false)),
     mute: () => set('muted', true),
     unmute: () => set('muted', false),
     'new-game': (request) => board.newGame((request ?? heldRequest) as DealRequest | undefined),

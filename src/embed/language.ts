@@ -1,3 +1,5 @@
+import { showMissing } from './missing.js';
+
 /**
  * Switches the page to the language of a tag such as `de-CH`. Any other language leaves it English.
  * The script is a copy of one in embed.html: no address comes from the query, and Trusted Types forbid setting one.
@@ -5,8 +7,9 @@
 export function loadLanguage(tag: string): void {
   const language = tag.toLowerCase().match(/[a-z]+/)?.[0] ?? '';
   const shipped = document.querySelector('template')?.content;
-  const script = shipped?.querySelector(`script[src="locales/${language}.js"]`);
+  const file = `locales/${language}.js`;
+  const script = shipped?.querySelector(`script[src="${file}"]`);
   if (!script) return;
   document.documentElement.lang = language;
-  document.head.append(document.importNode(script));
+  document.head.appendChild(document.importNode(script)).addEventListener('error', () => showMissing(file));
 }

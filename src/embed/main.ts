@@ -2,10 +2,13 @@
 import { readFlag } from '../engine/spelling.js';
 import { obeyParent } from './commands.js';
 import { loadLanguage } from './language.js';
+import { checkFiles } from './missing.js';
 import { relayEvents } from './parent.js';
 import { keepsWithParent, readQuery, setAttributes } from './query.js';
 import { fillFrame, reportHeight } from './size.js';
 import { parentStorage } from './storage.js';
+
+checkFiles();
 
 const query = readQuery(location.search);
 const game = readFlag(query('replay')) ? undefined : document.createElement('napoleon-solitaire');

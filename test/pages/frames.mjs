@@ -13,6 +13,8 @@ export async function frameOf(page) {
   return {
     evaluate: frame.evaluate.bind(frame),
     waitForFunction: frame.waitForFunction.bind(frame),
+    waitForSelector: frame.waitForSelector.bind(frame),
+    $: frame.$.bind(frame),
     click: frame.click.bind(frame),
     mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
   };

@@ -1,0 +1,17 @@
+// All that there is to set. Change it here, then upload the kit.
+window.solitaireSettings = {
+  // Any attribute of <napoleon-solitaire>.
+  attributes: {
+    // napoleons-shoulder, little-napoleon or napoleons-shoulder-one-deck. The player may choose another.
+    variant: 'little-napoleon',
+    // felt, light, dark or auto.
+    theme: 'felt',
+    sound: true,
+    // Once you have published the game, another key would hide the players' saves.
+    'storage-key': 'napoleon-solitaire',
+  },
+  // en, de, es, fr or ja. Empty: the language of the player's browser.
+  language: '',
+  // On Poki and CrazyGames: whether to ask for an advert before a new deal and after a restart.
+  adverts: true,
+};

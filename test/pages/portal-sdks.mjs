@@ -1,0 +1,117 @@
+// Stand-ins for the portals' SDKs. Each runs in the game's page, and notes every call that breaks its portal's rules.
+
+/** What both share. `fault` is how this stand-in misbehaves, if at all. */
+function standIn(fault) {
+  const sdk = (window.standIn = { fault, calls: [], breaches: [], stage: 'new', isPlaying: false, advert: null });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (sdk.hasInput = true), true);
+  const board = () => document.querySelector('napoleon-solitaire');
+
+  sdk.call = (name, rules = {}) => {
+    sdk.calls.push(name);
+    for (const [rule, holds] of Object.entries(rules)) if (!holds) sdk.breaches.push(`${name}: ${rule}`);
+    if (fault === 'throws' && name !== 'init') throw new Error('The stand-in fails.');
+  };
+  sdk.init = async () => {
+    sdk.call('init', { 'only once': sdk.stage === 'new' });
+    sdk.stage = 'opening';
+    if (fault === 'slow') await new Promise((resolve) => (sdk.open = resolve));
+    sdk.stage = 'open';
+    if (fault === 'rejects') throw new Error('The stand-in is blocked.');
+  };
+  sdk.loaded = (name, stage) => {
+    sdk.call(name, { 'in its turn': sdk.stage === stage, 'once there is a game': board()?.game });
+    sdk.stage = 'loaded';
+  };
+  const atRest = () => ({
+    'after loading': sdk.stage === 'loaded',
+    'while stopped': !sdk.isPlaying,
+    'in no advert': !sdk.advert,
+  });
+  sdk.start = (rules) => {
+    sdk.call('start', { ...atRest(), 'when playable': board().game.status === 'playing' && !board().paused, ...rules });
+    sdk.isPlaying = true;
+  };
+  sdk.stop = () => {
+    sdk.call('stop', { 'while playing': sdk.isPlaying });
+    sdk.isPlaying = false;
+  };
+  sdk.ask = (advert) => {
+    sdk.call('advert', { ...atRest(), 'muted and blocked': board().muted && board().paused });
+    const begin = () => {
+      sdk.advert = advert;
+      advert.start();
+      // As a real one does.
+      document.body.appendChild(document.createElement('button')).focus();
+    };
+    if (sdk.fault === 'silent') sdk.begin = begin;
+    else begin();
+  };
+  sdk.finish = (how) => {
+    const { advert } = sdk;
+    sdk.advert = null;
+    document.querySelector('body > button').remove();
+    advert[how]();
+  };
+  return sdk;
+}
+
+function poki(sdk) {
+  window.PokiSDK = {
+    init: sdk.init,
+    gameLoadingFinished: () => sdk.loaded('loaded', 'open'),
+    gameplayStart: () => sdk.start({ 'after an input': sdk.hasInput }),
+    gameplayStop: sdk.stop,
+    commercialBreak: (start) => new Promise((end, fail) => sdk.ask({ start, end, fail })),
+  };
+}
+
+function crazyGames(sdk) {
+  const listeners = [];
+  const game = {
+    settings: { muteAudio: true },
+    addSettingsChangeListener: (listener) => listeners.push(listener),
+    loadingStart() {
+      sdk.call('loading', { 'in its turn': sdk.stage === 'open' });
+      sdk.stage = 'loading';
+    },
+    loadingStop: () => sdk.loaded('loaded', 'loading'),
+    gameplayStart: () => sdk.start(),
+    gameplayStop: sdk.stop,
+    happytime: () => sdk.call('happy'),
+  };
+  const ad = {
+    requestAd(type, { adStarted, adFinished, adError }) {
+      if (type !== 'midgame') sdk.breaches.push(`an advert of the type ${type}`);
+      sdk.ask({ start: adStarted, end: adFinished, fail: () => adError({ code: 'other' }) });
+    },
+  };
+  // The cloud outlasts a reload, and is not localStorage.
+  const cloud = (method) => (key, text) => {
+    if (sdk.fault === 'throws') throw new Error('The data module is off.');
+    return sessionStorage[method](key, text);
+  };
+  const SDK = { init: sdk.init, environment: sdk.fault === 'disabled' ? 'disabled' : 'crazygames' };
+  for (const [name, part] of Object.entries({
+    game,
+    ad,
+    data: { getItem: cloud('getItem'), setItem: cloud('setItem') },
+  })) {
+    Object.defineProperty(SDK, name, {
+      get() {
+        const isUsable = !['new', 'opening'].includes(sdk.stage) && !['disabled', 'rejects'].includes(sdk.fault);
+        if (!isUsable) sdk.breaches.push(`${name}: only once the SDK is usable`);
+        return part;
+      },
+    });
+  }
+  sdk.mute = (muteAudio) => listeners.forEach((listener) => listener(Object.assign(game.settings, { muteAudio })));
+  window.CrazyGames = { SDK };
+}
+
+const scriptOf = (portal) => (fault) => `(${portal})((${standIn})(${JSON.stringify(fault)}))`;
+
+/** Each SDK's address, and the script that the tests answer it with. */
+export const SDKS = {
+  poki: { address: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js', script: scriptOf(poki) },
+  crazygames: { address: 'https://sdk.crazygames.com/crazygames-sdk-v3.js', script: scriptOf(crazyGames) },
+};

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { ROOT } from '../paths.mjs';
+import { gameFiles, readFiles } from './files.mjs';
+
+export const PORTALS = join(ROOT, 'integrations/portals');
+
+/** The cover pictures that each portal asks for. Poki's has no words. */
+export const COVERS = {
+  poki: [{ width: 628, height: 628, hasTitle: false }],
+  crazygames: [
+    { width: 1920, height: 1080, hasTitle: true },
+    { width: 800, height: 1200, hasTitle: true },
+    { width: 800, height: 800, hasTitle: true },
+  ],
+  itch: [{ width: 630, height: 500, hasTitle: true }],
+};
+
+export const coverFile = ({ width, height }) => `covers/${width}x${height}.png`;
+
+/** The files of a portal's kit. Its adapter is not minified, so that a portal's reviewer can read it. */
+export function portalKit(name) {
+  const { outputFiles } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: [join(PORTALS, `${name}.ts`)],
+    bundle: true,
+    target: 'es2022',
+    write: false,
+  });
+  return {
+    ...readFiles(PORTALS, ['index.html', 'settings.js', ...COVERS[name].map(coverFile)]),
+    'portal.js': outputFiles[0].contents,
+    ...gameFiles(),
+  };
+}
