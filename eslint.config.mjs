@@ -17,7 +17,8 @@ const LAYERS = {
   embed: { uses: ['engine'], types: ['index'] },
   typings: { uses: ['index'] },
 };
-const FILES_AT_TOP = ['index', 'element', 'replay', 'replay-element', 'app', 'actions', 'snapshot', 'attributes'];
+/** How deep a file may lie in its folder. That many steps up lead out of it. */
+const DEPTHS = [1, 2, 3];
 const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
 /** A host page's Prototype.js replaces `Array.from` with a function that neither maps nor iterates, and removes `entries`. */
@@ -29,16 +30,18 @@ const BROKEN_BY_PROTOTYPE = [
   },
 ];
 
-function layerConfig([folder, { uses, types = [], isPure }]) {
-  const others = [...Object.keys(LAYERS), ...FILES_AT_TOP].filter((name) => ![folder, ...uses].includes(name));
-  const patterns = others.map((name) => ({
-    regex: `^(\\.\\./)+${name}${name in LAYERS ? '/' : '\\.js$'}`,
-    allowTypeImports: types.includes(name),
-    message: 'Folders import in one direction: see docs/architecture.md.',
-  }));
+/** The rule on imports does not see these two. */
+const INLINE_IMPORTS = { selector: 'TSImportType, ImportExpression', message: 'Use an import statement.' };
+
+function layerConfig([folder, { uses, types = [], isPure }], depth) {
+  const out = `^(\\.\\./){${depth}}`;
+  const anyOf = (names) => `(${names.join('|')})[/.]`;
+  const message = 'Folders import in one direction: see docs/architecture.md.';
+  const patterns = [{ regex: `${out}(?!${anyOf([folder, ...uses, ...types])})`, message }];
+  if (types.length) patterns.push({ regex: out + anyOf(types), allowTypeImports: true, message });
   if (isPure) patterns.push({ regex: '^lit', message: 'This folder knows no DOM and no lit.' });
   return {
-    files: [`src/${folder}/**/*.ts`],
+    files: [`src/${folder}/${'*/'.repeat(depth - 1)}*.ts`],
     rules: {
       '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
       'no-restricted-globals': isPure ? ['error', ...DOM_GLOBALS] : 'off',
@@ -56,7 +59,7 @@ export default defineConfig(
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': ['error', ...BROKEN_BY_PROTOTYPE],
+      'no-restricted-syntax': ['error', ...BROKEN_BY_PROTOTYPE, INLINE_IMPORTS],
     },
   },
   {
@@ -64,5 +67,5 @@ export default defineConfig(
     extends: [ts.configs.strict],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  Object.entries(LAYERS).map(layerConfig),
+  Object.entries(LAYERS).flatMap((layer) => DEPTHS.map((depth) => layerConfig(layer, depth))),
 );
