@@ -5,22 +5,25 @@ const PRESS_EVENTS = [
   ...['touchstart', 'touchmove', 'touchend'],
 ];
 
+/** Our panels that scroll. */
+const PANELS = 'dialog, .menu-list, .waste-list';
+
 /** The keys that the browser acts on for us, by where the focus is. Tab is always the page's. */
 const NATIVE_KEYS: [selector: string, keys: RegExp][] = [
   ['input:not([type=checkbox]), textarea, select', /^(?!Tab$|Escape$|F\d)/],
   ['button, input, summary', /^(Enter| )$/],
-  ['dialog', /^(Arrow.+|Page.+|Home|End| )$/],
+  [PANELS, /^(Arrow.+|Page.+|Home|End| )$/],
 ];
 
 function isIn(event: Event, selector: string): boolean {
   return !!(event.composedPath()[0] as Element).closest(selector);
 }
 
-/** Keeps from the page all of a press on a card, a menu or a dialog. A swipe anywhere else is the page's. */
+/** Keeps from the page all of a press on a card or a panel. A swipe anywhere else is the page's. */
 export function keepOwnPresses(host: HTMLElement, isCardPressed: () => boolean): void {
   let isOurs = false;
   host.addEventListener('pointerenter', () => (isOurs = isCardPressed()));
-  host.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, 'select, dialog')));
+  host.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, PANELS)));
   const keep = (event: Event): void => {
     const isHover = event.type.endsWith('move') && (event as MouseEvent).buttons === 0;
     if (isOurs && !isHover) event.stopPropagation();

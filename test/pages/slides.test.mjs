@@ -1,6 +1,6 @@
 // Carousels and slide decks listen for the same drags and keys as the game.
 import assert from 'node:assert/strict';
-import { openRules, openSeedField } from './controls.mjs';
+import { clickTool, openRules, openSeedField } from './controls.mjs';
 import { dealt, gameOf, playByClicks, settle, tagFor, wonGame } from './game.mjs';
 import { pageTest, SCRIPT } from './harness.mjs';
 import { scriptOf, styleOf } from './libraries.mjs';
@@ -139,4 +139,20 @@ pageTest('reveal.js: typing in a field and scrolling a dialog stay ours', async 
   for (const key of ['ArrowDown', 'PageDown', 'End', 'Escape']) await page.keyboard.press(key);
   assert.equal(await turnsOf(page), 0);
   assert.deepEqual(await keysOf(page), []);
+});
+
+pageTest('reveal.js: the menu and the list of the waste keep their keys and swipes', async ({ open }) => {
+  const page = await openSlides(open, KEY_LOG + REVEAL, 'touch');
+  await page.evaluate((record) => window.board.load(record), { ...RECORD, moves: RECORD.moves.slice(0, 90) });
+  async function scrollAndSwipe(part) {
+    for (const key of ['ArrowDown', 'PageDown', 'ArrowRight']) await page.keyboard.press(key);
+    const from = await pointOn(page, `[part~="${part}"]`, 'bottom');
+    await drag(page, 'touch', from, { ...from, x: from.x - 200 });
+    assert.deepEqual([await turnsOf(page), await keysOf(page)], [0, []], part);
+  }
+  await clickTool(page, 'menu');
+  await scrollAndSwipe('menu');
+  await page.keyboard.press('Escape');
+  await clickTool(page, 'waste');
+  await scrollAndSwipe('waste-list');
 });
