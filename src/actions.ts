@@ -102,10 +102,7 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     rewind: whilePlaying(() => advisor.rewind(isPlaying)),
     readPile: whilePlaying(({ position }) => announcer.readPile(position, app.board.cursor)),
     readMoves: whilePlaying(({ position }) => announcer.readMoves(position)),
-    toggleWaste() {
-      panels.isWasteOpen = !panels.isWasteOpen;
-      app.follow();
-    },
+    toggleWaste: () => app.toggleWaste(),
     share: (text) => whilePlaying((game) => shareWin(game, text))(),
     watchAgain: whilePlaying((game) => app.watchAgain(game)),
     closeReplay() {

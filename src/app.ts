@@ -28,9 +28,6 @@ import { Sound } from './platform/sound.js';
 import { Ticker } from './platform/ticker.js';
 import { VisiblePart } from './platform/visible-part.js';
 
-/** So much of the game must show for a notice to count as seen. */
-const SEEN_SHARE = 0.4;
-
 function cueOf(changes: Change[]): Cue {
   const [first] = changes;
   if (first?.kind === 'start') return { start: first.resumed ? 'cut' : 'deal' };
@@ -123,6 +120,11 @@ export class App implements ReactiveController {
     if (changed || hasLink) this.follow();
   }
 
+  toggleWaste(): void {
+    this.panels.isWasteOpen = !this.panels.isWasteOpen;
+    this.follow();
+  }
+
   /** Shows the won game again, move by move. */
   watchAgain(game: Game): void {
     const replay = new Replay(game.record(), [], (stepBefore) => this.follow([], replayCue(replay, stepBefore)));
@@ -153,7 +155,7 @@ export class App implements ReactiveController {
     if (game) {
       profile.follow(game, dealer.hostDeal, changes);
       if (changes.length) announcer.tell(changes, game.position, !!session.finishingMoves);
-      const isSeen = phase === 'playing' && this.#visible.share > SEEN_SHARE && !this.#presence.isAway;
+      const isSeen = phase === 'playing' && this.#visible.isSeen && !this.#presence.isAway;
       const reminder = isSeen && !announcer.notice && this.#reminders.next(game, dealer.hostDeal);
       if (reminder) announcer.remind(reminder, game.variant);
       this.#sound.accompany(changes);
@@ -231,7 +233,7 @@ export class App implements ReactiveController {
   }
 
   #boardListener(): BoardListener {
-    const { announcer, panels } = this;
+    const { announcer } = this;
     return {
       move: (move) => {
         this.catchUp();
@@ -244,10 +246,7 @@ export class App implements ReactiveController {
       pickedUp: (card, count, targets) => announcer.say((text) => text.pickedUp(card, count, targets.map(placeOf))),
       putDown: () => announcer.say((text) => text.putDown),
       touched: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
-      lookAtWaste: () => {
-        panels.isWasteOpen = !panels.isWasteOpen;
-        this.follow();
-      },
+      lookAtWaste: () => this.toggleWaste(),
       resized: () => this.#host.requestUpdate(),
     };
   }

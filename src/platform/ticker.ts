@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Clock } from '../game/clock.js';
 
-/** Redraws as each second of the clock turns over. It is the only timer of an idle board. */
+/** Redraws as each second of the clock turns over. */
 export class Ticker implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #shownClock: () => Clock | undefined;

@@ -2,17 +2,20 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { times } from '../engine/times.js';
 
 const THRESHOLDS = times(101, (step) => step / 100);
+/** So much of the height must show for a notice to count as seen: this share, or this many pixels of a tall game. */
+const SEEN_SHARE = 0.4;
+const SEEN_HEIGHT = 260;
 
 /** Which part of the element is in the window. An observer can tell that even in a frame from another site. */
 export class VisiblePart implements ReactiveController {
   /** In the element's own pixels. Both are 0 while none of it shows. */
   outOfSight = { above: 0, below: 0 };
-  /** How much of it shows, from 0 to 1. */
-  share = 0;
+  isSeen = false;
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;
   #observer: IntersectionObserver | undefined;
 
+  /** `onChange` tells of `isSeen`. A change of `outOfSight` needs only a drawing. */
   constructor(host: ReactiveElement, onChange: () => void) {
     this.#host = host;
     this.#onChange = onChange;
@@ -27,6 +30,7 @@ export class VisiblePart implements ReactiveController {
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
+    this.isSeen = false;
   }
 
   /** An element that is taller than the window scrolls without crossing a threshold. */
@@ -42,10 +46,10 @@ export class VisiblePart implements ReactiveController {
     const [above, below] = [part.top - whole.top, whole.bottom - part.bottom].map(
       (gap) => Math.round(gap * scale) || 0,
     );
-    const isSame =
-      above === this.outOfSight.above && below === this.outOfSight.below && intersectionRatio === this.share;
+    if (above !== this.outOfSight.above || below !== this.outOfSight.below) this.#host.requestUpdate();
     this.outOfSight = { above, below };
-    this.share = intersectionRatio;
-    if (!isSame) this.#onChange();
+    const wasSeen = this.isSeen;
+    this.isSeen = intersectionRatio > SEEN_SHARE || (part.height > SEEN_HEIGHT && part.width > whole.width / 2);
+    if (this.isSeen !== wasSeen) this.#onChange();
   };
 }
