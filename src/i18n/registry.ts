@@ -22,7 +22,7 @@ function subtags(tag: string): string[] {
 function overlay(base: PartialMessages, changes: PartialMessages): PartialMessages {
   const merged: Record<string, unknown> = { ...base };
   for (const [name, value] of Object.entries(changes)) {
-    const isGroup = typeof value === 'object' && !Array.isArray(value);
+    const isGroup = value && typeof value === 'object' && !Array.isArray(value);
     merged[name] = isGroup ? { ...(merged[name] as object), ...value } : (value ?? merged[name]);
   }
   return merged;
