@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { deal, replay, SolitaireError } from '../../src/engine/index.ts';
 import { expectShowsState, heardNames, mount, mountGame, setPageHidden } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
@@ -112,6 +112,33 @@ describe('methods', () => {
     const [one, other] = [await mount(), await mount()];
     one.move(DRAW);
     expect([one.game.moves, other.game.moves]).to.deep.equal([1, 0]);
+  });
+});
+
+describe('ready', () => {
+  const isSettled = (promise) => Promise.race([promise.then(() => true), aTimeout(0).then(() => false)]);
+
+  it('resolves with the first game, and serves code that comes after its start', async () => {
+    const board = await mount({ variant: LITTLE });
+    const { ready } = board;
+    expect(board.game).to.equal(null);
+    await ready;
+    expect([board.game.variant, heardNames(board)]).to.deep.equal([LITTLE, ['start']]);
+    const dealt = board.newGame();
+    expect([board.ready === ready, await isSettled(board.ready)]).to.deep.equal([true, true]);
+    await dealt;
+  });
+
+  it('waits while a fault shows or the element is in no page, until there is a game', async () => {
+    const [faulty, loose] = [
+      await mount({ variant: 'chess', seed: '1' }),
+      document.createElement('napoleon-solitaire'),
+    ];
+    const settled = async () => [await isSettled(faulty.ready), await isSettled(loose.ready)];
+    expect(await settled()).to.deep.equal([false, false]);
+    faulty.variant = LITTLE;
+    loose.load(upTo(wonGame(LITTLE), 3));
+    expect(await settled()).to.deep.equal([true, true]);
   });
 });
 
