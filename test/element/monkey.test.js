@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { legalMoves, replay } from '../../src/engine/index.ts';
 import { pileIds } from '../../src/engine/position.ts';
@@ -11,7 +11,11 @@ import { sweep } from '../support/sweep.js';
 import { fakeClock } from '../support/time.js';
 
 const STEPS = 160;
-const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape', 'd', 'f', 'u', 'r', 'h', 'p', 'm'];
+/** Within a double tap, past it, past a notice's stay, and past midnight. */
+const PAUSES_MS = [100, 600, 600, 600, 600, 30_000, 30_000, 86_400_000];
+/** The clipboard and the full screen answer in their own time. */
+const PRESSABLE = 'button:not(.fullscreen, .field *, [data-pile]), [type="checkbox"], .backdrop';
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape', ...'dfurhpmw'];
 
 /** The element draws the seeds of its own deals from `crypto`. */
 function seedDeals(random) {
@@ -21,7 +25,7 @@ function seedDeals(random) {
 /** Stands in for the worker, so that neither what it answers nor when depends on the machine's speed. */
 function standInSolver() {
   let job;
-  class StandIn extends EventTarget {
+  class StandIn {
     postMessage(request) {
       job = request && { worker: this, ...request };
     }
@@ -32,21 +36,26 @@ function standInSolver() {
   replace(window, 'Worker', { value: StandIn });
   return {
     isAsked: () => Boolean(job),
+    giveSignOfLife: () => job?.worker.onmessage({ data: { id: job.id } }),
     answer() {
-      if (!job) return;
       const { worker, id, kind, question } = job;
       job = undefined;
       const answer = kind === 'solve' ? solve(question.position, { maxNodes: 20_000 }) : ask(kind, question);
-      const reply = new MessageEvent('message', { data: { id, answer } });
-      worker.onmessage?.(reply);
-      worker.dispatchEvent(reply);
+      worker.onmessage({ data: { id, answer } });
     },
   };
 }
 
+/** Time passes only as the test says, also between two taps, so that chance alone makes them a double tap. */
+function stopTime() {
+  const clock = fakeClock({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+  replace(Event.prototype, 'timeStamp', { get: () => clock.now });
+  return clock;
+}
+
 /** Lets the board draw all that is due, and puts its cards where they are going. */
-async function settle(board) {
-  await aTimeout(0);
+async function settle(board, clock) {
+  await clock.tickAsync(0);
   await board.updateComplete;
   for (const animation of board.shadowRoot.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
@@ -58,6 +67,15 @@ function monkey(board, random) {
   const anyMove = () => pick(legalMoves(board.game.position));
   const anyPoint = () => pointOf(board, pick(pileIds(board.game.position)), pick([1, 1, 2]));
   const set = (name, values) => () => void (board[name] = pick(values));
+  const used = new Set();
+  function use(control) {
+    if (!control) return;
+    used.add(control.closest('[part="menu"], dialog, .toolbar')?.part.value);
+    control.click();
+  }
+  const isInFront = (control) => !control.closest('[inert]');
+  // Now and then one that is covered, as a script or an assistive tool might press it.
+  const pressAnything = () => use(pick(findAll(board, PRESSABLE).filter((each) => isInFront(each) || random() < 0.1)));
   const calls = [
     () => board.move(anyMove()),
     () => board.move(anyMove()),
@@ -72,16 +90,21 @@ function monkey(board, random) {
     set('seed', [1, '1', 5]),
     set('paused', [true, false, false, false]),
     set('autoFoundation', [true, false]),
-    set('controls', ['', 'undo restart rules settings']),
+    set('controls', ['', '', 'undo restart rules settings', 'new pause']),
+    set('oneTap', ['touch', 'always', 'never']),
     set('storageKey', [null, 'monkey']),
     () => board.parentNode.append(board),
   ];
   const inputs = [
     () => anyMove() && clickMove(board, anyMove()),
     () => mouse.click(...anyPoint()),
+    () => mouse.click(...anyPoint(), pick([{ count: 2 }, { button: 'right' }])),
     () => touch.tap(...anyPoint()),
+    () => anyMove() && touch.tap(...pointOf(board, anyMove().from)),
     () => (find(board, '[data-pile][tabindex="0"]').focus(), press(pick(KEYS))),
-    () => pick(findAll(board, '.tool:not(.fullscreen, .new), .button'))?.click(),
+    pressAnything,
+    () => use(find(board, '.tool.menu')),
+    () => use(find(board, '.chooser')),
     async () => {
       await mouse.move(...anyPoint());
       await mouse.down();
@@ -90,7 +113,11 @@ function monkey(board, random) {
       await mouse.up();
     },
   ];
-  return { call: () => pick(calls)(), act: () => pick(random() < 0.5 ? calls : inputs)() };
+  function act() {
+    if (find(board, '.backdrop') && random() < 0.6) return pressAnything();
+    return pick(random() < 0.4 ? calls : inputs)();
+  }
+  return { call: () => pick(calls)(), act, pause: () => pick(PAUSES_MS), used };
 }
 
 for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: sweep })) {
@@ -98,11 +125,12 @@ for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: 
     this.timeout(300_000);
     localStorage.clear();
     const random = alea(seed);
-    fakeClock();
+    const clock = stopTime();
     seedDeals(alea(`${seed} deals`));
     const solver = standInSolver();
     const board = await mount();
-    const { call, act } = monkey(board, random);
+    while (!find(board, '[part="intro"]')) await nextFrame();
+    const { call, act, pause, used } = monkey(board, random);
     // What the events alone tell a host about the foundations must be true as well.
     let told = board.game.foundationCards;
     for (const name of ['start', 'move', 'undo', 'win', 'lose', 'pause']) {
@@ -113,12 +141,16 @@ for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: 
       });
     }
     for (let step = 0; step < STEPS; step++) {
+      solver.giveSignOfLife();
+      // A silent worker would be taken over, and the main thread's answers come when they will.
+      clock.jump(solver.isAsked() ? 300 : pause());
+      await settle(board, clock);
       await act();
-      await settle(board);
+      await settle(board, clock);
       // The board cannot go on without a deal, but other answers may come some steps late.
       while (solver.isAsked() && (find(board, '.veil .busy') || random() < 0.5)) {
         solver.answer();
-        await settle(board);
+        await settle(board, clock);
       }
       expectShowsState(board);
       expect(replay(board.save())).to.deep.equal(board.game.position);
@@ -126,5 +158,6 @@ for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: 
       expect(findAll(board, '.card').filter(({ style }) => style.translate)).to.deep.equal([]);
     }
     expect(board.heardOf('move').length).to.be.above(10);
+    expect([...used]).to.include.members(['toolbar', 'menu', 'dialog']);
   });
 }
