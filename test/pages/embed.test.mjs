@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../tools/paths.mjs';
 import { frameOf, recipe } from './frames.mjs';
+import { chooseVariant } from './controls.mjs';
 import { assertHints, assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { documentWith, otherServer, pageTest, SCRIPT, server } from './harness.mjs';
 import { assertWorkerAnswered, spyOnWorkers } from './spies.mjs';
@@ -332,11 +333,7 @@ pageTest('only the parent is obeyed, and only its commands', async ({ open }) =>
 
 pageTest('with hold-new, the player’s deal waits for the parent', async ({ open }) => {
   const { page, frame } = await openFramed(open, 'seed=1&deals=any&hold-new');
-  await frame.evaluate(() => {
-    const menu = window.board.shadowRoot.querySelector('[part=variant]');
-    menu.value = 'little-napoleon';
-    menu.dispatchEvent(new Event('change'));
-  });
+  await chooseVariant(frame, 'Little Napoleon');
   assert.deepEqual((await received(page, 'solitaire-before-new'))[0].request, { variant: 'little-napoleon' });
   assert.equal((await command(page, 'save')).value.seed, '1');
   await command(page, 'new-game');
