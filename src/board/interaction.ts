@@ -144,7 +144,7 @@ export class Interaction {
     if (!position || !canLift(position, grip)) return false;
     this.#listener.touched?.();
     this.reset();
-    const [move, other] = plainMoves(position, grip);
+    const [move, other] = plainMoves(position, grip).reverse();
     if (!move) this.#listener.refused?.('no-place', true);
     else if (!other) this.#listener.move(move);
     else this.#pickUp(position, { from: move.from, count: move.count });

@@ -52,6 +52,7 @@ export class PointerInput {
   /** Whether the latest press has been dealt with, and when it ended. Its click is then an echo. */
   #isDealtWith = false;
   #releasedAt = 0;
+  #pressedAt = 0;
   #isRightButton = false;
 
   constructor(board: HTMLElement, interaction: Interaction, geometry: Geometry, motion: Motion) {
@@ -104,6 +105,7 @@ export class PointerInput {
     if (this.#gesture || event.button !== 0) return;
     const { pile, cards } = hit(event);
     this.#isDealtWith = false;
+    this.#pressedAt = event.timeStamp;
     if (!pile || !cards.length) return;
     const grip = { from: pile, count: cards.length };
     this.#isDealtWith = this.#interaction.press(grip);
@@ -151,7 +153,7 @@ export class PointerInput {
     }
     const pile = gesture?.grip.from ?? pileOf(event.target);
     if (!pile || event.button !== 0) return;
-    const meaning = this.taps.meaningOf(event, pile);
+    const meaning = this.taps.meaningOf(event, pile, this.#pressedAt);
     this.#isDealtWith ||= meaning === 'nothing';
     interaction.release(meaning);
   }
