@@ -17,7 +17,7 @@ export class WasteCount {
     const { element } = this;
     element.hidden = !waste.length;
     this.#number.textContent = `${waste.length}`;
-    updateAttribute(element, 'aria-label', `${text.labels.waste} (${waste.length})`);
+    updateAttribute(element, 'aria-label', `${text.labels.waste}: ${waste.length}`);
     const below = wasteFan.y * Math.min(wasteFan.cards, waste.length - 1);
     // At the end of a fan it must leave the last rank clear.
     element.style.top = `${below > 0 ? below + CLEARANCE_PX : 0}px`;

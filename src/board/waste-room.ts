@@ -27,7 +27,7 @@ export function wasteRoom(
   const rankSize = Math.max(MIN_RANK_PX, Math.round(Math.min(supply / 4, 20)));
   const whole = foundation * CARD_HEIGHT;
   if (!isSideBySide) {
-    const step = Math.round(rankSize * 1.1 + 4);
+    const step = Math.round(rankSize * 1.2 + 3.5);
     const cards = Math.max(0, Math.floor((width - 2 * supply - foundations * (foundation + gap) - parting) / step));
     return {
       wasteFan: { cards, x: isStockOnRight ? -step : step, y: 0, rankSize },

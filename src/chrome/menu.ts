@@ -4,11 +4,11 @@ import { toolButton } from './buttons.js';
 import type { Actions, State } from './state.js';
 import { menuTools, type Tool } from './tools.js';
 
-function walk(event: KeyboardEvent): void {
+function walk(event: KeyboardEvent, close: () => void): void {
   const items = [...(event.currentTarget as Element).querySelectorAll('button')].filter((item) => item.offsetParent);
   const here = items.indexOf(event.target as HTMLButtonElement);
   const goTo = (index: number) => (): void => items.at(index % items.length)?.focus();
-  takeKey(event, { arrowup: goTo(here - 1), arrowdown: goTo(here + 1), home: goTo(0), end: goTo(-1) });
+  takeKey(event, { arrowup: goTo(here - 1), arrowdown: goTo(here + 1), home: goTo(0), end: goTo(-1), tab: close });
 }
 
 /** It stops neither the clock nor, for the host, play. */
@@ -22,7 +22,13 @@ export function menuView(state: State, actions: Actions): TemplateResult {
   };
   return html`<div class="veil clear" ?inert=${state.phase === 'paused'}>
     <div class="backdrop" @click=${actions.closeDialog}></div>
-    <div class="menu-list" part="menu" role="menu" aria-label=${state.text.labels.menu} @keydown=${walk}>
+    <div
+      class="menu-list"
+      part="menu"
+      role="menu"
+      aria-label=${state.text.labels.menu}
+      @keydown=${(event: KeyboardEvent) => walk(event, actions.closeDialog)}
+    >
       ${menuTools(state, actions).map(item)}
     </div>
   </div>`;

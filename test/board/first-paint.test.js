@@ -6,6 +6,8 @@ import { LITTLE, SHOULDER } from '../support/games.js';
 
 const boxesOf = (board) =>
   findAll(board, '.toolbar, .status, [data-pile], .card').map((each) => each.getBoundingClientRect().toJSON());
+/** Notices are left out: the words for a first-time player wait until the board is known to be in sight. */
+const markupOf = (board) => findAll(board, '.toolbar, .felt, .status').map(({ outerHTML }) => outerHTML);
 const picturesIn = (board, id) => pile(board, id).querySelectorAll('.card .picture');
 
 /** A board as it stands before its first paint. */
@@ -20,14 +22,14 @@ describe('the first paint', () => {
   for (const variant of [SHOULDER, LITTLE]) {
     it(`is the whole board of ${variant}, and nothing moves after it`, async () => {
       const board = await dealt({ variant });
-      const [boxes, markup] = [boxesOf(board), board.shadowRoot.innerHTML];
+      const [boxes, markup] = [boxesOf(board), markupOf(board)];
       expectShowsState(board);
       expect(findAll(board, '.card.top .picture')).to.have.length(findAll(board, '[data-pile]:not(.empty)').length);
       expect(findAll(board, '[part~="foundation"].empty:not(:has(.picture))')).to.have.length(0);
       expect(findAll(board, 'button').map(nameOf)).to.include('Undo').and.not.include('');
       await nextFrame();
       await aTimeout(0);
-      expect([boxesOf(board), board.shadowRoot.innerHTML]).to.deep.equal([boxes, markup]);
+      expect([boxesOf(board), markupOf(board)]).to.deep.equal([boxes, markup]);
     });
   }
 

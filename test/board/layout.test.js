@@ -5,8 +5,8 @@ import '../../src/i18n/locales/es.ts';
 import '../../src/i18n/locales/fr.ts';
 import '../../src/i18n/locales/ja.ts';
 import { chooseLayout, fan } from '../../src/board/layout.ts';
-import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox } from '../support/board.js';
-import { longestPileGame, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
+import { DRAW, LITTLE, longestPileGame, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { setViewport } from '../support/input.js';
 import { waitUntil } from '../support/time.js';
 
@@ -20,6 +20,19 @@ const BOXES = [
   [1920, 1080, 100],
 ];
 
+/** The widths of tableau, waste and foundation cards in the first release: Shoulder, Little Napoleon, one deck. */
+const RELEASED_SIZES = [
+  [320, undefined, [48, 39, 25], [51, 40, 40], [48, 48, 46]],
+  [360, undefined, [51, 41, 29], [58, 43, 43], [51, 41, 41]],
+  [390, undefined, [53, 39, 33], [63, 46, 46], [53, 39, 39]],
+  [680, undefined, [52, 52, 52], [74, 55, 55], [52, 52, 52]],
+  [1280, undefined, [98, 98, 98], [120, 90, 90], [98, 98, 98]],
+  [640, 360, [47, 37, 37], [61, 36, 36], [47, 37, 37]],
+  [844, 390, [52, 39, 39], [73, 39, 39], [52, 39, 39]],
+  [1920, 1080, [147, 147, 147], [173, 125, 125], [147, 147, 147]],
+];
+const shown = (board, selector) => findAll(board, selector).filter(({ offsetParent }) => offsetParent);
+
 function expectInside(elements, container) {
   const outer = box(container);
   for (const element of elements) {
@@ -30,7 +43,7 @@ function expectInside(elements, container) {
 }
 
 describe('the layout', () => {
-  before(() => setViewport({ width: 800, height: 720 }));
+  before(() => setViewport({ width: 800, height: 820 }));
   after(() => setViewport());
 
   for (const [width, height, least] of BOXES) {
@@ -80,7 +93,12 @@ describe('the layout', () => {
     const board = await mount({ seed: '1' }, { width: 360 });
     const heights = new Set([board.offsetHeight]);
     const steps = wonGame(SHOULDER).moves.map((move) => () => board.move(move));
-    for (const step of [...steps, () => button(board, 'Rules').click(), () => (board.variant = 'little')]) {
+    for (const step of [
+      ...steps,
+      () => button(board, 'Menu').click(),
+      () => button(board, 'Rules').click(),
+      () => (board.variant = 'little'),
+    ]) {
       step();
       await board.updateComplete;
       heights.add(board.offsetHeight);
@@ -124,24 +142,74 @@ describe('the layout', () => {
     }
   });
 
-  for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
-    it(`fits bars and dialogs in ${lang}`, async () => {
-      for (const width of [320, 600, 860, 1160]) {
-        const board = await mountGame(
-          { ...upTo(wonGame(SHOULDER), 120), elapsedMs: 4e6 },
-          { lang },
-          { width, height: 360 },
+  it('makes no card smaller for the waste’s fan', async () => {
+    for (const [width, height, ...sizes] of RELEASED_SIZES) {
+      const board = await mount({ seed: '1' }, { width, height });
+      for (const [index, variant] of [SHOULDER, LITTLE, ONE_DECK].entries()) {
+        await Object.assign(board, { variant }).updateComplete;
+        ['t1', 'waste', 'f1'].forEach((id, kind) =>
+          expect(pile(board, id).offsetWidth, `${id} of ${variant} at ${width}`).to.be.at.least(sizes[index][kind]),
         );
-        expectInside(findAll(board, '.toolbar > *, .status > *'), board);
-        for (const opener of ['.tool.rules', '.tool.settings', '.chooser', '.tool.new']) {
-          find(board, opener).click();
-          await board.updateComplete;
-          expectInside([find(board, 'dialog')], board);
-          expect(find(board, '.content').scrollWidth, `${opener} at ${width}`).to.equal(
-            find(board, '.content').clientWidth,
-          );
-          find(board, '.close').click();
+      }
+      board.remove();
+    }
+  });
+
+  it('fits a low window, unless the page gives it a height', async () => {
+    await setViewport({ width: 844, height: 360 });
+    const board = await mount({ seed: '1' }, { width: 820 });
+    expect(board.offsetHeight).to.equal(360);
+    board.style.height = '500px';
+    expect([board.offsetHeight, find(board, '.table').offsetHeight]).to.deep.equal([500, 500]);
+    // No automation hides an address bar. Of the units for the window's height, this one stays as it hides.
+    expect(board.constructor.styles.join('').match(/\d[sdl]?vh/g)).to.deep.equal(['0svh']);
+    await setViewport({ width: 800, height: 820 });
+  });
+
+  for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
+    it(`cuts nothing off in the bars, and runs nothing together, in ${lang}`, async () => {
+      const board = await mount({ seed: '1', lang }, { height: 480 });
+      for (const record of [
+        { ...upTo(wonGame(SHOULDER), -1), elapsedMs: 4e6 },
+        ...VARIANTS.map((variant) => ({ format: 1, variant, seed: '2027-03-04-2', moves: [DRAW], elapsedMs: 158_000 })),
+      ]) {
+        board.load(record);
+        await board.updateComplete;
+        for (const width of [320, 360, 599, 600, 720]) {
+          board.parentNode.style.width = `${width}px`;
+          const where = `${record.variant} at ${width}`;
+          for (const bar of ['.toolbar', '.status']) {
+            const items = shown(board, `${bar} > *`);
+            expectInside(items, find(board, bar));
+            const words = items.map((item) =>
+              bar === '.toolbar' && item.lastElementChild.offsetWidth ? item.lastElementChild : item,
+            );
+            words
+              .slice(1)
+              .forEach((item, index) => expect(box(item).left - box(words[index]).right, where).to.be.at.least(6));
+          }
+          for (const name of shown(board, '.variant, .seed')) {
+            expect(name.scrollWidth, `${textOf(name)}, ${where}`).to.be.at.most(name.clientWidth);
+          }
         }
+      }
+    });
+
+    it(`fits the menu and the dialogs in ${lang}`, async () => {
+      for (const width of [320, 600, 1160]) {
+        const board = await mountGame(upTo(wonGame(SHOULDER), 120), { lang }, { width, height: 360 });
+        const click = (selector) => (find(board, selector).click(), board.updateComplete);
+        for (const tool of ['rules', 'settings', 'statistics', 'games', 'restart']) {
+          await click('.tool.menu');
+          expectInside([find(board, '[part="menu"]')], board);
+          await click(`.tool.${tool}`);
+          for (const details of findAll(board, 'details')) details.open = true;
+          expectInside([find(board, 'dialog')], board);
+          const { scrollWidth, clientWidth } = find(board, '.content');
+          expect(scrollWidth, `${tool} at ${width}`).to.equal(clientWidth);
+          await click('.close');
+        }
+        board.parentNode.hidden = true;
       }
     });
   }

@@ -1,23 +1,78 @@
 import { expect } from '@open-wc/testing';
-import { button, cardAt, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
+import {
+  button,
+  cardAt,
+  clickButton,
+  find,
+  findAll,
+  mount,
+  mountGame,
+  pile,
+  rankBox,
+  setPageHidden,
+  textOf,
+} from '../support/board.js';
 import { games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { emulateMedia, supports } from '../support/input.js';
 import { sweep } from '../support/sweep.js';
+import { fakeClock, waitUntil } from '../support/time.js';
 
 await import('../../node_modules/axe-core/axe.min.js');
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-const midGame = upTo(wonGame(LITTLE), 80);
+const midGame = upTo(wonGame(LITTLE), 90);
 const style = (element) => getComputedStyle(element);
+
+const DAY_MS = 86_400_000;
+let clock;
+
+async function press(board, ...names) {
+  for (const name of names) {
+    button(board, name).click();
+    await board.updateComplete;
+  }
+}
+
+async function expectAccessible(board, scene) {
+  await board.updateComplete;
+  const { violations, passes } = await window.axe.run(board, { runOnly: WCAG, resultTypes: ['violations'] });
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+  );
+  expect(found, `${scene}: ${found[0]}`).to.deep.equal([]);
+  expect(passes.length).to.be.above(0);
+  board.parentNode.hidden = true;
+}
 
 const SCENES = {
   'a held card': (board) => pile(board, 't2').click(),
   'a refusal': (board) => pile(board, 'f1').click(),
-  'a hint': (board) => board.hint(),
-  rules: (board) => button(board, 'Rules').click(),
-  settings: (board) => button(board, 'Settings').click(),
-  deals: (board) => find(board, '.chooser').click(),
-  'a question': (board) => button(board, 'Restart').click(),
+  'a hint with its arrow, on dimmed cards': async (board) => {
+    await press(board, 'Menu', 'Settings');
+    findAll(board, '.setting input').forEach((box, index) => index > 2 && box.click());
+    await press(board, 'Close');
+    await board.hint();
+    expect([find(board, '.arrow'), find(board, '.dim')]).to.not.include(null);
+  },
+  'the menu': (board) => press(board, 'Menu'),
+  'the waste': (board) => press(board, 'Menu', 'Look through the waste'),
+  rules: (board) => press(board, 'Menu', 'Rules'),
+  settings: (board) => press(board, 'Menu', 'Settings'),
+  'the games, with calendar and seed': async (board) => {
+    await press(board, 'Today', 'Menu', 'Choose a game');
+    for (const details of findAll(board, 'details')) details.open = true;
+    expect(textOf(find(board, 'dialog'))).to.include('Unfinished games');
+  },
+  statistics: (board) => press(board, 'Menu', 'Statistics'),
+  'the question before a reset': (board) => press(board, 'Menu', 'Statistics', 'Reset statistics'),
+  'a question': (board) => press(board, 'New game'),
+  'the player’s pause': (board) => press(board, 'Menu', 'Pause'),
+  'an offer': async (board) => {
+    await press(board, 'Today');
+    clock.setSystemTime(Date.now() + DAY_MS);
+    setPageHidden(false);
+    await waitUntil(() => find(board, '.offer'));
+  },
   'a pause': (board) => (board.paused = true),
   'a fault': (board) => (board.variant = 'whist'),
   finish: (board) => board.load(upTo(wonGame(SHOULDER), -5)),
@@ -43,17 +98,14 @@ describe('themes', () => {
     const axeTest = theme === 'auto' ? it : sweep;
     axeTest(`${theme} has no axe violation, in any dialog or state`, async function () {
       this.timeout(300_000);
+      clock = fakeClock({ toFake: ['Date'] });
+      const fresh = await mount({ seed: '1', theme }, { width, height });
+      await waitUntil(() => find(fresh, '[part="intro"]'));
+      await expectAccessible(fresh, 'the first words');
       for (const [scene, arrange] of Object.entries(SCENES)) {
-        const board = await mountGame(midGame, { theme }, { width, height });
+        const board = await mountGame(midGame, { theme, deals: 'any' }, { width, height });
         await arrange(board);
-        await board.updateComplete;
-        const { violations, passes } = await window.axe.run(board, { runOnly: WCAG, resultTypes: ['violations'] });
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-        );
-        expect(found, `${scene}: ${found[0]}`).to.deep.equal([]);
-        expect(passes.length).to.be.above(0);
-        board.parentNode.hidden = true;
+        await expectAccessible(board, scene);
       }
     });
 
@@ -74,8 +126,7 @@ describe('themes', () => {
 
   it('draw their own menus, which WebKit would paint white under any text', async () => {
     const board = await mount({ seed: '1', theme: 'dark' });
-    button(board, 'Settings').click();
-    await board.updateComplete;
+    await clickButton(board, 'Settings');
     const menus = findAll(board, 'select').map(style);
     expect(menus.map(({ appearance }) => appearance)).to.deep.equal(['none', 'none']);
     for (const { color, backgroundColor, backgroundImage } of menus) {

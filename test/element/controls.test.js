@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import {
   button,
-  choose,
+  chooseVariant,
   clickButton,
   clickOn,
   clickPile,
@@ -9,18 +9,29 @@ import {
   findAll,
   focused,
   heardNames,
+  middle,
   mount,
   mountGame,
+  nameOf,
+  openSeed,
   pile,
+  reach,
   replace,
+  stopInputTime,
   textOf,
 } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
-import { press, type } from '../support/input.js';
+import { mouse, press, type } from '../support/input.js';
 import { fakeClock, waitUntil } from '../support/time.js';
 
 const inProgress = upTo(wonGame(SHOULDER), 10);
-const tools = (board) => findAll(board, '[part="toolbar"] button').map((tool) => tool.getAttribute('aria-label'));
+const tools = (board) => findAll(board, '[part="toolbar"] button').map(nameOf);
+
+async function menuItems(board) {
+  button(board, 'Menu').click();
+  await board.updateComplete;
+  return findAll(board, '[role="menuitem"]').map(nameOf);
+}
 
 describe('the toolbar', () => {
   it('undoes and redoes', async () => {
@@ -34,21 +45,21 @@ describe('the toolbar', () => {
   it('deals at once where nothing would be lost', async () => {
     const board = await mount({ seed: '1', deals: 'any' });
     await clickButton(board, 'New game');
-    await choose(board, find(board, 'select'), LITTLE);
-    expect(heardNames(board)).to.deep.equal(['start', 'before-new', 'start', 'before-new', 'start']);
+    await chooseVariant(board, LITTLE);
+    expect(heardNames(board)).to.deep.equal(['start', 'before-new', 'start', 'pause', 'before-new', 'resume', 'start']);
     expect(board.game.variant).to.equal(LITTLE);
   });
 
   for (const name of ['New game', 'Restart']) {
     it(`asks before ${name} throws a game away, and a second Enter keeps it`, async () => {
       const board = await mountGame(inProgress, { deals: 'any' });
-      button(board, name).focus();
+      (await reach(board, name)).focus();
       await press('Enter');
       expect(textOf(find(board, 'dialog h2'))).to.equal('Give up this game?');
       await press('Enter');
       expect(board.game.moves).to.equal(10);
-      expect(focused(board)).to.equal(button(board, name));
-      await press('Enter');
+      expect(nameOf(focused(board))).to.equal(name === 'Restart' ? 'Menu' : name);
+      await clickButton(board, name);
       await clickButton(board, 'Give it up');
       expect(board.game.moves).to.equal(0);
       expect(board.game.seed === '1').to.equal(name === 'Restart');
@@ -61,25 +72,16 @@ describe('the toolbar', () => {
     });
   }
 
-  it('shows the variant in play again when the player thinks better of a change', async () => {
-    const board = await mountGame(inProgress);
-    await choose(board, find(board, 'select'), LITTLE);
-    await press('Escape');
-    expect([find(board, 'select').value, board.game.moves]).to.deep.equal([SHOULDER, 10]);
-  });
-
   it('lets a portal hold a new deal back', async () => {
     const board = await mount({ seed: '1', deals: 'any' });
+    const named = () => [board.game.variant, textOf(find(board, '[part="variant"]'))];
     board.addEventListener('solitaire-before-new', (event) => event.preventDefault());
-    await choose(board, find(board, 'select'), LITTLE);
-    expect([board.game.variant, find(board, 'select').value]).to.deep.equal([SHOULDER, SHOULDER]);
+    await chooseVariant(board, LITTLE);
+    expect(named()).to.deep.equal([SHOULDER, 'Napoleon’s Shoulder']);
     await board.newGame(board.heardOf('before-new')[0].request);
     await board.updateComplete;
-    expect(heardNames(board)).to.deep.equal(['start', 'before-new', 'start']);
-    expect([board.game.variant, find(board, 'select').value]).to.deep.equal([LITTLE, LITTLE]);
-    await board.newGame({ variant: SHOULDER });
-    await board.updateComplete;
-    expect(find(board, 'select').value).to.equal(SHOULDER);
+    expect(heardNames(board)).to.deep.equal(['start', 'pause', 'before-new', 'resume', 'start']);
+    expect(named()).to.deep.equal([LITTLE, 'Little Napoleon']);
   });
 
   it('says nothing of resuming to a portal that pauses for its advert', async () => {
@@ -91,25 +93,60 @@ describe('the toolbar', () => {
     expect(find(board, 'dialog')).to.equal(null);
   });
 
-  it('opens the variant menu on an arrow key, instead of dealing', async () => {
-    const board = await mount();
-    const opened = [];
-    replace(HTMLSelectElement.prototype, 'showPicker', { value: () => opened.push(true) });
-    find(board, 'select').focus();
-    await press('ArrowDown');
-    expect([opened, heardNames(board)]).to.deep.equal([[true], ['start']]);
-  });
-
-  it('goes to full screen and back, and offers that only where it is allowed', async () => {
+  it('goes to full screen and back under a label that follows, and offers that only where it is allowed', async () => {
     const board = await mount();
     await clickButton(board, 'Full screen');
     await waitUntil(() => document.fullscreenElement === board && board.offsetWidth === innerWidth);
-    button(board, 'Full screen').click();
+    button(board, 'Menu').click();
+    await waitUntil(() => button(board, 'Leave full screen'));
+    button(board, 'Leave full screen').click();
     await waitUntil(() => !document.fullscreenElement);
+    await board.updateComplete;
+    expect(await menuItems(board)).to.include('Full screen');
     replace(document, 'fullscreenEnabled', { value: false });
-    expect(tools(await mount()))
+    expect(await menuItems(await mount()))
       .to.include('Rules')
       .and.not.include('Full screen');
+  });
+
+  it('of a phone has a few labelled tools along the lower edge', async () => {
+    const board = await mount({ seed: '1' }, { width: 320 });
+    const shown = findAll(board, '[part="toolbar"] button').filter(({ offsetParent }) => offsetParent);
+    expect(shown.map(({ innerText }) => innerText.trim())).to.deep.equal(['New game', 'Today', 'Undo', 'Hint', 'Menu']);
+    for (const tool of shown) {
+      const { bottom, width, height } = tool.getBoundingClientRect();
+      expect(bottom).to.equal(board.getBoundingClientRect().bottom);
+      expect(Math.min(width, height)).to.be.at.least(43);
+    }
+    board.move(DRAW);
+    board.undo();
+    await clickButton(board, 'Redo');
+    expect(board.game.moves).to.equal(1);
+  });
+});
+
+describe('the menu', () => {
+  it('is walked by arrow keys, gives the focus back, and is no pause', async () => {
+    const board = await mountGame(inProgress);
+    button(board, 'Menu').focus();
+    const walked = [];
+    for (const key of ['Enter', 'ArrowDown', 'ArrowDown', 'Home', 'ArrowUp', 'Escape']) {
+      await press(key);
+      walked.push(nameOf(focused(board)));
+    }
+    const first = 'Choose a game';
+    expect(walked).to.deep.equal([first, 'Look through the waste', 'Restart', first, 'Full screen', 'Menu']);
+    expect([find(board, '[part="menu"]'), board.heard]).to.deep.equal([null, []]);
+  });
+
+  it('closes on a click beside it, which plays nothing, and on Tab', async () => {
+    const board = await mount();
+    await clickButton(board, 'Menu');
+    await clickPile(board, 'stock');
+    expect([find(board, '[part="menu"]'), board.game.moves]).to.deep.equal([null, 0]);
+    await clickButton(board, 'Menu');
+    await press('Tab');
+    expect([find(board, '[part="menu"]'), nameOf(focused(board))]).to.deep.equal([null, 'Menu']);
   });
 });
 
@@ -142,7 +179,7 @@ describe('dialogs', () => {
 
   it('deal a typed seed, in which letters are no shortcuts', async () => {
     const board = await mount();
-    await clickOn(find(board, '[part="seed"]'));
+    await openSeed(board);
     await clickOn(find(board, '#other'));
     find(board, '#other').value = 'x'.repeat(257);
     await press('Enter');
@@ -155,11 +192,42 @@ describe('dialogs', () => {
     expect(find(board, 'dialog')).to.equal(null);
   });
 
+  it('are not answered by the double click that raised them', async () => {
+    const board = await mountGame(inProgress, { deals: 'any' }, { width: 360 });
+    const wait = stopInputTime();
+    await clickButton(board, 'Statistics');
+    const point = middle(button(board, 'Reset statistics'));
+    await mouse.click(...point);
+    // Wherever the answer comes to lie, the worst case is under the pointer.
+    const answer = button(board, 'Yes, erase them');
+    answer.closest('dialog').style.translate = middle(answer)
+      .map((at, axis) => `${point[axis] - at}px`)
+      .join(' ');
+    wait(200);
+    await mouse.click(...point);
+    expect(answer.isConnected).to.equal(true);
+    wait();
+    await mouse.click(...point);
+    expect(answer.isConnected).to.equal(false);
+  });
+
+  it('have no field whose small type would make an iPhone zoom', async () => {
+    const board = await mount({ seed: '1' }, { width: 360 });
+    const sizes = () =>
+      findAll(board, 'select, input:not([type="checkbox"])').map((field) =>
+        parseFloat(getComputedStyle(field).fontSize),
+      );
+    await openSeed(board);
+    const ofSeed = sizes();
+    await press('Escape');
+    await clickButton(board, 'Settings');
+    for (const each of [ofSeed, sizes()]) expect(Math.min(...each)).to.be.within(16, 20);
+  });
+
   it('deal today’s game', async () => {
     fakeClock({ now: new Date(2027, 2, 4) });
     const board = await mount({ seed: '1', deals: 'any' });
-    await clickOn(find(board, '[part="seed"]'));
-    await clickButton(board, 'Today’s deal');
+    await clickButton(board, 'Today');
     expect(board.game.seed).to.equal('2027-03-04');
   });
 
@@ -167,12 +235,12 @@ describe('dialogs', () => {
     const board = await mount({ seed: 'jena' });
     const copied = [];
     replace(navigator, 'clipboard', { value: { writeText: async (text) => copied.push(text) } });
-    await clickOn(find(board, '[part="seed"]'));
+    await openSeed(board);
     await clickButton(board, 'Copy');
-    expect(copied).to.deep.equal(['jena']);
+    expect(copied).to.deep.equal(['napoleons-shoulder/jena']);
     replace(navigator, 'clipboard', { value: undefined });
     await clickButton(board, 'Copy');
-    expect(focused(board)).to.include({ value: 'jena', selectionStart: 0, selectionEnd: 4 });
+    expect(focused(board)).to.include({ value: copied[0], selectionStart: 0, selectionEnd: copied[0].length });
   });
 });
 
@@ -183,7 +251,20 @@ describe('controls', () => {
       'Redo',
       'Full screen',
     ]);
-    expect(tools(await mount({ seed: '1', controls: '' }))).to.have.length(9);
+    const board = await mount({ seed: '1', controls: '' });
+    expect(tools(board)).to.deep.equal(['New game', 'Today', 'Undo', 'Redo', 'Hint', 'Menu']);
+    expect(await menuItems(board)).to.include.members([
+      'Restart',
+      'Can I still win?',
+      'Pause',
+      'Rules',
+      'Statistics',
+      'Settings',
+    ]);
+    const withoutPause = await mount({ seed: '1', controls: 'new undo rules' });
+    expect(await menuItems(withoutPause))
+      .to.include('Rules')
+      .and.not.include('Pause');
   });
 
   it('gives no hints back for a mistyped word', async () => {
@@ -194,7 +275,7 @@ describe('controls', () => {
 
   it('removes shortcuts and other ways in, but binds no method', async () => {
     const board = await mountGame(games.lost[0], { controls: 'none' });
-    expect(findAll(board, 'select, button:not([data-pile], .spoken, .close)')).to.deep.equal([]);
+    expect(findAll(board, 'select, button:not([data-pile], .spoken, .close, .waste-count)')).to.deep.equal([]);
     pile(board, 'stock').focus();
     for (const key of ['u', 'Control+z', 'h']) await press(key);
     expect(board.game).to.include({ undos: 0, hints: 0 });
@@ -227,6 +308,31 @@ describe('paused', () => {
     await board.updateComplete;
     expect(heardNames(board)).to.deep.equal(['pause', 'move', 'resume']);
     expect(focused(board)).to.equal(pile(board, 't3'));
+  });
+
+  it('hides the cards, the waste’s list too', async () => {
+    const board = await mountGame(inProgress);
+    await clickButton(board, 'Look through the waste');
+    const seen = () =>
+      findAll(board, '.face, .index').filter((face) => getComputedStyle(face).visibility === 'visible');
+    expect(seen().length).to.be.above(40);
+    await Object.assign(board, { paused: true }).updateComplete;
+    expect([seen().length, button(board, 'Resume')]).to.deep.equal([0, undefined]);
+  });
+
+  it('by the player hides the cards and stops the clock, until the player resumes', async () => {
+    const board = await mount();
+    const clock = fakeClock();
+    const visibility = () => getComputedStyle(find(board, '.face')).visibility;
+    board.move(DRAW);
+    await clickButton(board, 'Pause');
+    clock.tick(5000);
+    await press('d');
+    expect([visibility(), nameOf(focused(board))]).to.deep.equal(['hidden', 'Resume']);
+    await press('Enter');
+    clock.tick(1000);
+    expect(board.game).to.include({ moves: 1, elapsedMs: 1000 });
+    expect([visibility(), heardNames(board)]).to.deep.equal(['visible', ['start', 'move', 'pause', 'resume']]);
   });
 
   it('and a dialog together make one pause', async () => {

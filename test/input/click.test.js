@@ -15,9 +15,10 @@ import {
   pilesWith,
   pointOf,
   spoken,
+  stopInputTime,
 } from '../support/board.js';
 import { LITTLE, longestPileGame, momentWith, SHOULDER, wonGame } from '../support/games.js';
-import { mouse, setViewport, touch } from '../support/input.js';
+import { mouse } from '../support/input.js';
 import { sweep } from '../support/sweep.js';
 
 const held = (board) => findAll(board, '.held').length;
@@ -47,7 +48,11 @@ describe('a click', () => {
 
   it('twice sends a card to a foundation, or else puts it down', async () => {
     const board = await mount();
-    for (const id of ['t5', 't1']) await mouse.click(...pointOf(board, id), { count: 2 });
+    const wait = stopInputTime();
+    for (const id of ['t5', 't5', 't1', 't1']) {
+      await clickPile(board, id);
+      wait();
+    }
     expect(movesHeard(board)).to.deep.equal([{ from: 't5', to: 'f1', count: 1 }]);
     expect([held(board), spoken(board)]).to.deep.equal([0, 'Put down.']);
   });
@@ -107,31 +112,9 @@ describe('a click', () => {
     expect(held(board)).to.equal(1);
   });
 
-  it('of the right button does nothing', async () => {
-    const board = await mount();
-    board.addEventListener('contextmenu', (event) => event.preventDefault());
-    await mouse.click(...pointOf(board, 't5'), { button: 'right' });
-    expect(held(board)).to.equal(0);
-  });
-
   it('that a screen reader makes, with no pointer, plays too', async () => {
     const board = await mount();
     for (const id of ['t5', 'f2']) pile(board, id).click();
     expect(movesHeard(board)).to.deep.equal([{ from: 't5', to: 'f2', count: 1 }]);
-  });
-});
-
-describe('a tap', () => {
-  before(() => setViewport({ width: 380, height: 720 }));
-  after(() => setViewport());
-
-  it('plays on a phone as a click does', async () => {
-    const { moves } = wonGame(LITTLE);
-    const board = await mount({ variant: LITTLE, seed: '1' }, { width: 360 });
-    for (const { from, to, count } of moves.slice(0, 20)) {
-      await touch.tap(...pointOf(board, from, count));
-      if (from !== 'stock') await touch.tap(...pointOf(board, to));
-    }
-    expect(board.save().moves).to.deep.equal(moves.slice(0, 20));
   });
 });

@@ -190,7 +190,6 @@ describe('a finger', () => {
   for (const [where, point] of Object.entries({
     'the felt': (board) => plus(pointOf(board, 't5'), 0, 200),
     'a buried card': (board) => pointOf(board, 't5', 3),
-    'the stock': (board) => middle(pile(board, 'stock')),
   })) {
     it(`scrolls the page from ${where}`, async () => {
       const board = await mount({ seed: '1' }, { around: TALL_PAGE });

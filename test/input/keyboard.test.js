@@ -17,7 +17,7 @@ describe('the keyboard', () => {
     const board = await mount({ seed: '1', controls: 'rules variant' });
     findAll(board, '.tool')[0].focus();
     await keys('Tab', 'ArrowLeft', 'Tab');
-    expect(focused(board).localName).to.equal('select');
+    expect(focused(board).classList.contains('chooser')).to.equal(true);
     await press('Shift+Tab');
     expect(cursor(board)).to.equal('t12');
     expect(getComputedStyle(focused(board).querySelector('.top .face')).outlineStyle).to.equal('solid');

@@ -2,7 +2,7 @@ import { expect, fixture, oneEvent } from '@open-wc/testing';
 import { cardsIn, faceDownIn, pileIds } from '../../src/engine/position.ts';
 import { en } from '../../src/i18n/en.ts';
 import '../../src/index.ts';
-import { mouse, press, type } from './input.js';
+import { mouse, press, touch, type } from './input.js';
 
 const EVENTS = ['start', 'move', 'undo', 'win', 'lose', 'before-new', 'pause', 'resume', 'error'];
 
@@ -85,6 +85,8 @@ export function pointOf(board, id, count) {
 
 export const clickPile = (board, id, count) => mouse.click(...pointOf(board, id, count));
 
+export const tapPile = (board, id, count) => touch.tap(...pointOf(board, id, count));
+
 export async function clickOn(element) {
   element.scrollIntoView({ block: 'nearest' });
   await mouse.click(...middle(element));
@@ -109,7 +111,7 @@ export async function chooseVariant(board, variant) {
   await clickOn(findAll(board, 'dialog .row').find((row) => textOf(row) === en.variants[variant]));
 }
 
-/** Opens the seed's fields, `#present` and `#other`. */
+/** Opens the seed's fields, `#copy` and `#other`. */
 export async function openSeed(board) {
   await openGames(board);
   const fields = find(board, '#other').closest('details');
@@ -182,4 +184,19 @@ afterEach(restoreReplaced);
 export function setPageHidden(isHidden) {
   replace(document, 'hidden', { value: isHidden });
   document.dispatchEvent(new Event('visibilitychange'));
+}
+
+/** Stops the time that input events carry, which tells a double tap from two taps. The result moves it on. */
+export function stopInputTime() {
+  let now = 10_000;
+  replace(Event.prototype, 'timeStamp', { get: () => now });
+  return (ms = 1000) => (now += ms);
+}
+
+/** Changes a setting as the player does. `value` is for those that are no switches. */
+export async function changeSetting(board, label, value) {
+  await clickButton(board, 'Settings');
+  const field = findAll(board, '.setting').find((each) => textOf(each).startsWith(label)).lastElementChild;
+  await (value ? choose(board, field, value) : clickOn(field));
+  await press('Escape');
 }

@@ -85,6 +85,13 @@ export const touch = {
     need('touchCancel');
     await lift('touchCancel');
   },
+  /** A drag so brisk that the browser may take it for a fling. */
+  async flick(from, to) {
+    need('touchScroll');
+    await nextFrame();
+    await nextFrame();
+    await send('flick', from, to);
+  },
   async tap(x, y) {
     await touch.start(x, y);
     await touch.end();

@@ -34,6 +34,17 @@ async function chromiumDevices(page) {
     touchStart: (x, y) => touch('touchStart', { x, y }),
     touchMove: (x, y) => touch('touchMove', { x, y }),
     touchEnd: () => touch('touchEnd'),
+    /** The times are given, so that it is as brisk on a slow machine. */
+    async flick([x, y], [toX, toY]) {
+      const start = Date.now() / 1000;
+      const at = (step, type, ...touchPoints) =>
+        session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.008 });
+      await at(0, 'touchStart', { x, y });
+      for (let step = 1; step <= 6; step++) {
+        await at(step, 'touchMove', { x: x + ((toX - x) * step) / 6, y: y + ((toY - y) * step) / 6 });
+      }
+      await at(7, 'touchEnd');
+    },
     touchCancel: () => touch('touchCancel'),
     penDown: (x, y) => pen('mousePressed', x, y, true),
     penMove: (x, y, pressed) => pen('mouseMoved', x, y, pressed),

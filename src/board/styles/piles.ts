@@ -50,13 +50,14 @@ export const pileStyles = css`
   }
 
   .stock-on-right .foundations {
-    justify-content: start;
+    justify-self: start;
   }
 
+  /* No wider than its piles, or it would take the clicks on the waste's fan. */
   .foundations {
     grid-area: foundations;
     z-index: 1;
-    justify-content: end;
+    justify-self: end;
   }
 
   .side-by-side .foundations {

@@ -184,7 +184,7 @@ export const barStyles = css`
 
   @container table (min-width: 600px) and (max-height: 440px) {
     .toolbar {
-      height: 30px;
+      height: 29px;
     }
 
     .status {
