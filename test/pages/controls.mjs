@@ -33,7 +33,8 @@ export const openGames = (page) => click(page, '.chooser').then(() => shownDialo
 /** Chooses a variant by the name that the player reads. */
 export async function chooseVariant(page, name) {
   const dialog = await openGames(page);
-  await (await dialog.$(`.row ::-p-text(${JSON.stringify(name)})`)).click();
+  const rowNamed = (dialog, name) => [...dialog.querySelectorAll('.row')].find((row) => row.innerText.trim() === name);
+  await (await dialog.evaluateHandle(rowNamed, name)).click();
 }
 
 /** Goes to the field in which the player types a seed, and returns it. */
