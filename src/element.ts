@@ -280,15 +280,17 @@ export class NapoleonSolitaire extends PortableElement {
     return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
   }
 
-  /** Attributes that were set together are followed together, before the drawing; listeners run after it. */
+  /** Listeners run after the drawing. */
   protected override scheduleUpdate(): void {
-    const { events, dealer } = this.#app;
-    events.hold(() => {
-      this.#app.readAttributes();
-      if (this.isConnected) dealer.dealIfDue();
-      super.scheduleUpdate();
-    });
+    const { events } = this.#app;
+    events.hold(() => super.scheduleUpdate());
     events.flush();
+  }
+
+  /** Attributes that were set together are followed together. Only now has lit applied properties from before the upgrade. */
+  protected override willUpdate(): void {
+    this.#app.readAttributes();
+    if (this.isConnected) this.#app.dealer.dealIfDue();
   }
 
   protected override render(): TemplateResult {

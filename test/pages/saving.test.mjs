@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { test } from 'node:test';
 import { assertPlayable, dealt, gameOf, heard, LISTENER, playByClicks, tagFor, wonGame } from './game.mjs';
-import { documentWith, pageTest, SCRIPT, server } from './harness.mjs';
+import { browserName, documentWith, pageTest, SCRIPT, server } from './harness.mjs';
 
 const RECORD = wonGame('little-napoleon');
 const PAGE = LISTENER + SCRIPT + tagFor(RECORD, 'storage-key="game"');
@@ -22,14 +23,8 @@ async function reload(page) {
 }
 
 /** Tabs may live in different processes, and then a write takes a moment to cross. */
-async function untilBothSeeTheSame(one, other) {
-  while ((await storedText(one)) !== (await storedText(other)));
-}
-
-async function switchTab(from, to) {
-  await untilBothSeeTheSame(from, to);
-  await to.bringToFront();
-}
+const untilAtMove = (page, moves) =>
+  page.waitForFunction((moves) => window.board.game.moves === moves, { polling: 20 }, moves);
 
 pageTest('a reload resumes the game with its clock, counts and undo history', async ({ open }) => {
   const page = await dealt(await open(PAGE));
@@ -62,47 +57,89 @@ pageTest('a won game is not won again by a reload', async ({ open }) => {
   assert.deepEqual(await playedAndWon(page), { played: 1, won: 1 });
 });
 
-pageTest('two tabs that play one game to its end count it once', async ({ open, visit }) => {
+pageTest('two tabs follow each other as they change, and count their game once', async ({ open, visit }) => {
   const first = await dealt(await open(PAGE));
   await playByClicks(first, RECORD.moves.slice(0, 2));
   const second = await dealt(await visit(first.url()));
-  assert.equal((await gameOf(second)).moves, 2);
+  await untilAtMove(second, 2);
 
-  await playByMethod(second, RECORD.moves.slice(2, 20));
-  // No tab is switched to, as with two windows side by side, so neither takes up the other's moves.
-  await untilBothSeeTheSame(second, first);
-  await playByMethod(first, RECORD.moves.slice(2));
-  await untilBothSeeTheSame(first, second);
-  await playByMethod(second, RECORD.moves.slice(20));
-  await untilBothSeeTheSame(second, first);
+  await playByMethod(second, RECORD.moves.slice(2, 42));
+  // No tab is switched to, as with two windows side by side.
+  await untilAtMove(first, 42);
+  await first.bringToFront();
+  await playByClicks(first, RECORD.moves.slice(42, 43));
+  await playByMethod(first, RECORD.moves.slice(43));
+  await untilAtMove(second, RECORD.moves.length);
 
+  assert.deepEqual([(await heard(first, 'win')).length, (await heard(second, 'win')).length], [1, 0]);
   for (const page of [first, second]) {
     assert.deepEqual(await playedAndWon(page), { played: 1, won: 1 });
     assert.deepEqual(await heard(page, 'error'), []);
   }
 });
 
-pageTest('a tab that the player comes back to takes up the moves of the other', async ({ open, visit }) => {
-  const behind = await dealt(await open(PAGE));
+pageTest('closing a tab that is behind loses no move of the other', async ({ open, visit }) => {
+  const deaf = `<script>addEventListener('storage', (event) => event.stopImmediatePropagation())</script>`;
+  const behind = await dealt(await open(deaf + PAGE));
   await playByClicks(behind, RECORD.moves.slice(0, 2));
-  const ahead = await dealt(await visit(behind.url()));
+  const ahead = await dealt(await open(PAGE));
+  await untilAtMove(ahead, 2);
   await playByClicks(ahead, RECORD.moves.slice(2, 5));
-  await switchTab(ahead, behind);
-  await behind.waitForFunction(() => window.board.game.moves === 5);
-  await playByClicks(behind, RECORD.moves.slice(5, 6));
+  await behind.close({ runBeforeUnload: true });
+  await untilAtMove(await dealt(await visit(ahead.url())), 5);
 });
 
-pageTest('closing a tab that is behind loses no move of the other', async ({ open, visit }) => {
-  const behind = await dealt(await open(PAGE));
-  await playByClicks(behind, RECORD.moves.slice(0, 2));
-  const ahead = await dealt(await visit(behind.url()));
-  await playByClicks(ahead, RECORD.moves.slice(2, 5));
-  await switchTab(ahead, behind);
-  await behind.close();
+pageTest('a look at a second post with the same key leaves the game of the first', async ({ open }) => {
+  const page = await dealt(await open(PAGE));
+  const address = page.url();
+  await playByMethod(page, RECORD.moves.slice(0, 30));
+  await page.goto(server.add(documentWith(SCRIPT + tagFor({ ...RECORD, seed: 7 }, 'storage-key="game"'))));
+  assert.equal((await gameOf(await dealt(page))).moves, 0);
+  await page.goto(address);
+  assert.equal((await gameOf(await dealt(page))).moves, 30);
+});
 
-  await ahead.bringToFront();
-  const reopened = await dealt(await visit(ahead.url()));
-  assert.equal((await gameOf(reopened)).moves, 5);
+// Firefox's automation cannot change the time zone of a page that is open.
+const zoneTest = browserName === 'firefox' ? (name) => test.skip(name) : pageTest;
+
+zoneTest('neither summer time nor a journey breaks the daily streak', async ({ open }) => {
+  const page = await dealt(await open(PAGE));
+  const evenings = [
+    ['Europe/Berlin', '2027-03-27T23:59+01:00'],
+    // A day of 23 hours, two minutes after the last win; then nearly 47 hours after this one.
+    ['Europe/Berlin', '2027-03-28T00:01+01:00'],
+    ['Europe/Berlin', '2027-03-29T23:59+02:00'],
+    ['Pacific/Kiritimati', '2027-03-30T23:00+14:00'],
+    ['Pacific/Kiritimati', '2027-03-31T00:30+14:00'],
+    // Ten minutes later, and two dates earlier.
+    ['Pacific/Pago_Pago', '2027-03-29T23:40-11:00'],
+    ['Pacific/Pago_Pago', '2027-04-01T23:59-11:00'],
+  ];
+  const found = [];
+  for (const [zone, time] of evenings) {
+    await page.emulateTimezone(zone);
+    const winToday = async (time, record) => {
+      const { board } = window;
+      const now = Date.parse(time);
+      window.Date = class extends Date {
+        constructor(value = now) {
+          super(value);
+        }
+      };
+      board.deals = 'any';
+      await board.newGame({ seed: 'daily' });
+      const { daily } = board.game;
+      board.load({ ...record, daily, moves: record.moves.slice(0, -1) });
+      board.move(record.moves.at(-1));
+      return [daily, board.statistics[record.variant].dailyStreak];
+    };
+    found.push(await page.evaluate(winToday, time, RECORD));
+  }
+  const streaks = [1, 2, 3, 4, 5, 5, 6];
+  assert.deepEqual(
+    found,
+    evenings.map(([, time], index) => [time.slice(0, 10), streaks[index]]),
+  );
 });
 
 const MARKUP = '<img id=injected src=/injected>';
@@ -129,7 +166,7 @@ pageTest('markup in a save stays text', async ({ open, requests }) => {
   await playByClicks(page, RECORD.moves.slice(0, 1));
   const url = page.url();
   const save = JSON.parse(await storedText(page));
-  Object.assign(save.game.record, { seed: MARKUP, moves: [] });
+  Object.assign(save.games[0], { seed: MARKUP, moves: '' });
 
   // From a page with no board, which cannot write over it.
   await page.goto(server.add(documentWith('')));

@@ -146,7 +146,7 @@ export const dialogStyles = css`
 
   dd {
     margin: 0;
-    font: 600 17px/1.15 var(--serif);
+    font: 600 16px/1.15 var(--serif);
     font-variant-numeric: lining-nums;
   }
 `;

@@ -3,7 +3,7 @@ import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import { Game } from '../game.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
-import { packMoves, unpackMoves } from './packed-moves.js';
+import { isPacked, packMoves, unpackMoves } from './packed-moves.js';
 
 /** Of unfinished games, and as many again of those that are won or only looked at. */
 const MAX_GAMES = 30;
@@ -47,7 +47,8 @@ export function toGame(kept: KeptGame): Game {
 
 export const isKnown = ({ variant }: KeptGame): boolean => VARIANT_IDS.includes(variant);
 /** A puzzle's given moves, packed. */
-const givenOf = ({ moves, start }: KeptGame): string => (start ? packMoves(unpackMoves(moves).slice(0, start)) : '');
+const givenOf = ({ moves, start }: KeptGame): string =>
+  start && isPacked(moves) ? packMoves(unpackMoves(moves).slice(0, start)) : '';
 export const isUnfinished = (game: KeptGame): boolean => !game.won && (game.moves !== givenOf(game) || game.undos > 0);
 
 /** Whether a game is of a variant and a named seed, and starts after just the given moves. */

@@ -21,7 +21,9 @@ describe('the pinned save of format 2', () => {
     expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2 });
     await table.set({ seed: 'daily' });
     expect(table.game).to.include({ daily: '2027-03-03', moves: 3, isTimed: false });
-    await table.set({ variant: LITTLE, seed: '42' });
+    await table.set({ seed: '1', moves: '5-f 2-7' });
+    expect(table.game).to.include({ id: 'z4e8a3v6nb', start: 2, canUndo: false });
+    await table.set({ variant: LITTLE, seed: '42', moves: '' });
     expect(table.summary).to.include({ moves: 0, hints: 1 });
     await table.set({ variant: ONE_DECK, seed: '' });
     expect(table.summary).to.include({ status: 'won', moves: 99, elapsedMs: 301_000 });
@@ -98,7 +100,7 @@ describe('a save of format 1', () => {
 
 describe('what this release does not know', () => {
   it('is carried along, and never shown', async () => {
-    const later = { id: 'later', variant: 'later-game', seed: '1', moves: ['?'], replaces: ['mine'] };
+    const later = { id: 'later', variant: 'later-game', seed: '1', moves: ['?'], start: 1, replaces: ['mine'] };
     const additions = {
       trophies: [{ name: 'first' }],
       settings: { ...two.settings, cardSize: 'huge' },
@@ -117,7 +119,7 @@ describe('what this release does not know', () => {
 
 describe('a damaged part', () => {
   const whole = { theme: 'dark', fourColours: true, moves: 4, won: 3 };
-  const [daily, , begun] = two.games;
+  const [daily, , , begun] = two.games;
   const cases = [
     [{ ...one, settings: { ...one.settings, theme: 'blue' } }, { theme: 'auto' }],
     [{ ...one, game: 'x' }, { moves: 0 }],
