@@ -9,6 +9,11 @@ const QUIET = { ms: 100, share: 0.15, tries: 30 };
 export async function openBrowser(slowdown) {
   const server = await startServer();
   const browser = await launchBrowser('chromium');
+  // A trace would wait for ever for a browser that has gone.
+  browser.on('disconnected', () => {
+    console.error('The browser has closed.');
+    process.exit(1);
+  });
   const system = await browser.target().createCDPSession();
 
   async function cpuMs() {
@@ -33,6 +38,9 @@ export async function openBrowser(slowdown) {
       await page.setViewport({ width: 1280, height: 900 });
       return new Tab(page, { script, server, slowdown, untilQuiet });
     },
-    close: () => Promise.all([browser.close(), server.close()]),
+    close() {
+      browser.off('disconnected');
+      return Promise.all([browser.close(), server.close()]);
+    },
   };
 }
