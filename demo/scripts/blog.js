@@ -1,13 +1,20 @@
-const caption = document.querySelector('#progress');
+// Writes the caption under each board that can be played.
+for (const board of document.querySelectorAll('napoleon-solitaire')) {
+  const caption = board.parentElement.querySelector('figcaption');
 
-function showProgress({ detail: { status, moves, foundationCards } }) {
-  caption.textContent = {
-    playing: `Cards on the foundations so far: ${foundationCards} of 104.`,
-    won: `You won in ${moves} moves. Can it be done in fewer?`,
-    lost: 'This line is lost, but the deal is not. Undo, or restart.',
-  }[status];
-}
+  const showProgress = () => {
+    if (!board.game) return;
+    const { status, moves, foundationCards } = board.game;
+    caption.textContent = {
+      playing: `Cards on the foundations: ${foundationCards} of ${caption.dataset.cards}.`,
+      won: `You won in ${moves} moves. Can it be done in fewer?`,
+      lost: 'This line is lost, but the deal is not. Undo, or restart.',
+    }[status];
+  };
 
-for (const type of ['solitaire-start', 'solitaire-move', 'solitaire-undo', 'solitaire-win', 'solitaire-lose']) {
-  document.addEventListener(type, showProgress);
+  for (const name of ['start', 'move', 'undo', 'win', 'lose'])
+    board.addEventListener(`solitaire-${name}`, showProgress);
+  // A game that comes back lost fires no second solitaire-lose, but it does show the notice.
+  const isLost = () => board.shadowRoot.querySelector('[part~="lost"]');
+  new MutationObserver(() => isLost() && showProgress()).observe(board.shadowRoot, { childList: true, subtree: true });
 }

@@ -1,4 +1,4 @@
-// Lists the events of both boards, which bubble up to the document.
+// Lists the events of the boards that have a name. They bubble up to the document.
 {
   const log = document.querySelector('#event-log');
   const MAX_ENTRIES = 100;
@@ -13,15 +13,18 @@
     'solitaire-before-new': ({ request }) => JSON.stringify(request),
     'solitaire-pause': ({ moves }) => `at move ${moves}`,
     'solitaire-resume': ({ moves }) => `at move ${moves}`,
+    'solitaire-share': ({ text }) => text,
+    'solitaire-step': (_, replay) => `at move ${replay.step}`,
     'solitaire-error': ({ message }) => message,
   };
 
   for (const [type, describe] of Object.entries(DESCRIPTIONS)) {
-    document.addEventListener(type, ({ detail }) => {
+    document.addEventListener(type, ({ target, detail }) => {
+      if (!target.dataset.name) return;
       const entry = document.createElement('li');
       const name = document.createElement('b');
       name.textContent = type;
-      entry.append(name, ' ', describe(detail));
+      entry.append(`${target.dataset.name}: `, name, ' ', describe(detail, target));
       log.prepend(entry);
       log.children[MAX_ENTRIES]?.remove();
     });

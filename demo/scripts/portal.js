@@ -1,4 +1,4 @@
-// The portal's own furniture: the frame's height, a scoreboard and two switches.
+// The portal's own furniture: a scoreboard, two switches, and the keeping of the save.
 {
   const frame = document.querySelector('#game');
   const [moves, cards, wins, pause, mute] = ['moves', 'cards', 'wins', 'pause', 'mute'].map((id) =>
@@ -6,10 +6,20 @@
   );
   const send = (command) => frame.contentWindow.postMessage({ type: 'solitaire-command', command }, '*');
 
+  function keepSave({ id, text }) {
+    const reply = (answer) => frame.contentWindow.postMessage({ type: 'solitaire-storage-reply', id, ...answer }, '*');
+    try {
+      if (text !== undefined) localStorage.setItem('napoleon-portal', text);
+      reply({ text: localStorage.getItem('napoleon-portal') });
+    } catch (error) {
+      reply({ error: error.message });
+    }
+  }
+
   addEventListener('message', ({ source, data }) => {
     if (source !== frame.contentWindow) return;
     const { type, detail } = data;
-    if (type === 'solitaire-resize') frame.height = detail.height;
+    if (type === 'solitaire-storage') keepSave(data);
     if (type === 'solitaire-start') pause.disabled = mute.disabled = false;
     if (type === 'solitaire-win') wins.textContent = Number(wins.textContent) + 1;
     if (['solitaire-start', 'solitaire-move', 'solitaire-undo'].includes(type)) {
@@ -23,5 +33,5 @@
   window.connectPortal(frame, window.standInSdk);
 
   // Last, so that the page is listening before the frame speaks.
-  frame.src = 'dist/embed.html?variant=little-napoleon&theme=felt&sound&hold-new';
+  frame.src = 'dist/embed.html?variant=little-napoleon&theme=felt&sound&hold-new&storage=parent';
 }

@@ -1,23 +1,20 @@
-// `napoleon-solitaire/react`: the main entry, with the tag typed for React 19's JSX.
+// `napoleon-solitaire/react`: the main entry, with the tags typed for React 19's JSX.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
-import type { Props } from './props.js';
+import type { NapoleonReplay, NapoleonSolitaire } from '../index.js';
+import type { GameEvent, HyphenatedProps, Listeners, Props, ReplayEvent, ReplayProps } from './props.js';
 
 export * from '../index.js';
 
-/** React keeps the spelling of a custom element's events, as in `onsolitaire-win`. */
-type Listeners = { [Type in keyof SolitaireEventMap as `on${Type}`]?: (event: SolitaireEventMap[Type]) => void };
+export interface NapoleonSolitaireProps
+  extends Props, HyphenatedProps, Listeners<GameEvent>, HTMLAttributes<NapoleonSolitaire> {}
 
-export interface NapoleonSolitaireProps extends Props, Listeners, HTMLAttributes<NapoleonSolitaire> {
-  'auto-foundation'?: Props['autoFoundation'];
-  'one-tap'?: Props['oneTap'];
-  'storage-key'?: Props['storageKey'];
-}
+export interface NapoleonReplayProps extends ReplayProps, Listeners<ReplayEvent>, HTMLAttributes<NapoleonReplay> {}
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'napoleon-solitaire': DetailedHTMLProps<NapoleonSolitaireProps, NapoleonSolitaire>;
+      'napoleon-replay': DetailedHTMLProps<NapoleonReplayProps, NapoleonReplay>;
     }
   }
 }

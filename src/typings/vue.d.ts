@@ -1,18 +1,22 @@
-// `napoleon-solitaire/vue`: the main entry, with the tag typed for Vue's templates.
+// `napoleon-solitaire/vue`: the main entry, with the tags typed for Vue's templates.
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
-import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
-import type { Props } from './props.js';
+import type { NapoleonReplay, NapoleonSolitaire, SolitaireEventMap } from '../index.js';
+import type { GameEvent, Props, ReplayEvent, ReplayProps } from './props.js';
 
 export * from '../index.js';
 
-type Emits = { [Type in keyof SolitaireEventMap]: (event: SolitaireEventMap[Type]) => void };
+type Emits<Types extends keyof SolitaireEventMap> = { [Type in Types]: (event: SolitaireEventMap[Type]) => void };
 
 declare module 'vue' {
   interface GlobalComponents {
     // Vue's checker reads `$props` and `$emit`; the element itself has neither.
     'napoleon-solitaire': new () => NapoleonSolitaire & {
       $props: Props & HTMLAttributes & PublicProps;
-      $emit: EmitFn<Emits>;
+      $emit: EmitFn<Emits<GameEvent>>;
+    };
+    'napoleon-replay': new () => NapoleonReplay & {
+      $props: ReplayProps & HTMLAttributes & PublicProps;
+      $emit: EmitFn<Emits<ReplayEvent>>;
     };
   }
 }

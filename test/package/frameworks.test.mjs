@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { startServer } from '../../tools/server.mjs';
@@ -14,7 +14,7 @@ cpSync(new URL('apps', import.meta.url), apps, { recursive: true });
 npm(apps, 'ci');
 npm(apps, 'install', pack());
 
-const server = await startServer({ folders: { '/': apps } });
+const server = await startServer({ folders: { '/solitaire/': join(apps, 'eleventy/_site/solitaire'), '/': apps } });
 after(() => server.close());
 
 const shows = (page, text, tag = 'output') =>
@@ -47,6 +47,39 @@ for (const [app, typeChecker] of Object.entries({ react: 'tsc', vue: 'vue-tsc' }
     assert.match(words, /Neues Spiel/, 'the bundler kept the imported language');
   });
 }
+
+test('svelte: svelte-check takes the manual’s component and the right uses, and refuses each wrong one', () => {
+  writeFileSync(join(apps, 'svelte/Game.svelte'), recipe('onMount'));
+  assert.throws(
+    () => npx(apps, 'svelte-check', '--workspace', 'svelte', '--tsconfig', 'tsconfig.json', '--output', 'machine'),
+    ({ stdout }) => {
+      const faults = [...stdout.matchAll(/ERROR "(.+?)" (\d+):/g)].map(([, file, line]) => `${file}:${line}`);
+      assert.deepEqual(
+        faults,
+        [2, 3, 4, 5, 6].map((line) => `Wrong.svelte:${line}`),
+        stdout,
+      );
+      return true;
+    },
+  );
+});
+
+pageTest('eleventy: the manual’s Markdown becomes a post with a game and a replay', async ({ visit }) => {
+  const site = join(apps, 'eleventy');
+  mkdirSync(site);
+  cpSync(join(apps, 'node_modules/napoleon-solitaire/dist'), join(site, 'solitaire'), { recursive: true });
+  writeFileSync(join(site, 'eleventy.config.mjs'), recipe('addPassthroughCopy'));
+  writeFileSync(join(site, 'post.md'), recipe('# Deal 42'));
+  run(site, join(apps, 'node_modules/.bin/eleventy'));
+
+  const page = await dealt(await visit(`${server.origin}/eleventy/_site/post/`));
+  await shows(page, 'Deal 42', 'h1');
+  assert.equal(await page.$('p napoleon-solitaire, p napoleon-replay'), null);
+  await playByClicks(page, [DRAW]);
+  await page.$eval('napoleon-replay', (replay) => void (replay.step = 1));
+  const caption = await page.$eval('napoleon-replay >>> [part~=caption]', (node) => node.textContent);
+  assert.match(caption, /The \*four\* goes first\./);
+});
 
 /** Each puts the manual's component into its app, and leaves the page that a server has rendered in `dist/`. */
 const SERVER_BUILDS = {

@@ -7,6 +7,7 @@ import { NapoleonSolitaire as Unregistered } from 'napoleon-solitaire/element';
 import { deal, play, replay, SolitaireError, status } from 'napoleon-solitaire/engine';
 import 'napoleon-solitaire/react';
 import { solve } from 'napoleon-solitaire/solver';
+import 'napoleon-solitaire/svelte';
 import 'napoleon-solitaire/vue';
 
 const locales = readdirSync('node_modules/napoleon-solitaire/dist/locales').map((file) => basename(file, '.js'));

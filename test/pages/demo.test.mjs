@@ -3,11 +3,17 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after } from 'node:test';
+import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { DEMO, DIST } from '../../tools/paths.mjs';
+import { paste } from './clipboard.mjs';
+import { chooseVariant, openSettings } from './controls.mjs';
 import { assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { documentWith, otherServer, pageSweep, pageTest, server } from './harness.mjs';
+
+const engine = await import(pathToFileURL(join(DIST, 'esm/engine.js')));
+const { solve } = await import(pathToFileURL(join(DIST, 'esm/solver.js')));
 
 const SITE = `${server.origin}/demo/`;
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -37,13 +43,7 @@ async function copy(page, kind) {
   await page.bringToFront();
   await page.click(`[data-copy=${kind}-snippet]`);
   await page.waitForSelector(`[data-copy=${kind}-snippet] + :not(:empty)`);
-  const field = await page.evaluateHandle(() => document.body.appendChild(document.createElement('textarea')));
-  await field.focus();
-  await page.keyboard.down('Control');
-  await page.keyboard.press('v', { commands: ['Paste'] });
-  await page.keyboard.up('Control');
-  await page.waitForFunction((field) => field.value, {}, field);
-  return field.evaluate((field) => (field.remove(), field.value));
+  return paste(page);
 }
 
 /** What a player finds on the board. */
@@ -57,7 +57,9 @@ const looksOf = (page) =>
       seed: board.game.seed,
       theme: frame.className.match(/theme-(\w+)/)[1],
       lang: frame.lang,
-      tools: [...frame.querySelectorAll('[part=tool]')].map((tool) => tool.classList[1]),
+      controls: board.controls,
+      oneTap: board.oneTap,
+      switches: [board.links, board.sound, board.autoFoundation],
     };
   });
 
@@ -106,10 +108,12 @@ pageTest('the front page’s game is logged, and resumes', async ({ visit }) => 
   const page = await dealt(await visit(SITE));
   const { seed } = await gameOf(page);
   await playByClicks(page, [DRAW]);
-  assert.equal(await textOf(page, '#event-log li'), 'solitaire-move stock → waste');
+  assert.equal(await textOf(page, '#event-log li'), 'top: solitaire-move stock → waste');
   await page.reload();
   await dealt(page);
-  assert.ok((await textOf(page, '#event-log')).includes(`solitaire-start napoleons-shoulder, seed ${seed}, resumed`));
+  assert.ok(
+    (await textOf(page, '#event-log')).includes(`top: solitaire-start napoleons-shoulder, seed ${seed}, resumed`),
+  );
 
   await page.evaluate(() => Array.from({ length: 60 }, () => window.board.undo() && window.board.redo()));
   assert.equal(await page.$eval('#event-log', (log) => log.children.length), 100);
@@ -120,13 +124,14 @@ pageTest('the first snippets work beside the files, and the frame is high enough
   const [script, iframe] = [await copy(builder, 'script'), await copy(builder, 'iframe')];
   assert.equal(
     script,
-    '<script src="napoleon-solitaire.js" defer></script>\n' +
-      '<napoleon-solitaire variant="little-napoleon" seed="42" storage-key="napoleon"></napoleon-solitaire>',
+    '<link rel="stylesheet" href="reserve.css" />\n<script src="napoleon-solitaire.js" defer></script>\n' +
+      '<napoleon-solitaire variant="little-napoleon" seed="42" lang="en" storage-key="napoleon"></napoleon-solitaire>',
   );
   await assertPlayable(await dealt(await visit(otherServer.add(documentWith(script), { path: '/dist/script.html' }))));
 
   const listener = `<script>addEventListener('message', ({ data }) => (window.wanted ??= data.detail.height));</script>`;
   const address = otherServer.add(documentWith(listener + iframe), { path: '/dist/iframe.html' });
+  assert.match(iframe, /allow="fullscreen; clipboard-write; web-share"/);
   for (const width of [360, 500, 1000]) {
     const page = await visit(address, { viewport: { width, height: 900 } });
     const wanted = await (await page.waitForFunction(() => window.wanted)).jsonValue();
@@ -145,17 +150,23 @@ pageTest('every choice reaches the preview, and both snippets in a fresh page', 
   await retype(builder, '#seed', AWKWARD_SEED);
   await builder.select('#theme', 'dark');
   await builder.select('#language', 'ja');
-  for (const control of ['new', 'hint', 'settings']) await builder.click(`[name=controls][value=${control}]`);
+  for (const control of ['hint', 'settings', 'pause']) await builder.click(`[name=controls][value=${control}]`);
+  await builder.select('#one-tap', 'never');
+  for (const name of ['links', 'sound', 'auto-foundation']) await builder.click(`[name=${name}]`);
   await retype(builder, '#folder', `${otherServer.origin}/dist`);
 
-  const tools = ['restart', 'undo', 'redo', 'rules', 'fullscreen'];
-  const expected = { variant: 'napoleons-shoulder-one-deck', seed: AWKWARD_SEED, theme: 'dark', lang: 'ja', tools };
+  const expected = {
+    variant: 'napoleons-shoulder-one-deck',
+    seed: AWKWARD_SEED,
+    theme: 'dark',
+    lang: 'ja',
+    controls: 'new restart undo variant rules fullscreen share',
+    oneTap: 'never',
+    switches: [true, true, true],
+  };
+  await dealt(builder, findPreview);
   assert.deepEqual(await looksOf(builder), expected);
   assert.ok((await textOf(builder, '#event-log')).includes(AWKWARD_SEED));
-  assert.equal(
-    await builder.$eval('#locale-file', (link) => link.offsetWidth && link.href),
-    `${SITE}dist/locales/ja.js`,
-  );
 
   for (const kind of ['script', 'iframe']) {
     const page = await open(await copy(builder, kind));
@@ -163,19 +174,154 @@ pageTest('every choice reaches the preview, and both snippets in a fresh page', 
     await game.waitForSelector('napoleon-solitaire >>> [lang=ja]');
     assert.deepEqual(await looksOf(game), expected, kind);
     await game.click('napoleon-solitaire >>> [data-pile=stock]');
-    await game.waitForFunction(() => window.board.game.moves === 1);
+    await game.waitForFunction(() => window.board.game.moves > 0);
+    const { moves } = await gameOf(game);
     await page.reload();
-    assert.equal((await gameOf(await gameIn(page))).moves, 1, `the ${kind} snippet resumes its game`);
+    assert.equal((await gameOf(await gameIn(page))).moves, moves, `the ${kind} snippet resumes its game`);
   }
 });
 
-pageTest('with no control, seed or key, the snippet says just that', async ({ visit }) => {
+const fill = (page, selector, value) =>
+  page.$eval(
+    selector,
+    (field, value) => {
+      field.value = value;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    },
+    value,
+  );
+const shows = (page, selector, words) =>
+  page.waitForFunction(
+    (selector, words) => document.querySelector(selector).textContent.includes(words),
+    {},
+    selector,
+    words,
+  );
+
+pageTest('the form says what a snippet will do, or why there is none', async ({ visit }) => {
   const page = await dealt(await visit(SITE), findPreview);
-  for (const box of await page.$$('[name=controls]')) await box.click();
-  await retype(page, '#seed', '');
-  await retype(page, '#storage-key', '');
-  assert.match(await textOf(page, '#script-snippet'), /<napoleon-solitaire variant="little-napoleon" controls="none">/);
-  assert.deepEqual((await looksOf(page)).tools, []);
+  await shows(page, '#verdict', 'This deal can be won.');
+  await page.select('#variant', 'napoleons-shoulder-one-deck');
+  await shows(page, '#verdict', 'This deal cannot be won.');
+  await page.click('#winnable');
+  await shows(page, '#verdict', 'This deal can be won.');
+  const seed = await page.$eval('#seed', (field) => field.value);
+  assert.equal(solve(engine.deal('napoleons-shoulder-one-deck', seed), { maxNodes: 1e6 }).result, 'won');
+  assert.ok((await textOf(page, '#script-snippet')).includes(`seed="${seed}"`));
+  const sources = await page.$$eval('#event-log li', (entries) =>
+    entries.map((entry) => entry.textContent.split(':')[0]),
+  );
+  assert.deepEqual(
+    sources.filter((source) => !['top', 'preview'].includes(source)),
+    [],
+  );
+
+  const folders = {
+    'example.com/games': 'https://example.com/games/',
+    '/games/napoleon-solitaire.js': '/games/',
+    '../v1.2': '../v1.2/',
+    '//example.com': '//example.com/',
+    '': '',
+  };
+  for (const [typed, folder] of Object.entries(folders)) {
+    await fill(page, '#folder', typed);
+    assert.ok((await textOf(page, '#script-snippet')).includes(`src="${folder}napoleon-solitaire.js"`), typed);
+  }
+  for (const [typed, fault] of [
+    ['C:\\games', /on a computer/],
+    ['/games?x', /no \?/],
+    ['https:/example.com', /starts with/],
+  ]) {
+    await fill(page, '#folder', typed);
+    assert.match(await textOf(page, '#notes'), fault);
+    assert.ok(await page.$('[data-copy=script-snippet]:disabled'));
+  }
+  await fill(page, '#folder', '');
+
+  await page.$$eval('[name=controls]', (boxes) => boxes.forEach((box) => box.click()));
+  await fill(page, '#seed', '');
+  await fill(page, '#storage-key', '');
+  assert.match(
+    await textOf(page, '#script-snippet'),
+    /<napoleon-solitaire variant="[\w-]+" lang="en" controls="none">/,
+  );
+  assert.match(await textOf(page, '#notes'), /fresh deal/);
+  assert.equal(await textOf(page, '#verdict'), '');
+  await page.click('[name=links]');
+  assert.match(await textOf(page, '#notes'), /Links need/);
+});
+
+pageTest('what is changed inside the preview reaches the snippet', async ({ visit }) => {
+  const page = await visit(SITE);
+  // The helpers work on the first board.
+  await page.$eval('#game', (game) => game.remove());
+  await dealt(page);
+  await chooseVariant(page, 'Shoulder, one deck');
+  await shows(page, '#script-snippet', 'napoleons-shoulder-one-deck');
+  const dialog = await openSettings(page);
+  await (await dialog.$('select')).select('dark');
+  await (await dialog.$('[type=checkbox]')).click();
+  await shows(page, '#notes', 'each player’s own');
+  const { variant, seed, theme } = await looksOf(page);
+  assert.equal(theme, 'dark');
+  assert.ok((await textOf(page, '#script-snippet')).includes(`variant="${variant}" seed="${seed}" theme="dark"`));
+});
+
+pageTest('moves played in the preview become a puzzle and a replay, as tag and as iframe', async ({ visit, open }) => {
+  const builder = await visit(SITE);
+  await fill(builder, '#seed', '1');
+  await fill(builder, '#folder', `${otherServer.origin}/dist`);
+  const { moves } = wonGame('little-napoleon');
+  const play = async (moves) => {
+    await dealt(builder, findPreview);
+    await builder.evaluate((moves) => moves.forEach((move) => window.board.move(move)), moves);
+  };
+  const codes = () => Promise.all(['script', 'iframe'].map((kind) => textOf(builder, `#${kind}-snippet`)));
+
+  await play(moves.slice(0, 2));
+  await builder.click('[name=kind][value=puzzle]');
+  await fill(builder, '#moves', '3-6 {"Four" & <b>five</b>} 3-6');
+  await play(moves.slice(2, 3));
+  await builder.click('#take-moves');
+  assert.equal(await builder.$eval('#moves', (field) => field.value), '3-6 {"Four" & <b>five</b>} 3-6 2-6');
+  await shows(builder, '#verdict', 'The position after the moves can be won.');
+  const puzzles = await codes();
+
+  await builder.click('[name=kind][value=replay]');
+  await builder.$eval('#preview', (replay) => void (replay.step = 1));
+  const replays = await codes();
+  await builder.click('[name=still]');
+  assert.match(await textOf(builder, '#script-snippet'), /step="1" lang="en" still><\/napoleon-replay>/);
+  assert.deepEqual(await violationsIn(builder), []);
+  for (const [field, value, fault] of [
+    ['#step', '4', /from 0 to 3/],
+    ['#moves', '3-6 9-9', /move 2/],
+    ['#seed', 'daily', /named seed/],
+  ]) {
+    await fill(builder, field, value);
+    assert.match(await textOf(builder, '#notes'), fault);
+  }
+
+  for (const code of puzzles) {
+    const game = await gameIn(await open(code));
+    assert.deepEqual(await game.evaluate(() => [window.board.save().moves, window.board.undo()]), [
+      moves.slice(0, 3),
+      false,
+    ]);
+  }
+  for (const code of replays) {
+    const page = await open(code);
+    const holder = (await page.$('iframe')) ? await frameOf(page) : page;
+    const caption = await holder.waitForSelector('napoleon-replay >>> [part~=caption]');
+    assert.match(await caption.evaluate((node) => node.textContent), /"Four" & <b>five<\/b>/);
+  }
+});
+
+test('the one download holds every file that a snippet or the frame asks for', () => {
+  const files = unzipSync(readFileSync(join(DEMO, 'built/solitaire.zip')));
+  const scripts = [...String(Buffer.from(files['embed.html'])).matchAll(/src="(.+?)"/g)].map(([, name]) => name);
+  assert.ok(scripts.length >= 6);
+  for (const name of [...scripts, 'reserve.css']) assert.ok(files[name]?.length, name);
 });
 
 pageTest('with no clipboard, the button selects the snippet', async ({ visit }) => {
@@ -185,7 +331,7 @@ pageTest('with no clipboard, the button selects the snippet', async ({ visit }) 
   assert.equal(await page.evaluate(() => String(getSelection())), await textOf(page, '#iframe-snippet'));
 });
 
-pageTest('the blog’s deal can be won, as it says, and its caption follows the game', async ({ visit }) => {
+pageTest('what the blog says of its deals is true, and its caption follows the game', async ({ visit }) => {
   const page = await dealt(await visit(`${SITE}blog.html`));
   const { moves } = wonGame('little-napoleon');
   await page.evaluate((moves) => moves.forEach((move) => window.board.move(move)), moves.slice(0, -1));
@@ -194,4 +340,20 @@ pageTest('the blog’s deal can be won, as it says, and its caption follows the 
   assert.match(await textOf(page, '#progress'), new RegExp(`won in ${moves.length} moves`));
   await page.evaluate((record) => window.board.load(record), games.lost[0]);
   assert.match(await textOf(page, '#progress'), /lost/);
+  // The solver finds a dead end only after the start, and no event tells of it.
+  await page.evaluate((record) => window.board.load(record), games.deadEnd[1]);
+  await page.reload();
+  await shows(page, '#progress', 'lost');
+
+  const written = await page.$$eval('#walkthrough, #puzzle', (boards) =>
+    boards.map(({ variant, seed, moves }) => ({ variant, seed, moves })),
+  );
+  const [walkthrough, puzzle] = written.map((board) => engine.parseMoves(board.moves, board));
+  assert.deepEqual(walkthrough.moves, moves.slice(0, 31), 'the replay is the start of a win');
+  const position = engine.replay(puzzle);
+  const outcomes = engine
+    .legalMoves(position)
+    .map((move) => solve(engine.play(position, move), { maxNodes: 1e5 }).result);
+  assert.deepEqual(outcomes.sort(), ['lost', 'lost', 'won', 'won']);
+  assert.ok(await page.$('#diagram >>> [data-card]'));
 });

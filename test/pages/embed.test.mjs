@@ -382,13 +382,13 @@ pageTest('the manual’s iframe, in a page with no script, relays a win by click
   );
 });
 
-pageTest('the manual’s listener follows the height and hears the win', async ({ open }) => {
-  const page = await open(PARENT + recipe('document.title') + IFRAME_SNIPPET, {
+pageTest('the manual’s listener follows the height and hears the win, past an advert’s frame', async ({ open }) => {
+  const page = await open(PARENT + recipe('document.title') + '<iframe id="advert"></iframe>' + IFRAME_SNIPPET, {
     viewport: { width: 800, height: 900 },
   });
   const [{ height }] = await received(page, 'solitaire-resize');
-  assert.equal(await page.$eval('iframe', (frame) => frame.offsetHeight), height);
-  await winByClicks(await dealt(await frameOf(page)));
+  assert.equal(await page.$eval('#solitaire', (frame) => frame.offsetHeight), height);
+  await winByClicks(await dealt(await frameOf(page, '#solitaire')));
   await received(page, 'solitaire-win');
   assert.equal(await page.title(), `Won in ${WON.moves.length} moves`);
 });

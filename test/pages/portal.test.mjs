@@ -1,4 +1,4 @@
-// The demo's portal, and the manual's recipes for portals, run from the manual's own text.
+// The demo's portal, and the manual's recipe for a contest, run from the manual's own text.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { copyFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,9 +7,10 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { after, test } from 'node:test';
 import { DEMO, DIST, ROOT } from '../../tools/paths.mjs';
+import { clickTool, openRules } from './controls.mjs';
 import { frameOf, recipe } from './frames.mjs';
-import { dealt, DRAW, gameOf, games, playByClicks, tagFor, wonGame } from './game.mjs';
-import { pageTest, SCRIPT, server } from './harness.mjs';
+import { dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
+import { documentWith, pageSweep, pageTest, server } from './harness.mjs';
 
 const WON = wonGame('little-napoleon');
 const lessLast = (record) => ({ ...record, moves: record.moves.slice(0, -1) });
@@ -22,13 +23,13 @@ async function playLastMove(game, record) {
 }
 
 /** Runs the manual's server in a project that has this build installed, and returns its address. */
-async function startJudge() {
+async function startJudge(code) {
   const project = mkdtempSync(join(tmpdir(), 'napoleon-judge-'));
   const installed = join(project, 'node_modules/napoleon-solitaire');
   mkdirSync(installed, { recursive: true });
   copyFileSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
   cpSync(join(DIST, 'esm'), join(installed, 'dist/esm'), { recursive: true });
-  writeFileSync(join(project, 'server.mjs'), recipe('createServer'));
+  writeFileSync(join(project, 'server.mjs'), code);
   const child = spawn(process.execPath, ['server.mjs'], {
     cwd: project,
     env: { PORT: '0' },
@@ -42,20 +43,57 @@ async function startJudge() {
   throw new Error('The server ended before it listened.');
 }
 
-const judge = await startJudge();
+const judge = await startJudge(recipe('createServer'));
 
-async function post(body) {
-  const response = await fetch(judge, { method: 'POST', body, duplex: 'half' });
+async function post(body, address = judge) {
+  const response = await fetch(address, { method: 'POST', body, duplex: 'half' });
   return { status: response.status, ...(await response.json()) };
 }
 
-pageTest('the server takes the win that the contest page sends', async ({ open }) => {
-  const page = await dealt(await open(SCRIPT + recipe("fetch('/wins'")));
+/** Runs in the page: each request waits for the test to answer it, and so does the wait before the next. */
+function holdRequests() {
+  window.sent = [];
+  window.fetch = (_, { body }) => new Promise((answer, fail) => window.sent.push({ body, answer, fail }));
+  const { setTimeout } = window;
+  window.setTimeout = (run, ms, ...args) =>
+    run.name === 'sendWin' ? (window.retry = () => run(...args)) : setTimeout(run, ms, ...args);
+}
+
+pageTest('the contest page, as printed, sends its win until the server has it, and says so', async ({ visit }) => {
+  const address = server.add(documentWith(recipe("fetch('/wins'")), { path: '/dist/contest.html' });
+  const page = await dealt(await visit(address, { prepare: (page) => page.evaluateOnNewDocument(holdRequests) }));
   const { variant, seed } = await gameOf(page);
   assert.deepEqual([variant, seed], [WON.variant, WON.seed]);
-  await page.evaluate(() => void (window.fetch = (_, { body }) => (window.sent = body)));
+  const answer = (status) => page.evaluate((status) => window.sent.pop().answer(new Response('', { status })), status);
+  const says = (words) => page.waitForSelector(`#entry::-p-text(${words})`, { visible: true });
+
   await playLastMove(page, WON);
-  assert.deepEqual(await post(await page.evaluate(() => window.sent)), { status: 200, moves: WON.moves.length });
+  await answer(502);
+  await says('sent again');
+  await page.evaluate(() => (window.retry(), window.sent.pop().fail(new TypeError('Offline'))));
+  await says('sent again');
+
+  await page.reload();
+  await dealt(page);
+  assert.deepEqual(await post(await page.evaluate(() => window.sent[0].body)), {
+    status: 200,
+    moves: WON.moves.length,
+  });
+  await answer(200);
+  await page.waitForFunction(() => !localStorage.length);
+  await playLastMove(page, WON);
+  await answer(400);
+  await says('did not accept');
+  await playLastMove(page, WON);
+  await answer(200);
+  await says('is entered');
+});
+
+test('the contest’s seed may be a number, in the record and on the server', async () => {
+  const code = recipe('createServer').replace("seed: '1'", 'seed: 1');
+  assert.notEqual(code, recipe('createServer'));
+  assert.equal((await post(JSON.stringify(WON), await startJudge(code))).status, 200);
+  assert.equal((await post(JSON.stringify({ ...WON, seed: 1 }))).status, 200);
 });
 
 test('the server refuses whatever is not a win of the contest’s deal', async () => {
@@ -82,10 +120,6 @@ test('the server limits the body, and goes on serving', async () => {
   assert.equal((await post(win.padEnd(256 * 1024))).status, 200);
 });
 
-test('the manual shows the code that the demo’s portal runs', () => {
-  assert.equal(recipe('connectPortal'), readFileSync(join(DEMO, 'scripts/connect-portal.js'), 'utf8'));
-});
-
 const SDK = `<script>
   window.calls = [];
   window.sdk = {
@@ -98,19 +132,16 @@ const SDK = `<script>
   };
 </script>`;
 
-const SDK_RECIPES = {
-  async 'a frame'(open) {
-    const page = await open(`${SDK}
-      <iframe src="/dist/embed.html?variant=little&seed=1&deals=any&hold-new" sandbox="allow-scripts" allow="fullscreen *" width="900" height="650" style="border: 0"></iframe>
-      <script>${recipe('connectPortal')} connectPortal(document.querySelector('iframe'), sdk);</script>`);
-    return { page, game: await dealt(await frameOf(page)) };
-  },
-  async 'an element'(open) {
-    const page = await open(`${SDK}${SCRIPT}${tagFor(WON, 'deals="any"')}
-      <script>${recipe('connectBoard')} connectBoard(document.querySelector('napoleon-solitaire'), sdk);</script>`);
-    return { page, game: await dealt(page) };
-  },
-};
+async function connect(open) {
+  const page = await open(`${SDK}
+    <iframe src="/dist/embed.html?variant=little&seed=1&deals=any&hold-new" sandbox="allow-scripts" allow="fullscreen *" width="900" height="650" style="border: 0"></iframe>
+    <button id="elsewhere">Skip the advert</button>
+    <script>${readFileSync(join(DEMO, 'scripts/connect-portal.js'))} connectPortal(document.querySelector('iframe'), sdk);</script>`);
+  return { page, game: await dealt(await frameOf(page)) };
+}
+
+const command = (page, command) =>
+  page.evaluate((command) => frames[0].postMessage({ type: 'solitaire-command', command }, '*'), command);
 
 /** Checks the SDK's calls since the last check. */
 async function assertCalls(page, ...expected) {
@@ -118,49 +149,56 @@ async function assertCalls(page, ...expected) {
   assert.deepEqual(await page.evaluate(() => window.calls.splice(0)), expected);
 }
 
-for (const [name, connect] of Object.entries(SDK_RECIPES)) {
-  pageTest(`${name}: gameplay starts with a move, and stops for a dialog, a loss and a win`, async ({ open }) => {
-    const { page, game } = await connect(open);
-    await playByClicks(game, [DRAW, DRAW]);
-    await assertCalls(page, 'start');
-    await press(game, '.tool.rules');
-    await assertCalls(page, 'stop');
-    await press(game, '.tool.close');
-    await press(game, '.tool.undo');
-    await assertCalls(page, 'start');
-    await playLastMove(game, games.lost[0]);
-    await assertCalls(page, 'stop', 'start', 'stop');
-    await playLastMove(game, WON);
-    await assertCalls(page, 'start', 'stop');
-  });
+pageSweep('gameplay starts with a move, and stops for a dialog, a loss and a win', async ({ open }) => {
+  const { page, game } = await connect(open);
+  await playByClicks(game, [DRAW, DRAW]);
+  await assertCalls(page, 'start');
+  await openRules(game);
+  await assertCalls(page, 'stop');
+  await press(game, '.tool.close');
+  await clickTool(game, 'undo');
+  await assertCalls(page, 'start');
+  await playLastMove(game, games.lost[0]);
+  await assertCalls(page, 'stop', 'start', 'stop');
+  await playLastMove(game, WON);
+  await assertCalls(page, 'start', 'stop');
+});
 
-  pageTest(`${name}: an advert break ends full screen`, async ({ open }) => {
-    const { page, game } = await connect(open);
-    await press(game, '.tool.fullscreen');
-    await page.waitForFunction(() => document.fullscreenElement);
-    await game.waitForFunction(() => document.fullscreenElement);
-    await game.evaluate(() => window.board.shadowRoot.querySelector('.tool.new').click());
-    await assertCalls(page, 'break');
-    await page.waitForFunction(() => !document.fullscreenElement);
-  });
+pageSweep('an advert break ends full screen', async ({ open }) => {
+  const { page, game } = await connect(open);
+  await clickTool(game, 'fullscreen');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await game.waitForFunction(() => document.fullscreenElement);
+  await game.evaluate(() => window.board.shadowRoot.querySelector('.tool.new').click());
+  await assertCalls(page, 'break');
+  await page.waitForFunction(() => !document.fullscreenElement);
+});
 
-  for (const outcome of ['end', 'fail']) {
-    pageTest(`${name}: a new deal waits, paused, for the advert to ${outcome}`, async ({ open }) => {
-      const { page, game } = await connect(open);
-      await playByClicks(game, [DRAW]);
-      await press(game, '.tool.new');
-      await press(game, 'dialog .button:not(.primary)');
-      await assertCalls(page, 'start', 'stop', 'break');
-      await game.waitForFunction(() => window.board.paused);
-      assert.equal((await gameOf(game)).seed, '1');
+pageTest('a deal waits for the advert, the focus comes back, and the host’s pause stays', async ({ open }) => {
+  const { page, game } = await connect(open);
+  await playByClicks(game, [DRAW]);
+  await clickTool(game, 'new');
+  await press(game, 'dialog .button:not(.primary)');
+  await assertCalls(page, 'start', 'stop', 'break');
+  await game.waitForFunction(() => window.board.paused && window.board.muted);
+  assert.equal((await gameOf(game)).seed, '1');
+  await page.click('#elsewhere');
+  await page.evaluate(() => window.advert.fail());
+  await game.waitForFunction(() => window.board.game.seed !== '1' && !window.board.paused && !window.board.muted);
+  await game.waitForFunction(() => document.hasFocus() && window.board.shadowRoot.activeElement?.matches('.tool.new'));
 
-      await page.evaluate((outcome) => window.advert[outcome](), outcome);
-      await game.waitForFunction(() => window.board.game.seed !== '1' && !window.board.paused);
-      await playByClicks(game, [DRAW]);
-      await assertCalls(page, 'start');
-    });
-  }
-}
+  const { seed } = await gameOf(game);
+  await page.keyboard.press('Enter');
+  await assertCalls(page, 'break');
+  await command(page, 'pause');
+  await page.evaluate(() => window.advert.end());
+  await game.waitForFunction((seed) => window.board.game.seed !== seed && !window.board.muted, {}, seed);
+  assert.ok(await game.evaluate(() => window.board.paused));
+  await command(page, 'resume');
+  await game.waitForFunction(() => !window.board.paused);
+  await playByClicks(game, [DRAW]);
+  await assertCalls(page, 'start');
+});
 
 pageTest('the demo’s portal keeps score, pauses, mutes and shows its advert', async ({ visit }) => {
   const page = await visit(`${server.origin}/demo/portal.html`, { viewport: { width: 1100, height: 1200 } });
@@ -187,4 +225,10 @@ pageTest('the demo’s portal keeps score, pauses, mutes and shows its advert', 
   await page.waitForFunction(() => document.querySelector('#moves').textContent === '0');
   await playByClicks(game, [DRAW]);
   assert.ok(await game.evaluate(() => window.board.muted), 'the break leaves the portal’s mute as it was');
+
+  await page.waitForFunction(() => document.querySelector('#moves').textContent === '1');
+  const { seed } = await gameOf(game);
+  await page.reload();
+  const again = await gameOf(await dealt(await frameOf(page)));
+  assert.deepEqual([again.seed, again.moves], [seed, 1], 'the page keeps the save');
 });

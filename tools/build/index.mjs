@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { rollup } from 'rollup';
 import builds from '../../rollup.config.mjs';
 import { DEMO, DIST, ROOT } from '../paths.mjs';
+import { buildDemoFiles } from './demo.mjs';
 import { thirdPartyLicences } from './notices.mjs';
 
 const LICENCES = 'THIRD-PARTY-LICENSES.txt';
@@ -45,4 +46,5 @@ writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 if (!process.env.DIST_DIR) {
   clean(join(DEMO, 'dist'));
   for (const name of STATIC_FILES) copy(join(DIST, name), join(DEMO, 'dist', name));
+  await buildDemoFiles();
 }

@@ -1,0 +1,46 @@
+// Writes the code for a board: `{ tag, attributes }`, where the value '' is an attribute that is only present.
+{
+  /** As much as the game asks for at any width from a phone's to about 1,000 pixels. */
+  const FRAME_HEIGHT = 680;
+
+  const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+  const escapeHtml = (text) => text.replace(/[&"<>]/g, (character) => ENTITIES[character]);
+
+  window.snippets = {
+    /** The start of each file's address, from what people type. Throws if that can be no folder on the web. */
+    readFolder(typed) {
+      if (/^([a-z]:[\\/]|file:)|\\/i.test(typed)) {
+        throw new Error('That folder is on a computer. Give its address on your site, such as /solitaire/.');
+      }
+      if (/[?#]/.test(typed)) throw new Error('The address of a folder has no ? and no #.');
+      const folder = typed.replace(/(napoleon-solitaire\.js|embed\.html)$/, '').replace(/[^/]$/, '$&/');
+      // A browser would take example.com/games for a folder beside the page.
+      if (/^([\w-]+\.)+[a-z]{2,}(:\d+)?\//i.test(folder)) return `https://${folder}`;
+      if (/^[^/]*:/.test(folder) && !/^https?:\/\/[^/\s]+\//i.test(folder)) {
+        throw new Error('The address of a folder on another site starts with https://.');
+      }
+      return folder;
+    },
+
+    script({ tag, attributes }, folder) {
+      const files = ['napoleon-solitaire.js', ...(attributes.lang === 'en' ? [] : [`locales/${attributes.lang}.js`])];
+      const written = Object.entries(attributes).map(([name, value]) =>
+        value ? `${name}="${escapeHtml(value)}"` : name,
+      );
+      return [
+        `<link rel="stylesheet" href="${escapeHtml(folder)}reserve.css" />`,
+        ...files.map((file) => `<script src="${escapeHtml(folder + file)}" defer></script>`),
+        `<${tag} ${written.join(' ')}></${tag}>`,
+      ].join('\n');
+    },
+
+    iframe({ tag, attributes }, folder) {
+      const isReplay = tag === 'napoleon-replay';
+      const address = escapeHtml(`${folder}embed.html?${isReplay ? 'replay&' : ''}${new URLSearchParams(attributes)}`);
+      const title = isReplay ? 'A game of Napoleon Solitaire' : 'Napoleon Solitaire';
+      const size = `width="100%" height="${FRAME_HEIGHT}" style="border: 0"`;
+      const allow = isReplay ? '' : ' allow="fullscreen; clipboard-write; web-share"';
+      return `<iframe src="${address}" title="${title}" ${size}${allow}></iframe>`;
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// What a snippet promises whoever pastes it: the page stays still, a frame can copy, and a missing file is named.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST, ROOT } from '../../tools/paths.mjs';
+import { paste } from './clipboard.mjs';
+import { clickTool } from './controls.mjs';
+import { frameOf, recipe } from './frames.mjs';
+import { assertPlayable, dealt } from './game.mjs';
+import { documentWith, otherServer, pageSweep, pageTest, server } from './harness.mjs';
+import { painted, shiftOf, watchShifts } from './layout-shift.mjs';
+
+const TEXT = `<p>${'More of the post. '.repeat(200)}</p>`;
+const beside = (name, code) => server.add(documentWith(code + TEXT), { path: `/dist/${name}.html` });
+
+/** Opens a page, and lets the game's script arrive only once the rest is painted. */
+async function assertStill(visit, address, width) {
+  const page = await visit('about:blank', { viewport: { width, height: 1400 } });
+  await page.evaluateOnNewDocument(watchShifts);
+  await page.setRequestInterception(true);
+  const held = new Promise((resolve) =>
+    page.on('request', (request) =>
+      request.url().endsWith('/napoleon-solitaire.js') ? resolve(request) : request.continue(),
+    ),
+  );
+  const loaded = page.goto(address);
+  const script = await held;
+  await page.waitForFunction(
+    () =>
+      document.readyState !== 'loading' &&
+      [...document.querySelectorAll('[rel=stylesheet]')].every(({ sheet }) => sheet),
+  );
+  await painted(page);
+  const heights = () =>
+    page.$$eval('napoleon-solitaire, napoleon-replay, iframe', (all) =>
+      all.map((each) => each.offsetHeight).filter(Boolean),
+    );
+  const before = await heights();
+  await script.continue();
+  await loaded;
+  const holder = (await page.$('iframe')) ? await frameOf(page) : page;
+  await holder.waitForSelector(':is(napoleon-solitaire, napoleon-replay) >>> [data-card]');
+  const shift = await shiftOf(page);
+  assert.ok(shift < 0.01, `a shift of ${shift} at ${width} px in ${address}`);
+  assert.deepEqual(await heights(), before, `at ${width} px in ${address}`);
+  await page.close();
+}
+
+pageTest('with a late script, the manual’s snippet leaves the page still', async ({ visit }) => {
+  const code = recipe('src="napoleon-solitaire.js"');
+  assert.ok(readFileSync(join(ROOT, 'README.md'), 'utf8').includes(code), 'the README has the same snippet');
+  for (const width of [360, 1000]) await assertStill(visit, beside('plain', code), width);
+});
+
+pageSweep('so do the other recipes, the builder’s snippets and the demo’s pages', async ({ visit }) => {
+  const builder = await visit(`${server.origin}/demo/`);
+  const codes = [recipe('<iframe'), recipe("fetch('/wins'")];
+  for (const kind of ['game', 'puzzle', 'replay']) {
+    await builder.click(`[name=kind][value=${kind}]`);
+    codes.push(await builder.$eval('#script-snippet', (node) => node.textContent));
+  }
+  const pages = ['index', 'blog', 'portal'].map((name) => `${server.origin}/demo/${name}.html`);
+  for (const address of [...codes.map((code, index) => beside(`snippet-${index}`, code)), ...pages]) {
+    for (const width of [360, 1000]) await assertStill(visit, address, width);
+  }
+});
+
+pageTest('the manual’s iframe copies, from another site', async ({ open }) => {
+  const page = await open(recipe('<iframe').replace('embed.html', `${otherServer.origin}/dist/embed.html`));
+  const game = await dealt(await frameOf(page));
+  await clickTool(game, 'share');
+  await game.click('napoleon-solitaire >>> dialog .field .button');
+  await game.waitForFunction(() => /Copied/.test(window.board.shadowRoot.querySelector('.remark').textContent));
+  assert.match(await paste(page), /little-napoleon\/42/);
+});
+
+pageTest('a frame that lacks a file says which', async ({ visit, allowErrors }) => {
+  allowErrors(/404/);
+  const FILES = ['napoleon-solitaire.js', 'embed.js', 'locales/de.js'];
+  for (const [index, missing] of [...FILES, undefined].entries()) {
+    const serve = (add, name) => add(readFileSync(join(DIST, name)), { path: `/upload-${index}/${name}` });
+    for (const name of FILES) if (name !== missing) serve(server.addScript, name);
+    const page = await visit(`${serve(server.add, 'embed.html')}?seed=1&lang=de`);
+    await page.waitForFunction(
+      (missing) => {
+        const notes = [...document.querySelectorAll('main p')];
+        if (!missing) return notes.length === 0;
+        const isSeen = notes[0]?.offsetHeight && getComputedStyle(notes[0].parentNode).opacity === '1';
+        return notes.length === 1 && isSeen && notes[0].textContent.includes(`file ${missing} is missing`);
+      },
+      {},
+      missing,
+    );
+    if (missing !== 'locales/de.js') continue;
+    await page.click('[role=alert]');
+    await assertPlayable(await dealt(page));
+  }
+});

@@ -1,0 +1,24 @@
+// What the demo needs besides the game: its downloads, and the notation as a classic script, which works from file://.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { gameFiles, readFiles, writeZip } from '../kits/files.mjs';
+import { portalKit } from '../kits/portals.mjs';
+import { buildWordPressKit } from '../kits/wordpress.mjs';
+import { DEMO, DIST, ROOT } from '../paths.mjs';
+
+export async function buildDemoFiles() {
+  const folder = join(DEMO, 'built');
+  rmSync(folder, { recursive: true, force: true });
+  const files = { ...gameFiles(), ...readFiles(DIST, ['embed.html', 'embed.js', 'reserve.css']) };
+  writeZip(join(folder, 'solitaire.zip'), files);
+  for (const name of ['itch', 'poki', 'crazygames']) writeZip(join(folder, `${name}.zip`), portalKit(name));
+  await buildWordPressKit(folder);
+  await build({
+    entryPoints: [join(ROOT, 'src/engine/notation.ts')],
+    outfile: join(folder, 'notation.js'),
+    globalName: 'notation',
+    bundle: true,
+    minify: true,
+  });
+}
