@@ -60,6 +60,7 @@ export class App implements ReactiveController {
   #isPaused = false;
   #isMuted = false;
   #hasLinks = false;
+  #isFollowDue = false;
   #markReady?: () => void;
 
   constructor(host: ReactiveElement & Attributes) {
@@ -112,12 +113,21 @@ export class App implements ReactiveController {
     return this.dealer.isReady ? 'playing' : 'dealing';
   }
 
-  /** Takes in the attributes that have changed. A deal that they ask for waits for `dealer.dealIfDue`. */
+  /** Takes in the attributes that have changed. A method that is called now still comes before their deal and events. */
   readAttributes(): void {
     const changed = this.#attributes.takeChanges();
     if (changed) this.#configure(changed);
     const hasLink = this.#readLink();
-    if (changed || hasLink) this.follow();
+    if (!changed && !hasLink) return;
+    this.#isFollowDue = true;
+    this.#applySettings();
+  }
+
+  /** Acts on the attributes before a drawing, so that those which were set together take effect together. */
+  followAttributes(): void {
+    this.readAttributes();
+    if (this.#host.isConnected) this.dealer.dealIfDue();
+    if (this.#isFollowDue) this.follow();
   }
 
   toggleWaste(): void {
@@ -143,6 +153,7 @@ export class App implements ReactiveController {
   follow(changes: Change[] = [], cue = cueOf(changes)): void {
     const { session, dealer, advisor, announcer, profile, events } = this;
     const { game } = session;
+    this.#isFollowDue = false;
     this.panels.follow(this.controls, changes[0]?.kind === 'start');
     const { phase } = this;
 

@@ -287,10 +287,9 @@ export class NapoleonSolitaire extends PortableElement {
     events.flush();
   }
 
-  /** Attributes that were set together are followed together. Only now has lit applied properties from before the upgrade. */
+  /** No sooner has lit applied the properties that were set before the upgrade. */
   protected override willUpdate(): void {
-    this.#app.readAttributes();
-    if (this.isConnected) this.#app.dealer.dealIfDue();
+    this.#app.followAttributes();
   }
 
   protected override render(): TemplateResult {

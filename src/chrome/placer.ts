@@ -10,8 +10,6 @@ export interface OutOfSight {
 
 const MARGIN = 6;
 const STEP = 6;
-/** Less than this would hold no dialog. The browser scrolls to what is left over. */
-const LEAST_HEIGHT = 240;
 /** What a covered pixel costs. Only a card that can be played is never worth it. */
 const COSTS = { playable: 1000, toolbar: 30, other: 1 };
 /** A narrower notice is taller, and may fit beside the waste. */
@@ -38,25 +36,20 @@ export class Placer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const overlays = this.#host.renderRoot.querySelectorAll<HTMLElement>('.veil, .result, .notices');
-    if (!overlays.length) return void (this.#placedFor = '');
-    const game = this.#find('.game');
-    const room = this.#roomIn(game);
-    for (const overlay of overlays) {
-      overlay.style.setProperty('--above', `${room.y}px`);
-      overlay.style.setProperty('--below', `${game.offsetHeight - room.y - room.height}px`);
-      if (overlay.matches('.notices')) this.#place(overlay, room);
+    const overlays = this.#host.renderRoot.querySelectorAll<HTMLElement>('.veil, .result');
+    const { above, below } = this.#outOfSight();
+    for (const { style } of overlays) {
+      style.setProperty('--above', `${above}px`);
+      style.setProperty('--below', `${below}px`);
     }
+    const notices = this.#find('.notices');
+    if (!notices) return void (this.#placedFor = '');
+    const { width, height } = boxOf(this.#find('.game'));
+    this.#place(notices, { x: 0, y: above, width, height: height - above - below });
   }
 
   #find(selector: string): HTMLElement {
     return this.#host.renderRoot.querySelector(selector) as HTMLElement;
-  }
-
-  #roomIn({ offsetWidth: width, offsetHeight: whole }: HTMLElement): Box {
-    const { above, below } = this.#outOfSight();
-    const height = Math.min(whole, Math.max(LEAST_HEIGHT, whole - above - below));
-    return { x: 0, y: Math.min(above, whole - height), width, height };
   }
 
   #place(notices: HTMLElement, room: Box): void {

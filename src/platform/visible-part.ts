@@ -5,6 +5,8 @@ const THRESHOLDS = times(101, (step) => step / 100);
 /** So much of the height must show for a notice to count as seen: this share, or this many pixels of a tall game. */
 const SEEN_SHARE = 0.4;
 const SEEN_HEIGHT = 260;
+/** Less than this would hold no dialog, so this much always counts as in sight. The browser scrolls to the rest. */
+const LEAST_HEIGHT = 240;
 
 /** Which part of the element is in the window. An observer can tell that even in a frame from another site. */
 export class VisiblePart implements ReactiveController {
@@ -42,10 +44,12 @@ export class VisiblePart implements ReactiveController {
 
   readonly #note = (entries: IntersectionObserverEntry[]): void => {
     const { boundingClientRect: whole, intersectionRect: part, intersectionRatio } = entries[entries.length - 1];
-    const scale = intersectionRatio && this.#host.offsetHeight / whole.height;
-    const [above, below] = [part.top - whole.top, whole.bottom - part.bottom].map(
-      (gap) => Math.round(gap * scale) || 0,
-    );
+    const height = this.#host.offsetHeight;
+    const scale = intersectionRatio && height / whole.height;
+    const [top, bottom] = [part.top - whole.top, whole.bottom - part.bottom].map((gap) => Math.round(gap * scale) || 0);
+    const most = Math.max(0, height - LEAST_HEIGHT);
+    const above = Math.min(top, most);
+    const below = Math.min(bottom, most - above);
     if (above !== this.outOfSight.above || below !== this.outOfSight.below) this.#host.requestUpdate();
     this.outOfSight = { above, below };
     const wasSeen = this.isSeen;

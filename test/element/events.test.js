@@ -63,6 +63,15 @@ describe('events', () => {
     expect(board.heardOf('move')).to.have.length(4);
   });
 
+  it('of a deal or a method come before a pause or a resume that was asked for in the same tick', async () => {
+    const board = await mount();
+    await Object.assign(board, { paused: true, seed: '2' }).updateComplete;
+    board.paused = false;
+    board.move(DRAW);
+    await Object.assign(board, { paused: true }).updateComplete;
+    expect(heardNames(board)).to.deep.equal(['start', 'start', 'pause', 'move', 'resume', 'pause']);
+  });
+
   it('that a listener causes join the end of the queue', async () => {
     const board = await mount({ seed: '1', 'auto-foundation': '' });
     const seen = [];
