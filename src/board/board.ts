@@ -1,4 +1,4 @@
-import { pileIds, type PileId } from '../engine/position.js';
+import { isFoundation, pileIds, topCard, type PileId } from '../engine/position.js';
 import { availableCount } from '../engine/rules.js';
 import { arrow } from './arrow.js';
 import { Geometry, type Box } from './geometry.js';
@@ -13,7 +13,7 @@ import type { BoardListener, Cue, Scene } from './scene.js';
 /** A part of the board that is better left uncovered. */
 export interface Obstacle {
   box: Box;
-  isPlayable: boolean;
+  kind: 'playable' | 'foundation' | 'other';
 }
 
 /**
@@ -101,14 +101,17 @@ export class Board {
   obstacles(): Obstacle[] {
     const { position, element } = this.#grid;
     if (!position) return [];
-    const obstacle = (box: Box | undefined, isPlayable: boolean): Obstacle[] =>
-      box ? [{ box: { ...box, x: box.x + element.offsetLeft }, isPlayable }] : [];
+    const obstacle = (box: Box | undefined, kind: Obstacle['kind']): Obstacle[] =>
+      box ? [{ box: { ...box, x: box.x + element.offsetLeft }, kind }] : [];
     return pileIds(position).flatMap((pile) => {
       const isWanted = pile === this.#scene?.hint?.to || (pile === 'stock' && position.stock.length);
       const playable = availableCount(position, pile) || Number(!!isWanted);
       return [
-        ...obstacle(this.#geometry.extent(position, pile), false),
-        ...obstacle(playable ? this.#geometry.extent(position, pile, playable) : undefined, true),
+        ...obstacle(
+          this.#geometry.extent(position, pile),
+          isFoundation(pile) && topCard(position, pile) ? 'foundation' : 'other',
+        ),
+        ...obstacle(playable ? this.#geometry.extent(position, pile, playable) : undefined, 'playable'),
       ];
     });
   }

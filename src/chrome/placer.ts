@@ -11,14 +11,21 @@ export interface OutOfSight {
 const MARGIN = 6;
 const STEP = 6;
 /** What a covered pixel costs. Only a card that can be played is never worth it. */
-const COSTS = { playable: 1000, toolbar: 30, other: 1 };
+const COSTS = { playable: 1000, toolbar: 30, foundation: 10, other: 1 };
 /** A narrower notice is taller, and may fit beside the waste. */
 const WIDTH_SHARES = [1, 0.7, 0.5];
+/** The waste's list can be lower, and scroll. A row that it gives up costs more than the cards behind it. */
+const LIST_HEIGHTS = [212, 140, 82];
+const LIST_COST = 3;
 
 const boxOf = (element: HTMLElement): Box => {
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
   return { x, y, width, height };
 };
+
+function setLengths({ style }: HTMLElement, lengths: Record<string, number>): void {
+  for (const [name, length] of Object.entries(lengths)) style.setProperty(name, `${length}px`);
+}
 
 /** Keeps dialogs and notices in the part of the game that shows, and notices off the cards that can be played. */
 export class Placer implements ReactiveController {
@@ -27,6 +34,7 @@ export class Placer implements ReactiveController {
   readonly #obstacles: () => Obstacle[];
   /** What the notices said and where the game showed, when they were last given a place. */
   #placedFor = '';
+  #cost = 0;
 
   constructor(host: ReactiveElement, outOfSight: () => OutOfSight, obstacles: () => Obstacle[]) {
     this.#host = host;
@@ -38,10 +46,7 @@ export class Placer implements ReactiveController {
   hostUpdated(): void {
     const overlays = this.#host.renderRoot.querySelectorAll<HTMLElement>('.veil, .result');
     const { above, below } = this.#outOfSight();
-    for (const { style } of overlays) {
-      style.setProperty('--above', `${above}px`);
-      style.setProperty('--below', `${below}px`);
-    }
+    for (const overlay of overlays) setLengths(overlay, { '--above': above, '--below': below });
     const notices = this.#find('.notices');
     if (!notices) return void (this.#placedFor = '');
     const { width, height } = boxOf(this.#find('.game'));
@@ -55,31 +60,37 @@ export class Placer implements ReactiveController {
   #place(notices: HTMLElement, room: Box): void {
     const costOf = this.#costs();
     const reason = [notices.textContent, ...Object.values(room)].join();
-    // A button that jumped about after each move would be hard to hit.
-    if (reason === this.#placedFor && costOf(boxOf(notices)) < COSTS.playable) return;
+    // A button that jumped about after each move would be hard to hit, so covered cards alone move nothing.
+    if (reason === this.#placedFor && costOf(boxOf(notices)) <= this.#cost + notices.offsetWidth * notices.offsetHeight)
+      return;
     this.#placedFor = reason;
-    let best = { cost: Infinity, style: {} };
-    for (const share of WIDTH_SHARES) {
-      const maxWidth = `${Math.round(room.width * share) - 2 * MARGIN}px`;
-      notices.style.maxWidth = maxWidth;
-      const { width, height } = boxOf(notices);
-      const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);
-      for (let y = lowest; y >= room.y; y -= STEP) {
-        for (const x of [(room.width - width) / 2, room.width - width - MARGIN, MARGIN]) {
-          const cost = costOf({ x, y, width, height });
-          if (cost < best.cost) best = { cost, style: { maxWidth, left: `${x}px`, top: `${y}px` } };
+    let best = { cost: Infinity, lengths: {} };
+    const heights = notices.querySelector('.waste-list') ? LIST_HEIGHTS : LIST_HEIGHTS.slice(0, 1);
+    for (const listHeight of heights) {
+      const handicap = (LIST_HEIGHTS[0] - listHeight) * room.width * LIST_COST;
+      for (const share of WIDTH_SHARES) {
+        if (best.cost <= handicap) break;
+        const shape = { 'max-width': Math.round(room.width * share) - 2 * MARGIN, '--list-height': listHeight };
+        setLengths(notices, shape);
+        const { width, height } = boxOf(notices);
+        const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);
+        for (let top = lowest; top >= room.y; top -= STEP) {
+          for (const left of [(room.width - width) / 2, room.width - width - MARGIN, MARGIN]) {
+            const cost = handicap + costOf({ x: left, y: top, width, height });
+            if (cost < best.cost) best = { cost, lengths: { ...shape, left, top } };
+          }
         }
       }
-      if (!best.cost) break;
     }
-    Object.assign(notices.style, best.style);
+    setLengths(notices, best.lengths);
+    this.#cost = costOf(boxOf(notices));
   }
 
   #costs(): (box: Box) => number {
     const felt = boxOf(this.#find('.felt'));
-    const costs = this.#obstacles().map(({ box, isPlayable }) => ({
+    const costs = this.#obstacles().map(({ box, kind }) => ({
       box: { ...box, y: box.y + felt.y },
-      cost: isPlayable ? COSTS.playable : COSTS.other,
+      cost: COSTS[kind],
     }));
     for (const bar of this.#host.renderRoot.querySelectorAll<HTMLElement>('.toolbar, .status')) {
       costs.push({ box: boxOf(bar), cost: bar.matches('.toolbar') ? COSTS.toolbar : COSTS.other });

@@ -15,7 +15,7 @@ import {
   rankBox,
   textOf,
 } from '../support/board.js';
-import { DRAW, LITTLE, SHOULDER } from '../support/games.js';
+import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
 
 const drawn = (variant, count) => ({ format: 1, variant, seed: '1', moves: Array(count).fill(DRAW) });
@@ -51,7 +51,7 @@ describe('the waste', () => {
     [SHOULDER, 320, 650, 1],
     [SHOULDER, 390, 680, 1],
     [SHOULDER, 640, 360, 8],
-    [SHOULDER, 1280, 776, 8],
+    [SHOULDER, 1280, 776, 7],
     [LITTLE, 320, 650, 7],
     [LITTLE, 640, 360, 4],
     [LITTLE, 1280, 776, 4],
@@ -99,6 +99,22 @@ describe('the waste', () => {
     expect([listed(board).length, focused(board).localName]).to.deep.equal([51, 'ol']);
     await press('w');
     expect([listed(board), focused(board).dataset.pile]).to.deep.equal([[], 't3']);
+  });
+
+  it('is listed clear of the playable cards and the foundations, on a phone too', async () => {
+    const opening = upTo(wonGame(LITTLE), 90);
+    const board = await mountGame(
+      { ...opening, moves: [...opening.moves, ...Array(38).fill(DRAW)] },
+      {},
+      { width: 390, height: 680 },
+    );
+    await clickOn(find(board, '[part="waste-count"]'));
+    const list = box(find(board, '[part="waste-list"]'));
+    expect(
+      findAll(board, '.available, .foundations .top, .toolbar')
+        .filter((each) => overlaps(box(each), list))
+        .map(textOf),
+    ).to.deep.equal([]);
   });
 
   it('plays only its top card: a click on another opens the list', async () => {

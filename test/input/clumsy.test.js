@@ -82,11 +82,14 @@ describe('a drag', () => {
 
   it('works while the page is selected', async () => {
     const board = await mount({ seed: '1' }, { width: 700, around: 'padding:20px' });
-    board.before('Before');
-    board.after('After');
-    for (const select of [() => press('Control+a'), () => drag([30, 34], middle(pile(board, 't8')))]) {
+    const [before, after] = ['Before', 'After'].map((textContent) =>
+      Object.assign(document.createElement('span'), { textContent }),
+    );
+    board.before(before);
+    board.after(after);
+    for (const select of [() => press('Control+a'), () => drag(middle(before), middle(board), middle(after))]) {
       await select();
-      expect(getSelection().type).to.equal('Range');
+      expect(getSelection().containsNode(board, true), `${select}`).to.equal(true);
       await drag(middle(cardAt(board, 't5')), middle(pile(board, 'f1')));
       expect(board.game.foundationCards).to.equal(1);
       board.undo();

@@ -129,7 +129,7 @@ export const barStyles = css`
     }
 
     .variant {
-      font-size: 13px;
+      font-size: clamp(11px, 3.35cqw, 13px);
       line-height: 14px;
     }
 
@@ -151,8 +151,8 @@ export const barStyles = css`
       font-size: 10px;
     }
 
-    .variant {
-      font-size: 12px;
+    .status > .figure b {
+      font-size: 11px;
     }
   }
 

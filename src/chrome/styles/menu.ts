@@ -46,6 +46,12 @@ export const menuStyles = css`
     }
   }
 
+  @container table (min-width: 600px) and (max-height: 440px) {
+    .veil.clear {
+      padding-top: max(32px, var(--above, 0px));
+    }
+  }
+
   @container table (min-width: 500px) and (max-height: 440px) {
     .menu-list {
       grid-template-columns: auto auto;

@@ -89,12 +89,16 @@ export const noticeStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
     gap: 3px;
-    max-height: min(212px, 32cqh);
+    max-height: min(var(--list-height), 32cqh);
     margin: 0;
     padding: 5px;
     overflow: auto;
     border-radius: 6px;
     list-style: none;
+  }
+
+  .waste-list li {
+    margin: 0;
   }
 
   .index {
