@@ -102,7 +102,7 @@ describe('the waste', () => {
   });
 
   it('is listed clear of the playable cards and the foundations, on a phone too', async () => {
-    const opening = upTo(wonGame(LITTLE), 90);
+    const opening = upTo(wonGame(SHOULDER), 90);
     const board = await mountGame(
       { ...opening, moves: [...opening.moves, ...Array(38).fill(DRAW)] },
       {},

@@ -85,6 +85,11 @@ export const noticeStyles = css`
     pointer-events: auto;
   }
 
+  .notice.waste-list > p {
+    padding-left: 4px;
+    text-align: left;
+  }
+
   .waste-list ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
