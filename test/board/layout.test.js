@@ -175,7 +175,7 @@ describe('the layout', () => {
       ]) {
         board.load(record);
         await board.updateComplete;
-        for (const width of [320, 360, 599, 600, 720]) {
+        for (const width of [320, 360, 390, 599, 600, 720]) {
           board.parentNode.style.width = `${width}px`;
           const where = `${record.variant} at ${width}`;
           for (const bar of ['.toolbar', '.status']) {

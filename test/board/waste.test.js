@@ -104,7 +104,7 @@ describe('the waste', () => {
   it('is listed clear of the playable cards and the foundations, on a phone too', async () => {
     const opening = upTo(wonGame(SHOULDER), 90);
     const board = await mountGame(
-      { ...opening, moves: [...opening.moves, ...Array(38).fill(DRAW)] },
+      { ...opening, moves: [...opening.moves, ...Array(34).fill(DRAW)] },
       {},
       { width: 390, height: 680 },
     );

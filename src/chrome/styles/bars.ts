@@ -144,7 +144,7 @@ export const barStyles = css`
     }
   }
 
-  @container table (max-width: 359px) {
+  @container table (max-width: 389px) {
     .status {
       gap: 7px;
       padding: 0 6px;
