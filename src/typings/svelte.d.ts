@@ -5,8 +5,12 @@ import type { GameEvent, HyphenatedProps, Listeners, Props, ReplayEvent, ReplayP
 
 export * from '../index.js';
 
+/** Svelte takes every name that starts with `on` for an event, so `oneTap` can only be set from a script. */
 export interface NapoleonSolitaireProps
-  extends Props, HyphenatedProps, Listeners<GameEvent>, HTMLAttributes<NapoleonSolitaire> {}
+  extends
+    Omit<Props & HyphenatedProps, 'oneTap' | 'one-tap'>,
+    Listeners<GameEvent>,
+    HTMLAttributes<NapoleonSolitaire> {}
 
 export interface NapoleonReplayProps extends ReplayProps, Listeners<ReplayEvent>, HTMLAttributes<NapoleonReplay> {}
 

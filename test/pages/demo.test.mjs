@@ -144,7 +144,7 @@ pageTest('the first snippets work beside the files, and the frame is high enough
   }
 });
 
-pageTest('every choice reaches the preview, and both snippets in a fresh page', async ({ visit, open }) => {
+pageSweep('every choice reaches the preview, and both snippets in a fresh page', async ({ visit, open }) => {
   const builder = await dealt(await visit(SITE), findPreview);
   await builder.select('#variant', 'napoleons-shoulder-one-deck');
   await retype(builder, '#seed', AWKWARD_SEED);

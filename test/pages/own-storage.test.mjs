@@ -36,6 +36,7 @@ const portal = createServer(async (request, response) => {
   const send = (type, body) => response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
   if (url === '/') return send('text/html', documentWith(LISTENER + recipe('async getItem')));
   if (url === '/napoleon-solitaire.js') return send('text/javascript', readFileSync(join(DIST, url)));
+  if (url === '/reserve.css') return send('text/css', readFileSync(join(DIST, url)));
   if (!url.startsWith('/saves/')) return response.writeHead(204).end();
   if (cloud.isDown) return response.writeHead(502).end();
   if (method === 'PUT') cloud.saves.set(url, await text(request));

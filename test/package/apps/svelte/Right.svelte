@@ -4,5 +4,5 @@
 </script>
 
 <napoleon-solitaire class="game" lang="de" auto-foundation theme="dark" storage-key="app"></napoleon-solitaire>
-<napoleon-solitaire seed={1} moves="d" links one-tap="never" onsolitaire-share={(event) => event.detail.text}></napoleon-solitaire>
+<napoleon-solitaire seed={1} moves="d" links onsolitaire-share={(event) => event.detail.text}></napoleon-solitaire>
 <napoleon-replay seed={1} moves="d" step="end" still onsolitaire-step={(event) => event.detail.comment}></napoleon-replay>

@@ -9,10 +9,10 @@
   <napoleon-solitaire :paused="'no'" />
 
   <!-- @vue-expect-error: only a win has a record -->
-  <napoleon-solitaire @solitaire-move="$event.detail.record" />
+  <napoleon-solitaire @solitaire-move="(event) => event.detail.record" />
 
-  <napoleon-solitaire seed="1" moves="d" links one-tap="never" @solitaire-share="$event.detail.text" />
-  <napoleon-replay :seed="1" moves="d" step="end" still @solitaire-step="$event.detail.comment" />
+  <napoleon-solitaire seed="1" moves="d" links one-tap="never" @solitaire-share="(event) => event.detail.text" />
+  <napoleon-replay :seed="1" moves="d" step="end" still @solitaire-step="(event) => event.detail.comment" />
 
   <!-- @vue-expect-error: no such step -->
   <napoleon-replay step="last" />
