@@ -176,8 +176,10 @@ export class Dealer {
 
   load(record: unknown): void {
     const game = Game.loaded(record);
+    // A host's own list of unfinished games must not lose one by going to another.
+    const isKept = !!keptById(this.#profile.save, game.id);
     this.#profile.adoptLoaded(game);
-    this.#start(game, true, this.#inPlayOf(game.variant));
+    this.#start(game, true, isKept ? undefined : this.#inPlayOf(game.variant));
   }
 
   #read(request: unknown): Deal {

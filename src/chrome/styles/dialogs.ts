@@ -125,13 +125,12 @@ export const dialogStyles = css`
 
   dl {
     display: grid;
-    grid-template-columns: repeat(4, auto);
+    grid-template-columns: repeat(4, minmax(0, auto));
     justify-content: space-between;
     gap: 6px 8px;
     margin: 0;
     padding-bottom: 8px;
     border-bottom: 1px solid color-mix(in srgb, currentColor 15%, transparent);
-    overflow-wrap: normal;
   }
 
   dl > div {

@@ -59,7 +59,7 @@ describe('the statistics view', () => {
 
   for (const lang of ['en', 'de']) {
     it(`holds twelve variants on a phone, with nothing cut off (${lang})`, async () => {
-      const large = { played: 9999, won: 9999, streak: 999, bestStreak: 999, bestTimeMs: 5e6, fewestMoves: 1234 };
+      const large = { played: 99_999, won: 99_999, streak: 999, bestStreak: 999, bestTimeMs: 4e7, fewestMoves: 1234 };
       const all = Object.fromEntries(VARIANT_IDS.map((id) => [id, large]));
       localStorage.setItem(KEY, JSON.stringify({ ...JSON.parse(FORMAT_2), statistics: all }));
       const board = await open({ lang }, { width: 320, height: 560 });

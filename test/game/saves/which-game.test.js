@@ -156,3 +156,10 @@ it('a save with 30 long games, 29 won ones and 200 that were counted is under 10
   expect(disk.save.counted.length).to.be.at.least(200);
   expect(disk.text.length).to.be.below(100_000);
 });
+
+it('a host that loads one unfinished game loses no other', async () => {
+  const first = (await openTab(disk, { seed: '7' })).draw();
+  const second = (await openTab(disk, { seed: '42' })).draw();
+  second.dealer.load(first.game.record());
+  expect(second.profile.unfinished.map(({ seed }) => seed)).to.have.members(['7', '42']);
+});
