@@ -232,6 +232,7 @@ pageTest(
       addEventListener('keydown', note, true);
       addEventListener('wheel', note);
     });
+    await page.mouse.move(320, 200);
     await page.mouse.wheel({ deltaY: 300 });
     for (const key of ['PageDown', 'End', 'ArrowDown']) await page.keyboard.press(key);
     await painted(game);

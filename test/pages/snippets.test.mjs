@@ -39,7 +39,9 @@ async function assertStill(visit, address, width) {
   await script.continue();
   await loaded;
   const holder = (await page.$('iframe')) ? await frameOf(page) : page;
-  await holder.waitForSelector(':is(napoleon-solitaire, napoleon-replay) >>> [data-card]');
+  await holder.waitForFunction(() =>
+    document.querySelector('napoleon-solitaire, napoleon-replay')?.shadowRoot?.querySelector('[data-card]'),
+  );
   const shift = await shiftOf(page);
   assert.ok(shift < 0.01, `a shift of ${shift} at ${width} px in ${address}`);
   assert.deepEqual(await heights(), before, `at ${width} px in ${address}`);
@@ -52,15 +54,20 @@ pageTest('with a late script, the manual’s snippet leaves the page still', asy
   for (const width of [360, 1000]) await assertStill(visit, beside('plain', code), width);
 });
 
-pageSweep('so do the other recipes, the builder’s snippets and the demo’s pages', async ({ visit }) => {
+for (const name of ['index', 'blog', 'portal']) {
+  pageSweep(`so does the demo’s ${name}.html`, async ({ visit }) => {
+    for (const width of [360, 1000]) await assertStill(visit, `${server.origin}/demo/${name}.html`, width);
+  });
+}
+
+pageSweep('so do the other recipes and the builder’s snippets', async ({ visit }) => {
   const builder = await visit(`${server.origin}/demo/`);
   const codes = [recipe('<iframe'), recipe("fetch('/wins'")];
   for (const kind of ['game', 'puzzle', 'replay']) {
     await builder.click(`[name=kind][value=${kind}]`);
     codes.push(await builder.$eval('#script-snippet', (node) => node.textContent));
   }
-  const pages = ['index', 'blog', 'portal'].map((name) => `${server.origin}/demo/${name}.html`);
-  for (const address of [...codes.map((code, index) => beside(`snippet-${index}`, code)), ...pages]) {
+  for (const address of codes.map((code, index) => beside(`snippet-${index}`, code))) {
     for (const width of [360, 1000]) await assertStill(visit, address, width);
   }
 });
