@@ -79,7 +79,7 @@ for (const name of ['index.html', 'blog.html', 'portal.html']) {
         assert.ok(link.startsWith(SITE) && (await fetch(link, { method: 'HEAD' })).ok, link);
       }
       assert.deepEqual(
-        requests.filter((url) => !url.startsWith(SITE) && !url.startsWith('blob:')),
+        requests.filter((url) => !url.startsWith(SITE) && !/^(blob|data):/.test(url)),
         [],
       );
     });
