@@ -63,7 +63,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['integrations/portals/*.ts'],
+    files: ['integrations/**/*.ts'],
     extends: [ts.configs.strict],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },

@@ -1,6 +1,6 @@
 // The WordPress plugin, as the zip that Plugins → Upload takes.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { zipSync } from 'fflate';
@@ -36,7 +36,6 @@ function blockWith(fields, template) {
 }
 
 async function reserveCss() {
-  if (!existsSync(join(DIST, 'reserve.css'))) return '';
   const { code } = await transform(readFileSync(join(DIST, 'reserve.css')), { loader: 'css', minifyWhitespace: true });
   return code.trim();
 }

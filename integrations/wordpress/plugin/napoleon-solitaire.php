@@ -29,7 +29,7 @@ add_action('init', __NAMESPACE__ . '\register_shortcodes');
 add_action('enqueue_block_editor_assets', __NAMESPACE__ . '\configure_editor');
 add_filter('script_loader_tag', __NAMESPACE__ . '\defer_script', 10, 2);
 add_filter('pre_kses', __NAMESPACE__ . '\keep_less_than_signs', 9);
-add_filter('no_texturize_shortcodes', fn (array $names): array => array_merge($names, array_keys(SHORTCODES)));
+add_filter('no_texturize_shortcodes', fn (array $names): array => array_merge($names, SHORTCODES));
 
 // After the blocks have been rendered, also at 9, and before the text filters, from 10.
 foreach (['the_content', 'widget_block_content', 'widget_text_content'] as $hook) {

@@ -22,7 +22,7 @@ function configure_editor(): void
         'tags' => catalogue()['tags'],
         'fields' => catalogue()['fields'],
         'wording' => wording(get_user_locale()),
-        'siteLanguage' => get_bloginfo('language'),
+        'siteLanguage' => site_language(),
         'scripts' => [...array_values(language_urls()), game_url()],
     ];
     $json = wp_json_encode($settings, JSON_HEX_TAG);

@@ -61,7 +61,7 @@ function reserving_style(): string
  */
 function render_board(string $kind, array $given, string $wrapper): string
 {
-    $attributes = known_attributes($kind, $given) + ['lang' => get_bloginfo('language')];
+    $attributes = known_attributes($kind, $given) + ['lang' => site_language()];
     if (is_feed()) {
         return feed_link($kind, $attributes['lang']);
     }

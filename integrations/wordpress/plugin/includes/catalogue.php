@@ -31,3 +31,9 @@ function wording(string $language): array
 {
     return catalogue()['languages'][closest_language($language)];
 }
+
+/** Not `get_bloginfo`, which in the editor gives the user's own. */
+function site_language(): string
+{
+    return str_replace('_', '-', get_locale());
+}

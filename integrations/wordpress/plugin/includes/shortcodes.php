@@ -9,8 +9,8 @@ declare(strict_types=1);
 
 namespace NapoleonSolitaire;
 
-/** The kind of board, by the shortcode's name. */
-const SHORTCODES = ['napoleon-solitaire' => 'game', 'napoleon-puzzle' => 'puzzle', 'napoleon-replay' => 'replay'];
+/** Named like the elements. */
+const SHORTCODES = ['napoleon-solitaire', 'napoleon-replay'];
 
 const COMMENT = '\{[^{}]*+\}';
 
@@ -23,15 +23,15 @@ const ATTRIBUTE = '/([\w-]+)(?:\s*=\s*(?|'
 /** What it encloses ends at its own closing tag, and never runs over the next of our shortcodes. */
 function shortcode_pattern(): string
 {
-    $name = '(?:' . implode('|', array_keys(SHORTCODES)) . ')(?![\w-])';
-    $opening = '\[(?<name>' . $name . ')(?<attributes>(?:' . COMMENT . '|[^\]{]++|\{)*+)\]';
+    $name = '(?:' . implode('|', SHORTCODES) . ')(?![\w-])';
+    $opening = '\[(?<name>' . $name . ')(?<attributes>(?:' . COMMENT . '|[^\[\]{]++|\{)*+)\]';
     $enclosed = '(?<enclosed>(?:' . COMMENT . '|[^\[{]++|\{|\[(?!\/?' . $name . '))*+)\[\/\k<name>\]';
     return "(?<!\[)$opening(?:$enclosed)?";
 }
 
 function register_shortcodes(): void
 {
-    foreach (array_keys(SHORTCODES) as $name) {
+    foreach (SHORTCODES as $name) {
         add_shortcode($name, __NAMESPACE__ . '\render_shortcode');
     }
 }
@@ -100,5 +100,6 @@ function render_shortcode($attributes, ?string $enclosed, string $name): string
         $given = (array) json_decode(hex2bin($given['sealed']), true);
     }
     $align = in_array($given['align'] ?? '', ['wide', 'full'], true) ? " align{$given['align']}" : '';
-    return render_board(SHORTCODES[$name], $given, sprintf('class="wp-block-napoleon-solitaire-board%s"', $align));
+    $kind = $name === 'napoleon-replay' ? 'replay' : (empty($given['moves']) ? 'game' : 'puzzle');
+    return render_board($kind, $given, sprintf('class="wp-block-napoleon-solitaire-board%s"', $align));
 }
