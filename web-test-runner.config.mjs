@@ -17,6 +17,14 @@ export default {
   browsers: [browserPerTab(await launchOptions())],
   // One file can compute while the other waits for a frame.
   concurrency: 2,
+  // Each test file loads all of the source, which cannot change during a single run.
+  middleware: [
+    async (context, next) => {
+      await next();
+      if (!process.argv.includes('--watch') && /\.(ts|js)$/.test(context.path))
+        context.set('cache-control', 'max-age=3600');
+    },
+  ],
   plugins: [
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
     fromRollup(sealedSolver)(),

@@ -89,14 +89,21 @@ function contrast(...colours) {
 }
 
 describe('themes', () => {
+  it('have no axe violation in play, in the menu or in a dialog', async () => {
+    for (const scene of ['a held card', 'the menu', 'settings']) {
+      const board = await mountGame(midGame, {}, { width: 320 });
+      await SCENES[scene](board);
+      await expectAccessible(board, scene);
+    }
+  });
+
   for (const [theme, width, height] of [
     ['auto', 320],
     ['felt', 760],
     ['light', 360],
     ['dark', 640, 360],
   ]) {
-    const axeTest = theme === 'auto' ? it : sweep;
-    axeTest(`${theme} has no axe violation, in any dialog or state`, async function () {
+    sweep(`${theme} has no axe violation, in any dialog or state`, async function () {
       this.timeout(300_000);
       clock = fakeClock({ toFake: ['Date'] });
       const fresh = await mount({ seed: '1', theme }, { width, height });

@@ -11,6 +11,12 @@ import { sweep } from '../support/sweep.js';
 import { fakeClock } from '../support/time.js';
 
 const STEPS = 160;
+const RUNS = [
+  [it, 'arcole', 50],
+  [sweep, 'arcole', STEPS],
+  [sweep, 'marengo', STEPS],
+  [sweep, 'wagram', STEPS],
+];
 /** Within a double tap, past it, past a notice's stay, and past midnight. */
 const PAUSES_MS = [100, 600, 600, 600, 600, 30_000, 30_000, 86_400_000];
 /** The clipboard and the full screen answer in their own time. */
@@ -120,8 +126,8 @@ function monkey(board, random) {
   return { call: () => pick(calls)(), act, pause: () => pick(PAUSES_MS), used };
 }
 
-for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: sweep })) {
-  test(`shows the state whatever a monkey does, seed ${seed}`, async function () {
+for (const [test, seed, steps] of RUNS) {
+  test(`shows the state whatever a monkey does in ${steps} steps, seed ${seed}`, async function () {
     this.timeout(300_000);
     localStorage.clear();
     const random = alea(seed);
@@ -140,7 +146,7 @@ for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: 
         if (random() < 0.1) call();
       });
     }
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < steps; step++) {
       solver.giveSignOfLife();
       // A silent worker would be taken over, and the main thread's answers come when they will.
       clock.jump(solver.isAsked() ? 300 : pause());
@@ -157,7 +163,7 @@ for (const [seed, test] of Object.entries({ arcole: it, marengo: sweep, wagram: 
       expect(told).to.equal(board.game.foundationCards);
       expect(findAll(board, '.card').filter(({ style }) => style.translate)).to.deep.equal([]);
     }
-    expect(board.heardOf('move').length).to.be.above(10);
-    expect([...used]).to.include.members(['toolbar', 'menu', 'dialog']);
+    expect(board.heardOf('move').length).to.be.above(steps / 16);
+    if (steps === STEPS) expect([...used]).to.include.members(['toolbar', 'menu', 'dialog']);
   });
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { assertHints, assertPlayable, dealt, layoutOf, tagFor, wonGame } from './game.mjs';
-import { pageTest, SCRIPT } from './harness.mjs';
+import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
 import { spyOnWorkers } from './spies.mjs';
 
 const STRICT = "default-src 'none'; script-src 'self'; style-src 'self'";
@@ -41,7 +41,8 @@ for (const [name, policy] of Object.entries(POLICIES)) {
   };
 
   for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
-    pageTest(`${name}: ${variant} first paints as it does with no policy`, async ({ open, allowErrors }) => {
+    const test = variant === 'little-napoleon' ? pageTest : pageSweep;
+    test(`${name}: ${variant} first paints as it does with no policy`, async ({ open, allowErrors }) => {
       allowErrors(POLICY_REPORT);
       const body = SCRIPT + tagFor(wonGame(variant));
       const free = await pictureOf(await open(body));

@@ -86,7 +86,7 @@ for (const name of ['index.html', 'blog.html', 'portal.html']) {
   }
 }
 
-pageTest('the frame’s page and the advert break pass axe', async ({ visit }) => {
+pageSweep('the frame’s page and the advert break pass axe', async ({ visit }) => {
   assert.deepEqual(await violationsIn(await dealt(await visit(`${SITE}dist/embed.html?seed=1`))), []);
   const page = await visit(`${SITE}portal.html`);
   await page.evaluate(() => void window.standInSdk.advertBreak());
@@ -96,7 +96,7 @@ pageTest('the frame’s page and the advert break pass axe', async ({ visit }) =
 const copied = mkdtempSync(join(tmpdir(), 'napoleon-demo-'));
 after(() => rmSync(copied, { recursive: true }));
 
-pageTest('a copy of the folder works from file://', async ({ visit }) => {
+pageSweep('a copy of the folder works from file://', async ({ visit }) => {
   cpSync(DEMO, copied, { recursive: true, filter: (path) => path !== join(DEMO, 'dist') });
   cpSync(DIST, join(copied, 'dist'), { recursive: true });
   const page = await dealt(await visit(pathToFileURL(join(copied, 'index.html')).href));
@@ -119,7 +119,7 @@ pageTest('the front page’s game is logged, and resumes', async ({ visit }) => 
   assert.equal(await page.$eval('#event-log', (log) => log.children.length), 100);
 });
 
-pageTest('the first snippets work beside the files, and the frame is high enough', async ({ visit }) => {
+pageSweep('the first snippets work beside the files, and the frame is high enough', async ({ visit }) => {
   const builder = await visit(SITE);
   const [script, iframe] = [await copy(builder, 'script'), await copy(builder, 'iframe')];
   assert.equal(
@@ -198,7 +198,7 @@ const shows = (page, selector, words) =>
     words,
   );
 
-pageTest('the form says what a snippet will do, or why there is none', async ({ visit }) => {
+pageSweep('the form says what a snippet will do, or why there is none', async ({ visit }) => {
   const page = await dealt(await visit(SITE), findPreview);
   await shows(page, '#verdict', 'This deal can be won.');
   await page.select('#variant', 'napoleons-shoulder-one-deck');
@@ -251,7 +251,7 @@ pageTest('the form says what a snippet will do, or why there is none', async ({ 
   assert.match(await textOf(page, '#notes'), /Links need/);
 });
 
-pageTest('what is changed inside the preview reaches the snippet', async ({ visit }) => {
+pageSweep('what is changed inside the preview reaches the snippet', async ({ visit }) => {
   const page = await visit(SITE);
   // The helpers work on the first board.
   await page.$eval('#game', (game) => game.remove());
@@ -267,7 +267,7 @@ pageTest('what is changed inside the preview reaches the snippet', async ({ visi
   assert.ok((await textOf(page, '#script-snippet')).includes(`variant="${variant}" seed="${seed}" theme="dark"`));
 });
 
-pageTest('moves played in the preview become a puzzle and a replay, as tag and as iframe', async ({ visit, open }) => {
+pageSweep('moves played in the preview become a puzzle and a replay, as tag and as iframe', async ({ visit, open }) => {
   const builder = await visit(SITE);
   await fill(builder, '#seed', '1');
   await fill(builder, '#folder', `${otherServer.origin}/dist`);
@@ -331,7 +331,7 @@ pageTest('with no clipboard, the button selects the snippet', async ({ visit }) 
   assert.equal(await page.evaluate(() => String(getSelection())), await textOf(page, '#iframe-snippet'));
 });
 
-pageTest('what the blog says of its deals is true, and its caption follows the game', async ({ visit }) => {
+pageSweep('what the blog says of its deals is true, and its caption follows the game', async ({ visit }) => {
   const page = await dealt(await visit(`${SITE}blog.html`));
   const { moves } = wonGame('little-napoleon');
   await page.evaluate((moves) => moves.forEach((move) => window.board.move(move)), moves.slice(0, -1));

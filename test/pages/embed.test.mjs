@@ -6,7 +6,7 @@ import { DIST } from '../../tools/paths.mjs';
 import { frameOf, recipe } from './frames.mjs';
 import { chooseVariant } from './controls.mjs';
 import { assertHints, assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
-import { documentWith, otherServer, pageTest, SCRIPT, server } from './harness.mjs';
+import { documentWith, otherServer, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 import { assertWorkerAnswered, spyOnWorkers } from './spies.mjs';
 
 const EMBED = `${otherServer.origin}/dist/embed.html`;
@@ -133,7 +133,7 @@ pageTest('markup in the query stays text', async ({ open }) => {
   assert.deepEqual(shown, { seed: markup, images: [0, 0] });
 });
 
-pageTest('every shipped language loads, by a regional tag too, and no other file does', async ({ visit }) => {
+pageSweep('every shipped language loads, by a regional tag too, and no other file does', async ({ visit }) => {
   const shipped = readdirSync(join(DIST, 'locales')).map((file) => file.replace('.js', ''));
   const cases = [
     ...shipped.map((language) => [language, language]),
@@ -231,6 +231,12 @@ pageTest('every event reaches the parent as the element fired it', async ({ open
       record.moves.at(-1),
     );
   }
+  await frame.evaluate(() => {
+    const buttons = [...window.board.shadowRoot.querySelectorAll('[part=result] button')];
+    // Cancelled, so that no browser opens a share sheet.
+    window.board.addEventListener('solitaire-share', (event) => event.preventDefault());
+    buttons.find(({ textContent }) => textContent.trim() === 'Share').click();
+  });
   await frame.evaluate(() => (window.board.theme = 'tartan'));
   await received(page, 'solitaire-error');
 
@@ -382,7 +388,7 @@ pageTest('the manual’s iframe, in a page with no script, relays a win by click
   );
 });
 
-pageTest('the manual’s listener follows the height and hears the win, past an advert’s frame', async ({ open }) => {
+pageSweep('the manual’s listener follows the height and hears the win, past an advert’s frame', async ({ open }) => {
   const page = await open(PARENT + recipe('document.title') + '<iframe id="advert"></iframe>' + IFRAME_SNIPPET, {
     viewport: { width: 800, height: 900 },
   });

@@ -1,7 +1,7 @@
 // What the game says must show in the window, and the game must fit a low one.
 import assert from 'node:assert/strict';
 import { dealt } from './game.mjs';
-import { otherServer, pageTest, server } from './harness.mjs';
+import { otherServer, pageSweep, pageTest, server } from './harness.mjs';
 
 const LAPTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 660 };
@@ -20,7 +20,7 @@ async function refusalShowsAbove(page, lowest) {
   );
 }
 
-pageTest('the demo, unscrolled, shows a notice in the window, and fits a phone held sideways', async ({ visit }) => {
+pageSweep('the demo, unscrolled, shows a notice in the window, and fits a phone held sideways', async ({ visit }) => {
   const page = await dealt(await visit(`${server.origin}/demo/index.html`, { viewport: LAPTOP }));
   for (const viewport of [LAPTOP, PHONE]) {
     await page.setViewport(viewport);

@@ -115,7 +115,8 @@ test('npm run kits writes every kit, with covers of the sizes that each portal a
 const OPENINGS = { poki: [['init', 'loaded'], ['start']], crazygames: [['init', 'loading', 'loaded', 'start'], []] };
 
 for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
-  pageTest(`${name}: a whole visit keeps the portal’s rules`, async ({ visit, requests }) => {
+  const test = name === 'crazygames' ? pageTest : pageSweep;
+  test(`${name}: a whole visit keeps the portal’s rules`, async ({ visit, requests }) => {
     const { page, game } = await openKit(visit, name);
     assert.ok((await shiftOf(game)) < 0.01);
     await assertCalls(game, ...atLoad);
@@ -202,7 +203,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
   });
 }
 
-pageTest('crazygames: the portal mutes, keeps the save, and can do without adverts', async ({ visit }) => {
+pageSweep('crazygames: the portal mutes, keeps the save, and can do without adverts', async ({ visit }) => {
   const { page, game } = await openKit(visit, 'crazygames', { settings: 'solitaireSettings.adverts = false' });
   assert.equal((await flagsOf(game)).muted, true);
   await game.evaluate(() => window.standIn.mute(false));

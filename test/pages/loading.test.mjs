@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../tools/paths.mjs';
 import { assertHints, assertPlayable, dealt, gameOf, heard, LISTENER, playByClicks, tagFor, wonGame } from './game.mjs';
-import { documentWith, otherServer, pageTest, SCRIPT, server } from './harness.mjs';
+import { documentWith, otherServer, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 import { asScript, assertWorkerAnswered, spyOnWorkers } from './spies.mjs';
 
 const RECORD = wonGame('little-napoleon');
@@ -21,7 +21,7 @@ async function assertWorks(page) {
   await assertWorkerAnswered(page);
 }
 
-pageTest('a plain page hears every move of a game won by clicks', async ({ open }) => {
+pageSweep('a plain page hears every move of a game won by clicks', async ({ open }) => {
   const page = await dealt(await open(SCRIPT + TAG + LISTENER));
   await playByClicks(page, RECORD.moves);
   assert.equal((await heard(page, 'move')).filter(({ forced }) => !forced).length, RECORD.moves.length);
@@ -104,7 +104,7 @@ for (const [where, body] of Object.entries(LISTENING_PAGES)) {
   });
 }
 
-pageTest('solitaire-start of a deal that the element picks waits for a slow script too', async ({ open }) => {
+pageSweep('solitaire-start of a deal that the element picks waits for a slow script too', async ({ open }) => {
   const slow = server.addScript(LISTEN, { delayMs: 3000 });
   const page = await open(`${SCRIPT}<napoleon-solitaire></napoleon-solitaire><script src="${slow}" defer></script>`);
   const { seed } = await gameOf(await dealt(page));

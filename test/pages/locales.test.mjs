@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { DIST } from '../../tools/paths.mjs';
 import { dealt, settle, tagFor, wonGame } from './game.mjs';
-import { documentWith, pageTest, SCRIPT, server } from './harness.mjs';
+import { documentWith, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 
 const tagIn = (lang) => tagFor(wonGame('little-napoleon'), `lang="${lang}"`);
 const localeScript = (lang) => `<script src="/dist/locales/${lang}.js" defer></script>`;
@@ -19,7 +19,8 @@ async function wordsOf(page) {
 }
 
 for (const lang of readdirSync(join(DIST, 'locales')).map((file) => basename(file, '.js'))) {
-  pageTest(`${lang}: the locale script works before the element, and after it has rendered`, async ({ open }) => {
+  const test = lang === 'de' ? pageTest : pageSweep;
+  test(`${lang}: the locale script works before the element, and after it has rendered`, async ({ open }) => {
     const before = await wordsOf(await open(localeScript(lang) + SCRIPT + tagIn(lang)));
 
     const page = await open(SCRIPT + tagIn(lang));

@@ -9,7 +9,7 @@ import { after } from 'node:test';
 import { DIST } from '../../tools/paths.mjs';
 import { frameOf } from './frames.mjs';
 import { dealt, DRAW, gameOf, heard, LISTENER, playByClicks } from './game.mjs';
-import { documentWith, otherServer, pageTest } from './harness.mjs';
+import { documentWith, otherServer, pageSweep, pageTest } from './harness.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const recipe = (words) =>
@@ -64,7 +64,7 @@ pageTest('the manual’s storage on a server brings the whole profile, and store
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
 });
 
-pageTest('it starts a new player’s save, which a failing server never wipes', async ({ visit, allowErrors }) => {
+pageSweep('it starts a new player’s save, which a failing server never wipes', async ({ visit, allowErrors }) => {
   allowErrors(/404|502/);
   cloud.saves.clear();
   const page = await dealt(await visit(PORTAL));
@@ -98,7 +98,7 @@ pageTest('the manual’s sandboxed frame keeps the whole profile with its parent
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [FRAME_KEY]);
 });
 
-pageTest('that frame asks again for a parent that comes late, and tells of one that is full', async ({ open }) => {
+pageSweep('that frame asks again for a parent that comes late, and tells of one that is full', async ({ open }) => {
   const late = `<script>
     addEventListener('message', function missFirst(event) {
       if (event.data.type !== 'solitaire-storage') return;

@@ -14,7 +14,7 @@ import {
   tagFor,
   wonGame,
 } from './game.mjs';
-import { pageTest, SCRIPT } from './harness.mjs';
+import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
 
 const RECORD = wonGame('little-napoleon');
 const TAG = tagFor(RECORD);
@@ -60,7 +60,7 @@ pageTest('hidden, it takes no room, and is right once shown', async ({ open }) =
   await assertPlayable(page);
 });
 
-pageTest('in a closed <details>, it is right once opened', async ({ open }) => {
+pageSweep('in a closed <details>, it is right once opened', async ({ open }) => {
   const expected = await plainLayout(open);
   const page = await dealt(await open(`${SCRIPT}<details><summary>Play</summary>${TAG}</details>`));
   await page.click('summary');
@@ -124,7 +124,7 @@ async function pictureOf(page) {
   return { layout, pixels: await board.screenshot({ encoding: 'base64' }) };
 }
 
-pageTest('aggressive page CSS changes nothing', async ({ open }) => {
+pageSweep('aggressive page CSS changes nothing', async ({ open }) => {
   const plain = await pictureOf(await open(NO_TIMERS + SCRIPT + TAG));
   const page = await open(NO_TIMERS + AGGRESSIVE_CSS + SCRIPT + TAG);
   const styled = await pictureOf(page);
@@ -133,14 +133,14 @@ pageTest('aggressive page CSS changes nothing', async ({ open }) => {
   await playByClicks(page, RECORD.moves.slice(0, 5));
 });
 
-pageTest('under dir="rtl", the piles keep their places', async ({ open }) => {
+pageSweep('under dir="rtl", the piles keep their places', async ({ open }) => {
   const expected = await plainLayout(open);
   const page = await dealt(await open(`${SCRIPT}<div dir="rtl">${TAG}</div>`));
   assert.deepEqual(await layoutOf(page), expected);
   await playByClicks(page, RECORD.moves.slice(0, 5));
 });
 
-pageTest('ten boards play ten games', async ({ open }) => {
+pageSweep('ten boards play ten games', async ({ open }) => {
   const seeds = Array.from({ length: 10 }, (_, index) => String(index + 1));
   const tags = seeds.map((seed) => tagFor({ variant: 'little-napoleon', seed }));
   const page = await dealt(await open(LISTENER + SCRIPT + tags.join('')), () => document.body.lastElementChild);

@@ -59,7 +59,7 @@ function holdRequests() {
     run.name === 'sendWin' ? (window.retry = () => run(...args)) : setTimeout(run, ms, ...args);
 }
 
-pageTest('the contest page, as printed, sends its win until the server has it, and says so', async ({ visit }) => {
+pageSweep('the contest page, as printed, sends its win until the server has it, and says so', async ({ visit }) => {
   const address = server.add(documentWith(recipe("fetch('/wins'")), { path: '/dist/contest.html' });
   const page = await dealt(await visit(address, { prepare: (page) => page.evaluateOnNewDocument(holdRequests) }));
   const { variant, seed } = await gameOf(page);
@@ -200,7 +200,7 @@ pageTest('a deal waits for the advert, the focus comes back, and the host’s pa
   await assertCalls(page, 'start');
 });
 
-pageTest('the demo’s portal keeps score, pauses, mutes and shows its advert', async ({ visit }) => {
+pageSweep('the demo’s portal keeps score, pauses, mutes and shows its advert', async ({ visit }) => {
   const page = await visit(`${server.origin}/demo/portal.html`, { viewport: { width: 1100, height: 1200 } });
   const game = await dealt(await frameOf(page));
   assert.deepEqual(await game.evaluate(() => [window.origin, document.fullscreenEnabled]), ['null', true]);

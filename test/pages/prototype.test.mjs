@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { assertHints, dealt, gameOf, layoutOf, playByClicks, tagFor, wonGame } from './game.mjs';
-import { pageTest, SCRIPT } from './harness.mjs';
+import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
 import { scriptOf } from './libraries.mjs';
 
 const RECORD = wonGame('little-napoleon');
@@ -9,7 +9,7 @@ const TAG = tagFor(RECORD);
 // It removes the `entries` of arrays, and replaces `Array.from`, `find`, `remove` and more with functions of its own.
 const PROTOTYPE = scriptOf('prototype-js-core/prototype.js');
 
-pageTest('beside Prototype.js, it plays, saves and resumes, to a win', async ({ open }) => {
+pageSweep('beside Prototype.js, it plays, saves and resumes, to a win', async ({ open }) => {
   const expected = await layoutOf(await dealt(await open(SCRIPT + TAG)));
   const page = await dealt(await open(PROTOTYPE + SCRIPT + tagFor(RECORD, 'storage-key="game"')));
   assert.deepEqual(await layoutOf(page), expected);
