@@ -1,10 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { formatMoves, replay, status } from '../../src/engine/index.ts';
+import { emptySave } from '../../src/game/saves/format.ts';
+import { keptOfVariant } from '../../src/game/saves/kept-games.ts';
+import { readSave } from '../../src/game/saves/read-save.ts';
 import { button, clickButton, expectShowsState, find, mount, notice, textOf } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { waitUntil } from '../support/time.js';
 
 const given = upTo(wonGame(LITTLE), 40);
+const kept = { id: 'a', variant: LITTLE, seed: '1', moves: '...', elapsedMs: 0, undos: 0, hints: 0, version: 3 };
 const puzzleOf = (record, attributes) =>
   mount({ variant: record.variant, seed: record.seed, moves: formatMoves(record), ...attributes });
 
@@ -38,6 +42,37 @@ describe('a puzzle', () => {
     for (const again of [await puzzleOf(given, stored), loaded]) {
       expect([again.game.moves, again.undo(), again.undo()]).to.deep.equal([41, true, false]);
     }
+  });
+
+  it('comes back to its post after another deal, unless that one is under way', async () => {
+    let board = await puzzleOf(given, { 'storage-key': 'site' });
+    const reload = async () => {
+      board.remove();
+      board = await puzzleOf(given, { 'storage-key': 'site' });
+      return [board.game.seed, board.game.moves];
+    };
+    await board.newGame({ seed: 'next' });
+    board.move(DRAW);
+    expect(await reload()).to.deep.equal(['next', 1]);
+    await board.newGame({ seed: 'last' });
+    expect(await reload()).to.deep.equal(['1', 40]);
+  });
+
+  it('is not taken for its variant’s own game on another board', () => {
+    const puzzle = { ...kept, id: 'b', start: 2 };
+    const host = { variant: SHOULDER, seed: '1', moves: '.' };
+    const save = { ...emptySave(), games: [kept, puzzle], shown: [{ ...host, id: 'b' }] };
+    expect(keptOfVariant(save, { variant: SHOULDER, seed: '' }, LITTLE)).to.equal(kept);
+    expect(keptOfVariant(save, host, LITTLE)).to.equal(puzzle);
+  });
+
+  it('is left out of a save where its start is damaged', () => {
+    const games = [undefined, 3, 4, -1, 1.5, '2', { valueOf: 1, toString: 1 }].map((start) => ({ ...kept, start }));
+    const { save, fault } = readSave(JSON.stringify({ ...emptySave(), games }));
+    expect([save.games.map(({ start }) => start), fault?.message]).to.deep.equal([
+      [undefined, 3],
+      '"games" is damaged.',
+    ]);
   });
 
   it('is won with a record that replays, and stays out of the statistics', async () => {

@@ -129,7 +129,9 @@ export function keptDeal({ games }: Save, deal: HostDeal & { daily?: string }): 
 /** The game that a board goes back to when the player changes to a variant. */
 export function keptOfVariant(save: Save, host: HostDeal, variant: VariantId): KeptGame | undefined {
   const own = shownFor(save, host).findLast((game) => game.variant === variant);
-  return own && !own.won ? own : save.games.findLast((game) => game.variant === variant && isUnfinished(game));
+  if (own && !own.won) return own;
+  // A puzzle belongs to its own post.
+  return save.games.findLast((game) => game.variant === variant && !game.start && isUnfinished(game));
 }
 
 /** The game that a board opens with. After a change of the `variant` attribute, it must be of that variant. */
@@ -142,6 +144,8 @@ export function keptForHost(save: Save, host: HostDeal, day: string, isNewVarian
     // Once the day's deal is won, a game that the player has begun since then goes on.
     return daily?.won && last && isUnfinished(last) ? last : daily;
   }
+  // No reader could type a puzzle in again, so only a game that is under way takes its place.
+  if (host.moves && last && !isOfDeal(last, host) && !isUnfinished(last)) return keptDeal(save, host);
   if (seed) return last ?? keptDeal(save, host);
   return last ?? gamesShown(save, (other) => !other.seed).findLast((game) => game.variant === variant && !game.won);
 }

@@ -6,7 +6,7 @@ import { Game } from '../game.js';
 import { isSetting } from '../settings.js';
 import { emptySave, SAVE_FORMAT, type Save } from './format.js';
 import { toKept } from './kept-games.js';
-import { isPacked } from './packed-moves.js';
+import { isPacked, unpackMoves } from './packed-moves.js';
 import { countDay, NO_FIGURES } from './statistics.js';
 
 export interface Reading {
@@ -29,8 +29,10 @@ const isOfLaterRelease = (variant: unknown): boolean => isText(variant) && !VARI
 
 function isGame(game: unknown): boolean {
   if (!isObject(game) || !areTexts(game, 'id', 'variant', 'seed') || !isListOf(game.replaces, isText)) return false;
-  const hasCounts = ['elapsedMs', 'undos', 'hints', 'version'].every((name) => isCount(game[name]));
-  return isOfLaterRelease(game.variant) || (hasCounts && isPacked(game.moves) && (!game.daily || isDate(game.daily)));
+  if (isOfLaterRelease(game.variant)) return true;
+  const { elapsedMs, undos, hints, version, moves, daily, start = 0 } = game;
+  if (![elapsedMs, undos, hints, version, start].every(isCount) || !isPacked(moves)) return false;
+  return (!daily || isDate(daily)) && (!start || Number(start) <= unpackMoves(moves).length);
 }
 
 function isFigures(variant: string, figures: unknown): boolean {
