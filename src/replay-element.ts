@@ -79,9 +79,10 @@ export class NapoleonReplay extends PortableElement {
   #fault: string | undefined;
   #theme: Theme = 'auto';
   #askedStep: unknown;
+  #isStepDue = false;
   #cue: Cue = {};
   /** The attributes as they were last followed. */
-  #seen: { game?: string; theme?: unknown } = {};
+  #seen: { game?: string; theme?: unknown; isStill?: boolean } = {};
 
   constructor() {
     super();
@@ -102,14 +103,17 @@ export class NapoleonReplay extends PortableElement {
 
   set step(step: number | string | null | undefined) {
     this.#askedStep = step;
-    // Until the first update, the attributes may still be coming in one by one.
-    if (this.hasUpdated && !this.#followAttributes()) this.#replay?.goTo(this.#readStep());
+    // Until the next update, the attributes may still be coming in one by one.
+    this.#isStepDue = true;
+    this.requestUpdate();
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     this.#board.connect();
+    // Its removal may have stopped it.
+    this.requestUpdate();
   }
 
   /** @internal */
@@ -139,13 +143,23 @@ export class NapoleonReplay extends PortableElement {
     this.#events.flush();
   }
 
-  /** Returns whether they name another game. */
-  #followAttributes(): boolean {
+  #followAttributes(): void {
     const { variant, seed, moves, theme } = this;
+    const isStill = readFlag(this.still);
     const before = this.#seen;
-    this.#seen = { game: JSON.stringify([variant, seed, moves].map((value) => String(value ?? ''))), theme };
+    this.#seen = { game: JSON.stringify([variant, seed, moves].map((value) => String(value ?? ''))), theme, isStill };
+    const isStepDue = this.#isStepDue || isStill !== before.isStill;
+    this.#isStepDue = false;
     if (theme !== before.theme) this.#theme = readChoice('theme', theme, THEMES, this.#events.report);
-    if (this.#seen.game === before.game) return false;
+    if (this.#seen.game !== before.game) return this.#openGame();
+    if (!isStepDue) return;
+    const step = this.#readStep();
+    // A framework hands back each step that it hears of, and that must not stop the play.
+    if (step !== this.#replay?.step) this.#events.hold(() => this.#replay?.goTo(step));
+  }
+
+  #openGame(): void {
+    const { variant, seed, moves } = this;
     this.#replay?.stop();
     this.#replay = this.#fault = undefined;
     try {
@@ -158,7 +172,6 @@ export class NapoleonReplay extends PortableElement {
       this.#fault = error.message;
       this.#events.report({ code: error.code as Problem['code'], message: error.message });
     }
-    return true;
   }
 
   #readStep(): number {

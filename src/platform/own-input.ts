@@ -19,11 +19,11 @@ function isIn(event: Event, selector: string): boolean {
   return !!(event.composedPath()[0] as Element).closest(selector);
 }
 
-/** Keeps from the page all of a press on a card or a panel. A swipe anywhere else is the page's. */
+/** Keeps from the page all of a press on a card, a panel or a slider. A swipe anywhere else is the page's. */
 export function keepOwnPresses(host: HTMLElement, isCardPressed: () => boolean): void {
   let isOurs = false;
   host.addEventListener('pointerenter', () => (isOurs = isCardPressed()));
-  host.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, PANELS)));
+  host.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, `${PANELS}, input`)));
   const keep = (event: Event): void => {
     const isHover = event.type.endsWith('move') && (event as MouseEvent).buttons === 0;
     if (isOurs && !isHover) event.stopPropagation();
@@ -37,7 +37,9 @@ export function keepOwnKeys(host: HTMLElement): void {
   // A shortcut stops its `keydown` on the way up, so a key is ours unless it comes back here unused.
   host.addEventListener('keydown', ({ code, repeat }) => repeat || ours.add(code), true);
   host.addEventListener('keydown', (event) => {
-    if (NATIVE_KEYS.some(([selector, keys]) => keys.test(event.key) && isIn(event, selector))) event.stopPropagation();
+    const isNative = NATIVE_KEYS.some(([selector, keys]) => keys.test(event.key) && isIn(event, selector));
+    // Any other target is the page's own content, in a slot.
+    if (isNative && event.target === host) event.stopPropagation();
     else ours.delete(event.code);
   });
   host.addEventListener('keypress', (event) => ours.has(event.code) && event.stopPropagation());

@@ -83,6 +83,38 @@ describe('<napoleon-replay>', () => {
     expect([stepAfter(9000), clock.countTimers()]).to.deep.equal([0, 0]);
   });
 
+  it('plays on while a framework hands each step back, and shows Play again after it is moved', async () => {
+    const viewer = await mountReplay();
+    viewer.addEventListener('solitaire-step', ({ detail }) => (viewer.step = detail.step));
+    const clock = fakeClock({ toFake: ['setTimeout', 'clearTimeout'] });
+    button(viewer, 'Play').click();
+    await viewer.updateComplete;
+    clock.tick(700);
+    await viewer.updateComplete;
+    expect([viewer.step, !!button(viewer, 'Pause')]).to.deep.equal([2, true]);
+    await viewer.parentNode.appendChild(viewer).updateComplete;
+    expect([viewer.step, !!button(viewer, 'Play')]).to.deep.equal([2, true]);
+  });
+
+  it('takes properties that are set together in any order, and `still` when it comes late', async () => {
+    const viewer = await mountReplay();
+    await Object.assign(viewer, { still: true }).updateComplete;
+    expect(viewer.step).to.equal(4);
+    viewer.heard.length = 0;
+    await Object.assign(viewer, { variant: LITTLE, step: 2, moves: 'd d d' }).updateComplete;
+    await Object.assign(viewer, { step: 1, moves: 'd d' }).updateComplete;
+    expect([viewer.step, viewer.heard]).to.deep.equal([1, []]);
+  });
+
+  it('keeps a press on its slider from a carousel around it', async () => {
+    const viewer = await mountReplay();
+    const presses = [];
+    viewer.parentNode.addEventListener('pointerdown', () => presses.push(viewer.step));
+    await mouse.click(...middle(find(viewer, '[part="slider"]')));
+    await mouse.click(...middle(find(viewer, '.felt')));
+    expect(presses).to.deep.equal([2]);
+  });
+
   it('is a diagram with `still`: the last position, no control, and nothing that takes a key or a touch', async () => {
     const viewer = await mountReplay({ still: '', lang: 'de' });
     expect([viewer.step, findAll(viewer, '.tool, input, [tabindex="0"]').length]).to.deep.equal([4, 0]);
