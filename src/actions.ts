@@ -103,8 +103,9 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     readPile: whilePlaying(({ position }) => announcer.readPile(position, app.board.cursor)),
     readMoves: whilePlaying(({ position }) => announcer.readMoves(position)),
     toggleWaste: () => app.toggleWaste(),
-    share: (text) => whilePlaying((game) => shareWin(game, text))(),
-    watchAgain: whilePlaying((game) => app.watchAgain(game)),
+    // These two do not catch up, which could put another game in the place of the won one.
+    share: (text) => void (isPlaying() && session.game && shareWin(session.game, text)),
+    watchAgain: () => void (isPlaying() && session.game && app.watchAgain(session.game)),
     closeReplay() {
       panels.closeReplay();
       app.follow([], { start: 'cut' });

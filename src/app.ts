@@ -175,7 +175,7 @@ export class App implements ReactiveController {
       const position = replay?.positionAt(replay.step) ?? game.position;
       const scene = { position, isViewOnly: !!replay, text: this.language.text, isLive, hint: advisor.hinted };
       this.board.show({ ...scene, options: profile.settings }, cue);
-      if (changes[0]?.kind === 'start' && !dealer.link && !this.#reminders.hasBadLink) this.address.dropLink();
+      if (changes[0]?.kind === 'start' && !dealer.link) this.address.dropLink();
       this.#markReady?.();
       events.addChanges(changes, game, phase === 'paused' || phase === 'dialog');
     }

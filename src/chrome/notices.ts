@@ -25,16 +25,16 @@ function todayButton({ text }: State, actions: Actions): TemplateResult {
 }
 
 function sharingView(state: State, actions: Actions, game: GameState): TemplateResult {
-  const { text, notice } = state;
+  const { text } = state;
   return html`<div class="actions">
-      ${button(text.labels.share, () => actions.share(resultText(state, game)))}
-      ${button(text.labels.watchAgain, actions.watchAgain)}
-    </div>
-    ${notice && !notice.reminder ? html`<p class="small">${changing(notice.sentence(text))}</p>` : nothing}`;
+    ${button(text.labels.share, () => actions.share(resultText(state, game)))}
+    ${button(text.labels.watchAgain, actions.watchAgain)}
+  </div>`;
 }
 
 function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
-  const { text } = state;
+  const { text, notice } = state;
+  const isNoticeShown = notice && (!notice.reminder || notice.reminder.kind === 'bad-link');
   const { moves, elapsedMs, hints, undos, isTouched, daily } = game;
   const isTodayOffered = !state.isTodayWon && (state.isDailyPage || (!!daily && state.controls.includes('new')));
   return html`<div
@@ -52,6 +52,7 @@ function victoryView(state: State, actions: Actions, game: GameState): TemplateR
       ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
     </div>
     ${state.controls.includes('share') ? sharingView(state, actions, game) : nothing}
+    ${isNoticeShown ? html`<p class="small">${changing(notice.sentence(text))}</p>` : nothing}
   </div>`;
 }
 

@@ -4,6 +4,8 @@ import type { Actions, State } from './state.js';
 
 /** The keys that work wherever the focus is in the element. */
 export function takeShortcut(event: KeyboardEvent, { phase, controls, waste, replay }: State, actions: Actions): void {
+  // The page's own content, in a slot, keeps its keys.
+  if (!(event.currentTarget as Element).contains(event.target as Node)) return;
   if (phase === 'dialog' || phase === 'menu') takeKey(event, { escape: actions.closeDialog });
   if (phase !== 'playing') return;
   if (replay) return void (takeKey(event, { escape: actions.closeReplay }) || takeReplayKey(event, replay));

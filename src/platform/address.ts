@@ -11,6 +11,8 @@ export class Address implements ReactiveController {
   #view: Window | null = null;
   /** The fragment that has been dealt with. */
   #seen = '';
+  /** Whether that fragment is a link which this board has taken. */
+  #isTaken = false;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -54,7 +56,8 @@ export class Address implements ReactiveController {
         other.ownerDocument === host.ownerDocument &&
         other.compareDocumentPosition(host) === Node.DOCUMENT_POSITION_FOLLOWING,
     );
-    if (!isFirst || !hash.startsWith(LINK_MARK)) return undefined;
+    this.#isTaken = isFirst && hash.startsWith(LINK_MARK);
+    if (!this.#isTaken) return undefined;
     // As a link to a place in the page would. A frame must not scroll the page around it.
     if (this.#view === this.#view?.top) requestAnimationFrame(() => host.scrollIntoView({ block: 'nearest' }));
     return hash.slice(LINK_MARK.length);
@@ -63,7 +66,8 @@ export class Address implements ReactiveController {
   /** The player has gone on to another deal, and a reload should not lead back to the link's. */
   dropLink(): void {
     const view = this.#view;
-    if (!view || view.location.hash !== this.#seen || !this.#seen.startsWith(LINK_MARK)) return;
+    if (!view || !this.#isTaken || view.location.hash !== this.#seen) return;
+    this.#isTaken = false;
     this.#seen = '';
     try {
       view.history.replaceState(view.history.state, '', view.location.href.split('#')[0]);

@@ -17,6 +17,8 @@ import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { press } from '../support/input.js';
 import { waitUntil } from '../support/time.js';
 
+await import('../../node_modules/axe-core/axe.min.js');
+
 const won = { ...wonGame(LITTLE), elapsedMs: 251_000, hints: 1 };
 const RESULT = 'I won Little Napoleon (Seed 1) in 261 moves and 4:11. With 1 hint and 0 undos.';
 const PAGE = location.href;
@@ -93,6 +95,52 @@ describe('sharing a win', () => {
     await board.updateComplete;
     expect([own.offsetHeight > 0, own.assignedSlot.closest('[part="result"]') !== null]).to.deep.equal([true, true]);
   });
+
+  it('leaves the keys in a host’s own content to the host', async () => {
+    const board = await mountGame(won);
+    const field = board.appendChild(Object.assign(document.createElement('input'), { slot: 'result' }));
+    let heard = '';
+    board.parentNode.addEventListener('keydown', ({ key }) => (heard += key));
+    field.focus();
+    for (const key of 'hurd') await press(key);
+    expect([field.value, heard]).to.deep.equal(['hurd', 'hurd']);
+  });
+
+  it('names the game that was won, though another board has just gone on from it', async () => {
+    const copied = fakeSystem();
+    const stored = { 'storage-key': 'site' };
+    const board = await mountGame(won, stored);
+    const before = localStorage.getItem('site');
+    // As from a tab of which the browser has yet to tell.
+    const save = JSON.parse(before);
+    const next = {
+      ...save.games.at(-1),
+      id: 'next',
+      seed: '2',
+      moves: '',
+      won: undefined,
+      replaces: [board.save().id],
+    };
+    localStorage.setItem('site', JSON.stringify({ ...save, games: [next] }));
+    button(board, 'Share').click();
+    await waitUntil(() => copied.length);
+    expect(copied).to.deep.equal([`${RESULT} little-napoleon/1`]);
+  });
+
+  it('is clean for axe, on the panel and in the dialog', async () => {
+    fakeSystem({ hasClipboard: false });
+    const board = await mountGame(won);
+    const faults = async () => {
+      for (const motion of board.shadowRoot.getAnimations()) motion.cancel();
+      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await window.axe.run({ fromShadowDom: ['napoleon-solitaire', '.panel'] }, { runOnly });
+      return violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`);
+    };
+    expect(await faults()).to.deep.equal([]);
+    await clickButton(board, 'Share');
+    await waitUntil(() => find(board, '#copy'));
+    expect(await faults()).to.deep.equal([]);
+  });
 });
 
 it('a won game can be watched again, which changes nothing', async () => {
@@ -154,6 +202,19 @@ describe('a link', () => {
     location.hash = 'solitaire=little/8';
     await waitUntil(() => boards[2].game.seed === '8');
     expect(seeds()).to.deep.equal(['42', '42', '8', '42']);
+  });
+
+  it('stays in the address whatever a second board deals', async () => {
+    setLink('little-napoleon/7');
+    await post();
+    await (await post()).newGame({ seed: 'next' });
+    expect(location.hash).to.equal('#solitaire=little-napoleon/7');
+  });
+
+  it('that is bad gets its notice on a victory panel too', async () => {
+    const board = await mountGame(won, { links: '', controls: 'new' });
+    location.hash = 'solitaire=chess/1';
+    await waitUntil(() => textOf(find(board, '[part="result"]')).includes('That link names no deal'));
   });
 
   it('leaves the address once the player goes on to another deal', async () => {
