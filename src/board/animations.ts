@@ -11,7 +11,7 @@ const LAYERS = { waiting: 100, flying: 200 };
 const CELEBRATION_MS = 3400;
 const CELEBRATION_GAP_MS = 6;
 /** Each card becomes a layer to paint, so all of them in one frame would stall the page. */
-const CARDS_A_FRAME = 8;
+const CARDS_A_FRAME = 4;
 /** Time to get all of them ready on a slow phone. That is cheaper while none of them moves yet. */
 const CELEBRATION_LEAD_MS = 700;
 const WREATH_STAGES = 6;

@@ -117,7 +117,17 @@ export const overlayStyles = css`
   /* It waits for the last cards to land. At no size, unlike at no opacity, its buttons cannot be hit before then. */
   @media (prefers-reduced-motion: no-preference) {
     .result.fresh {
-      animation: grow 0.3s 0.5s cubic-bezier(0.25, 0.7, 0.3, 1) backwards;
+      animation:
+        grow 0.3s 0.5s cubic-bezier(0.25, 0.7, 0.3, 1) backwards,
+        unseen 0s 0.15s backwards;
+    }
+  }
+
+  /* Its words and its crest are laid out later too, and not in the task of the winning click. */
+  @keyframes unseen {
+    from,
+    to {
+      content-visibility: hidden;
     }
   }
 
