@@ -115,8 +115,8 @@ test('npm run kits writes every kit, with covers of the sizes that each portal a
 const OPENINGS = { poki: [['init', 'loaded'], ['start']], crazygames: [['init', 'loading', 'loaded', 'start'], []] };
 
 for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
-  const test = name === 'crazygames' ? pageTest : pageSweep;
-  test(`${name}: a whole visit keeps the portal’s rules`, async ({ visit, requests }) => {
+  const visitTest = name === 'crazygames' ? pageTest : pageSweep;
+  visitTest(`${name}: a whole visit keeps the portal’s rules`, async ({ visit, requests }) => {
     const { page, game } = await openKit(visit, name);
     assert.ok((await shiftOf(game)) < 0.01);
     await assertCalls(game, ...atLoad);
