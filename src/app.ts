@@ -46,7 +46,6 @@ export class App implements ReactiveController {
   readonly announcer: Announcer;
   readonly advisor: Advisor;
   readonly dealer: Dealer;
-  readonly board: Board;
   readonly language: Language;
   readonly address: Address;
   readonly ready: Promise<void>;
@@ -57,6 +56,7 @@ export class App implements ReactiveController {
   readonly #presence: Presence;
   readonly #visible: VisiblePart;
   readonly #sound = new Sound();
+  #board: Board | undefined;
   #isPaused = false;
   #isMuted = false;
   #hasLinks = false;
@@ -83,7 +83,6 @@ export class App implements ReactiveController {
     this.announcer = new Announcer(() => this.#redrawNotices());
     this.advisor = new Advisor(session, solver.ask, (advice) => this.#hear(advice));
     this.dealer = new Dealer(session, this.profile, this.advisor.winnableGame.bind(this.advisor), follow);
-    this.board = new Board(this.#boardListener());
     this.language = new Language(host, report, () => this.events.hold(follow));
     this.address = new Address(host);
     const midnight = new Midnight(host, follow);
@@ -103,6 +102,11 @@ export class App implements ReactiveController {
     host.addEventListener('fullscreenchange', follow);
     keepOwnPresses(host, () => this.board.isCardPressed);
     keepOwnKeys(host);
+  }
+
+  /** Made once it is in a page, so that the element's methods work on a server too. */
+  get board(): Board {
+    return (this.#board ??= new Board(this.#boardListener()));
   }
 
   get phase(): Phase {
@@ -174,7 +178,7 @@ export class App implements ReactiveController {
       const { replay } = this.panels;
       const position = replay?.positionAt(replay.step) ?? game.position;
       const scene = { position, isViewOnly: !!replay, text: this.language.text, isLive, hint: advisor.hinted };
-      this.board.show({ ...scene, options: profile.settings }, cue);
+      this.#board?.show({ ...scene, options: profile.settings }, cue);
       if (changes[0]?.kind === 'start' && !dealer.link) this.address.dropLink();
       this.#markReady?.();
       events.addChanges(changes, game, phase === 'paused' || phase === 'dialog');
@@ -264,7 +268,7 @@ export class App implements ReactiveController {
 
   #hear(advice: Advice): void {
     if (advice.kind === 'failure') this.events.report({ code: 'solver-failed', message: advice.message });
-    if (advice.kind === 'hint') this.board.emptyHand();
+    if (advice.kind === 'hint') this.#board?.emptyHand();
     this.announcer.advise(advice);
     this.follow();
   }

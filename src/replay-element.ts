@@ -73,8 +73,8 @@ export class NapoleonReplay extends PortableElement {
 
   readonly #events = new EventQueue(this);
   readonly #language = new Language(this, this.#events.report, () => this.requestUpdate());
-  readonly #board = new Board({ move: () => undefined });
   readonly #browserProblem = browserProblem();
+  #madeBoard: Board | undefined;
   #replay: Replay | undefined;
   #fault: string | undefined;
   #theme: Theme = 'auto';
@@ -106,6 +106,11 @@ export class NapoleonReplay extends PortableElement {
     // Until the next update, the attributes may still be coming in one by one.
     this.#isStepDue = true;
     this.requestUpdate();
+  }
+
+  /** Made once it is in a page: a server has no DOM. */
+  get #board(): Board {
+    return (this.#madeBoard ??= new Board({ move: () => undefined }));
   }
 
   /** @internal */

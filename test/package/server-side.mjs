@@ -23,3 +23,9 @@ assert.equal(status(replay(record)), 'won');
 const opening = deal(record.variant, record.seed);
 const { moves } = solve(opening, { maxNodes: 1_000_000 });
 assert.equal(status(moves.reduce((position, move) => play(position, move), opening)), 'won');
+
+const played = new NapoleonSolitaire();
+played.load({ ...JSON.parse(process.argv[2]), moves: [] });
+assert.ok(played.move({ from: 'stock', to: 'waste' }), 'the element plays without a DOM');
+const { NapoleonReplay } = await import('napoleon-solitaire/replay');
+assert.equal(new NapoleonReplay().step, 0);
