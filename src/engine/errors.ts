@@ -28,11 +28,15 @@ export const EXPLANATIONS = {
   'foundation-is-final': 'a card cannot leave a foundation',
   'one-card-only': 'only one card can move at a time',
   'not-a-run': 'only a face-up descending run in one suit moves as one',
+  'not-a-sequence': 'cards move as one only if each is face up and built on the one beneath it',
   'foundation-needs-ace': 'an empty foundation takes only an ace',
   'foundation-needs-next': 'a foundation takes only the next card of its suit',
   'empty-pile-needs-waste': 'an empty pile takes only the waste card',
   'nothing-on-ace': 'nothing goes on an ace',
   'needs-one-rank-lower': 'a card goes only on a card one rank higher',
+  'needs-same-suit': 'a card goes only on a card of its own suit',
+  'needs-other-colour': 'a card goes only on a card of the other colour',
+  'needs-other-suit': 'a card goes only on a card of another suit',
 } as const;
 
 export type IllegalMoveReason = keyof typeof EXPLANATIONS;

@@ -6,4 +6,5 @@ export { play } from './play.js';
 export type { Move, MoveInput, PileId, Position, TableauPile } from './position.js';
 export { replay, type GameRecord, type RecordedMove } from './record.js';
 export { legalMoves, status, type Status } from './rules.js';
+export type { SuitRule } from './suits.js';
 export { variants, type Rules, type VariantId } from './variants.js';

@@ -13,27 +13,36 @@ import {
   type PileId,
   type Position,
 } from './position.js';
+import { SUIT_RULES, type SuitRule } from './suits.js';
 import { variants } from './variants.js';
 
 export type Status = 'playing' | 'won' | 'lost';
+
+const WRONG_SUIT: Partial<Record<SuitRule, IllegalMoveReason>> = {
+  'same-suit': 'needs-same-suit',
+  'alternate-colours': 'needs-other-colour',
+  'other-suit': 'needs-other-suit',
+};
 
 /** How many cards may be lifted off the top of a pile. */
 export function availableCount(position: Position, pile: PileId): number {
   const cards = cardsIn(position, pile);
   if (!cards.length || pile === 'stock' || isFoundation(pile)) return 0;
-  if (pile === 'waste' || !variants[position.variant].runsMove) return 1;
+  if (pile === 'waste') return 1;
+  const { runs } = variants[position.variant];
   let base = cards.length - 1;
-  while (base > 0 && follows(cards[base - 1], cards[base])) base--;
+  while (base > 0 && liesOn(runs, cards[base], cards[base - 1])) base--;
   return cards.length - base;
 }
 
-function follows(higher: Card, lower: Card): boolean {
-  return higher.suit === lower.suit && higher.rank === lower.rank + 1;
+/** Whether `lower` is one rank below `higher`, in a suit that the rule allows. */
+export function liesOn(rule: SuitRule | 'none', lower: Card, higher: Card): boolean {
+  return rule !== 'none' && higher.rank === lower.rank + 1 && SUIT_RULES[rule](lower.suit, higher.suit);
 }
 
 /** Whether a foundation with this top card takes a card. */
 function goesUpOn(top: Card | undefined, card: Card): boolean {
-  return top ? follows(card, top) : card.rank === ACE;
+  return top ? liesOn('same-suit', top, card) : card.rank === ACE;
 }
 
 /** Why a move is illegal, or undefined if it is legal. */
@@ -51,7 +60,9 @@ export function liftingRefusal(position: Position, from: PileId, count: number):
   if (!topCard(position, from)) return 'empty-source';
   if (isFoundation(from)) return 'foundation-is-final';
   if (count === 1 || count <= availableCount(position, from)) return undefined;
-  return isTableau(from) && variants[position.variant].runsMove ? 'not-a-run' : 'one-card-only';
+  const { runs } = variants[position.variant];
+  if (!isTableau(from) || runs === 'none') return 'one-card-only';
+  return runs === 'same-suit' ? 'not-a-run' : 'not-a-sequence';
 }
 
 function landingRefusal(position: Position, { from, to, count }: Move): IllegalMoveReason | undefined {
@@ -65,12 +76,11 @@ function landingRefusal(position: Position, { from, to, count }: Move): IllegalM
     return target ? 'foundation-needs-next' : 'foundation-needs-ace';
   }
   if (!isTableau(to)) return 'not-a-destination';
-  if (!target) {
-    const isWelcome = from === 'waste' || variants[position.variant].emptyPileTakes === 'any';
-    return isWelcome ? undefined : 'empty-pile-needs-waste';
-  }
+  const { builds, emptyPileTakes } = variants[position.variant];
+  if (!target) return from === 'waste' || emptyPileTakes === 'any' ? undefined : 'empty-pile-needs-waste';
   if (target.rank === ACE) return 'nothing-on-ace';
-  return target.rank === card.rank + 1 ? undefined : 'needs-one-rank-lower';
+  if (target.rank !== card.rank + 1) return 'needs-one-rank-lower';
+  return liesOn(builds, card, target) ? undefined : WRONG_SUIT[builds];
 }
 
 /** The legal moves of the cards of one pile. */

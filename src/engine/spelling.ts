@@ -21,9 +21,12 @@ export function keyword(text: string): string {
   return text.toLowerCase().replace(/[\s_\-‐-―'"`´ʼ“”„‘’«»″′]/g, '');
 }
 
+/** Accents and full stops do not count, so that "Joséphine" and "St. Helena" are understood. */
 export function readVariant(name: unknown): VariantId {
-  const typed = typeof name === 'string' && keyword(name).replace('napolean', 'napoleon');
-  const variant = VARIANT_IDS.find((id) => [id, ...NICKNAMES[id]].some((known) => keyword(known) === typed));
+  const typed =
+    typeof name === 'string' &&
+    keyword(name.normalize('NFD').replace(/[\p{M}.]/gu, '')).replace('napolean', 'napoleon');
+  const variant = VARIANT_IDS.find((id) => [id, ...(NICKNAMES[id] ?? [])].some((known) => keyword(known) === typed));
   if (variant) return variant;
   throw new SolitaireError('unknown-variant', `Unknown variant ${quote(name)}. Use one of: ${VARIANT_IDS.join(', ')}.`);
 }
