@@ -1,6 +1,7 @@
 import { ACE, KING, SUITS, type Card } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
 import { variants, type Rules } from '../engine/variants.js';
+import { matesUnder } from './suit-sets.js';
 
 // A card is one byte: rank × 8 + suit × 2 + deck. So `card ^ 1` is its twin, and `card + 8` follows it in its suit.
 export const rankOf = (card: number): number => card >> 3;
@@ -32,6 +33,10 @@ export const sourceOf = (move: number): number => move >> 14;
 export const targetOf = (move: number): number => (move >> 7) & CARD_MASK;
 export const cardOf = (move: number): number => move & CARD_MASK;
 
+/** The most that a state can hold. */
+export const MAX_DECKS = 2;
+export const MAX_PILES = STATE_WORDS * 4 - FIRST_PILE;
+
 /** More than any position has: 13 sources, 12 destinations, and room for runs. */
 const MAX_MOVES = 256;
 
@@ -44,6 +49,9 @@ export class Board {
   /** Where `listMoves` writes. */
   readonly moves = new Int32Array(MAX_MOVES);
   readonly rules: Rules;
+  /** By `card & 7`: the cards of the next rank that it may be built on, and those with which it moves as a run. */
+  readonly buildMates: Uint8Array;
+  readonly runMates: Uint8Array;
   /** The stock at the start, top card last. */
   readonly stock: number[];
   /** One past the last tableau pile. */
@@ -67,6 +75,8 @@ export class Board {
         cells[pile] = card;
       });
     this.rules = variants[variant];
+    this.buildMates = matesUnder(this.rules.builds);
+    this.runMates = matesUnder(this.rules.runs);
     this.end = FIRST_PILE + tableau.length;
     tableau.forEach(({ down, up }, pile) => lay(FIRST_PILE + pile, [...down, ...up], down.length));
     lay(WASTE, waste, 0);
@@ -109,13 +119,24 @@ export class Board {
     return this.cells[suitOf(card)] === needed || this.cells[suitOf(card) + 1] === needed;
   }
 
+  /** Whether a card may be built on `host`. A host that is face down, as a card's cell tells it, takes none. */
+  takes(host: number, card: number): boolean {
+    return rankOf(host) === rankOf(card) + 1 && (this.buildMates[card & 7] & bit(host)) !== 0;
+  }
+
   /**
    * Whether playing a card up can never spoil a win. Its twin does not compete for the place, as even the lower
-   * foundation of the suit takes it; and no card needs to lie on it, as all those one rank lower can go up instead.
+   * foundation of the suit takes it; and no card needs to lie on it, as each that could has gone up or is safe too.
    */
   isSafe(card: number): boolean {
-    const rank = rankOf(card);
-    return this.cells[suitOf(card) + 1] === rank - 1 && this.lowest() >= rank - 2;
+    const { cells } = this;
+    const below = rankOf(card) - 1;
+    if (cells[suitOf(card) + 1] !== below) return false;
+    for (let suit = 0; suit < FIRST_CARD; suit += 2) {
+      const guest = below * 8 + suit;
+      if (cells[suit + 1] < below && this.takes(card, guest) && !this.isSafe(guest)) return false;
+    }
+    return true;
   }
 
   /** A move that `isSafe`, or 0. Aces are always safe, so this also supplies the forced ones. */
@@ -130,7 +151,7 @@ export class Board {
   /** The card beneath this one if the two move as a run, or 0. */
   runsOn(card: number): number {
     const below = this.cells[card];
-    return this.rules.runsMove && below >> 1 === (card + 8) >> 1 ? below : 0;
+    return this.runMates[card & 7] & bit(below) && rankOf(below) === rankOf(card) + 1 ? below : 0;
   }
 
   /** Writes the legal moves to `moves`, and returns their number. */
@@ -152,7 +173,8 @@ export class Board {
       if (rankOf(card) === ACE) continue;
       for (; card; card = from === WASTE ? 0 : this.runsOn(card)) {
         for (let hosts = tops[rankOf(card) + 1]; hosts; hosts &= hosts - 1) {
-          moves[count++] = packMove(from, firstPile(hosts), card);
+          const to = firstPile(hosts);
+          if (this.buildMates[card & 7] & bit(cells[to])) moves[count++] = packMove(from, to, card);
         }
         // Moving a whole pile to an empty one changes nothing.
         if (empty && (from === WASTE || (anyFills && cells[card]))) moves[count++] = packMove(from, empty, card);

@@ -142,7 +142,7 @@ export class Evaluation {
     const lowness = KING - rankOf(card);
     let cost = weights.card + lowness * weights.lowCard;
     if (!below) return cost + weights.base + lowness * weights.lowBase;
-    if (rankOf(below) !== rankOf(card) + 1) cost += lowness ? weights.broken : weights.brokenKing;
+    if (!this.#board.takes(below, card)) cost += lowness ? weights.broken : weights.brokenKing;
     else if (suitOf(below ^ card)) cost += weights.offSuit;
     return cost + this.#buryingCost(card, below);
   }

@@ -1,7 +1,8 @@
 import { ACE } from '../engine/cards.js';
+import { IllegalMoveError } from '../engine/errors.js';
 import { play } from '../engine/play.js';
 import { topCard, type Move, type PileId, type Position } from '../engine/position.js';
-import { foundationMove, status } from '../engine/rules.js';
+import { foundationMove, refusal, status } from '../engine/rules.js';
 import {
   CARD_MASK,
   cardOf,
@@ -18,14 +19,21 @@ import {
 const pileId = (pile: number): PileId =>
   pile === STOCK ? 'stock' : pile === WASTE ? 'waste' : `t${pile - FIRST_PILE + 1}`;
 
-/** A move in the engine's terms. The board and the position both stand just before it. */
-export function engineMove(board: Board, position: Position, move: number): Move {
+function translated(board: Board, position: Position, move: number): Move | undefined {
   const from = sourceOf(move);
-  if (targetOf(move) === FOUNDATION) return foundationMove(position, pileId(from)) as Move;
+  if (targetOf(move) === FOUNDATION) return foundationMove(position, pileId(from));
   let count = 1;
   if (from !== STOCK)
     for (let card = board.cells[from]; card !== cardOf(move); card = board.cells[card] & CARD_MASK) count++;
   return { from: pileId(from), to: pileId(targetOf(move)), count };
+}
+
+/** A move in the engine's terms, if the engine allows it. The board and the position both stand just before it. */
+export function engineMove(board: Board, position: Position, move: number): Move {
+  const made = translated(board, position, move);
+  const reason = refusal(position, made);
+  if (reason) throw new IllegalMoveError(reason, made);
+  return made as Move;
 }
 
 /** Plays a line through the engine, which has the last word on whether it wins. */

@@ -1,7 +1,7 @@
 import type { Move, Position } from '../engine/position.js';
 import { status } from '../engine/rules.js';
 import { Blur } from './blur.js';
-import { Board, cardOf, FOUNDATION, ON_HIDDEN, rankOf, KEY_WORDS, sourceOf, STOCK, targetOf, WASTE } from './board.js';
+import { Board, cardOf, FOUNDATION, ON_HIDDEN, KEY_WORDS, sourceOf, STOCK, targetOf, WASTE } from './board.js';
 import { Evaluation } from './evaluation.js';
 import { engineMove } from './line.js';
 import { StateSet } from './state-set.js';
@@ -23,7 +23,7 @@ const advances: Goal = ({ cells }, move) =>
 /** Advances, or lifts a card off one that it could not be put back on. Neither can be taken back. */
 const untangles: Goal = (board, move) => {
   const below = board.cells[cardOf(move)];
-  return advances(board, move) || (below > 0 && rankOf(below) !== rankOf(cardOf(move)) + 1);
+  return advances(board, move) || (below > 0 && !board.takes(below, cardOf(move)));
 };
 
 /** The first move of a shortest way, with no draw, to a move that meets the goal; `NONE` is a proof that there is none. */

@@ -104,7 +104,7 @@ export class Search {
     const below = this.#board.cells[card] & CARD_MASK;
     let stage = this.#stage;
     if (sourceOf(move) === STOCK) stage += scramble(card + 256);
-    else if (sourceOf(move) === WASTE || (below && rankOf(below) !== rankOf(card) + 1)) stage += scramble(card);
+    else if (sourceOf(move) === WASTE || (below && !this.#board.takes(below, card))) stage += scramble(card);
     if (targetOf(move) === FOUNDATION) stage += scramble((card | 1) + 128);
     return stage & (this.#visits.length - 1);
   }

@@ -1,4 +1,4 @@
-import { cardOf, FIRST_PILE, FOUNDATION, packMove, rankOf, STOCK, targetOf, WASTE, type Board } from './board.js';
+import { cardOf, FIRST_PILE, FOUNDATION, packMove, STOCK, targetOf, WASTE, type Board } from './board.js';
 
 /** How many later steps may overtake one that has to wait. */
 const PATIENCE = 20;
@@ -27,7 +27,7 @@ function moveFor(board: Board, step: number): number {
   const mayFill = from === WASTE || board.rules.emptyPileTakes === 'any';
   let other = 0;
   for (let to = FIRST_PILE; to < end; to++) {
-    if (cells[to] ? rankOf(cells[to]) !== rankOf(card) + 1 : !mayFill) continue;
+    if (cells[to] ? !board.takes(cells[to], card) : !mayFill) continue;
     if (cells[to] === host) return packMove(from, to, card);
     if (!other || cells[to]) other = packMove(from, to, card);
   }
