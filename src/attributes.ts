@@ -1,6 +1,7 @@
 import { CONTROLS, type Control } from './chrome/state.js';
 import { quote } from './engine/errors.js';
-import { keyword, readFlag } from './engine/spelling.js';
+import { findVariant, keyword, readFlag } from './engine/spelling.js';
+import { VARIANT_IDS, type VariantId } from './engine/variants.js';
 import { readChoice, unknownValue } from './game/choices.js';
 import { DEALS } from './game/dealer.js';
 import type { DealRequest } from './game/deal-request.js';
@@ -21,6 +22,20 @@ function readControls(value: unknown, report: Report): readonly Control[] {
   return words.some((word) => valid.includes(word)) ? CONTROLS.filter((control) => words.includes(control)) : CONTROLS;
 }
 
+/** Names stand between commas, as they may hold spaces. Those of one word each may stand between spaces too. */
+function readVariants(value: unknown, report: Report): readonly VariantId[] {
+  const named = String(value ?? '')
+    .split(/[,;]/)
+    .filter((part) => !['', 'all'].includes(keyword(part)))
+    .flatMap((part) => {
+      const found = findVariant(part) ?? part.trim().split(/\s+/).map(findVariant);
+      if (typeof found === 'string' || found.every((variant) => !!variant)) return found;
+      report(unknownValue('variants', part.trim(), VARIANT_IDS));
+      return [];
+    });
+  return named.length ? named : VARIANT_IDS;
+}
+
 /** Where the save is kept, if anywhere. A host that has its own storage does not want ours used by mistake. */
 function readSlot(storage: unknown, storageKey: unknown, report: Report): Slot | undefined {
   const key = String(storageKey ?? '');
@@ -36,6 +51,7 @@ function readSlot(storage: unknown, storageKey: unknown, report: Report): Slot |
 const READERS = {
   deals: (value: unknown, report: Report) => readChoice('deals', value, DEALS, report),
   controls: readControls,
+  variants: readVariants,
   theme: (value: unknown, report: Report) => readChoice('theme', value, THEMES, report),
   oneTap: (value: unknown, report: Report) => readChoice('one-tap', value, ONE_TAP, report),
   sound: readFlag,

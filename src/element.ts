@@ -33,7 +33,7 @@ export { registerLocale };
 const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
 
 /**
- * Napoleon's Shoulder and Little Napoleon solitaire.
+ * Napoleon's Shoulder, Little Napoleon, Forty Thieves and related solitaire games.
  *
  * @tag napoleon-solitaire
  *
@@ -65,8 +65,6 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart stock - The stock.
  * @csspart waste - The waste.
  * @csspart foundation - A foundation.
- * @slot result - The host's own content on the victory panel.
- *
  * @csspart tableau - A tableau pile.
  * @csspart slot - The outline under a pile.
  * @csspart stock-count - The number on the stock.
@@ -110,6 +108,7 @@ export class NapoleonSolitaire extends PortableElement {
 
   static override properties = {
     variant: {},
+    variants: {},
     seed: {},
     moves: {},
     links: FLAG,
@@ -126,10 +125,15 @@ export class NapoleonSolitaire extends PortableElement {
   };
 
   /**
-   * `napoleons-shoulder` (default), `little-napoleon` or `napoleons-shoulder-one-deck`. A change opens that game.
+   * The game, such as `napoleons-shoulder` (default), `little-napoleon` or `forty-thieves`. A change opens that game.
    * @attr variant
    */
   declare variant: Typed<VariantId>;
+  /**
+   * The games that the player's menu offers, between commas and in that order. Default: all.
+   * @attr variants
+   */
+  declare variants: Typed<VariantId> | readonly VariantId[];
   /**
    * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change opens that game.
    * @attr seed

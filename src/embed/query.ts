@@ -6,6 +6,7 @@ export type Query = (name: string) => string | undefined;
 /** Anyone can write a link to the page, so no other name may become an attribute. */
 const ATTRIBUTES = [
   'variant',
+  'variants',
   'seed',
   'moves',
   'step',

@@ -22,11 +22,15 @@ export function keyword(text: string): string {
 }
 
 /** Accents and full stops do not count, so that "Joséphine" and "St. Helena" are understood. */
+export function findVariant(name: string): VariantId | undefined {
+  // Letter by letter, since normalising a long run of marks is slow.
+  const plain = name.replace(/[\p{M}.]/gu, '').replace(/\p{L}/gu, (letter) => letter.normalize('NFD')[0]);
+  const typed = keyword(plain).replace('napolean', 'napoleon');
+  return VARIANT_IDS.find((id) => [id, ...(NICKNAMES[id] ?? [])].some((known) => keyword(known) === typed));
+}
+
 export function readVariant(name: unknown): VariantId {
-  const typed =
-    typeof name === 'string' &&
-    keyword(name.normalize('NFD').replace(/[\p{M}.]/gu, '')).replace('napolean', 'napoleon');
-  const variant = VARIANT_IDS.find((id) => [id, ...(NICKNAMES[id] ?? [])].some((known) => keyword(known) === typed));
+  const variant = typeof name === 'string' && findVariant(name);
   if (variant) return variant;
   throw new SolitaireError('unknown-variant', `Unknown variant ${quote(name)}. Use one of: ${VARIANT_IDS.join(', ')}.`);
 }

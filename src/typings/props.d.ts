@@ -5,6 +5,7 @@ export type Props = Partial<
   Pick<
     NapoleonSolitaire,
     | 'variant'
+    | 'variants'
     | 'seed'
     | 'moves'
     | 'links'
