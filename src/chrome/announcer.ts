@@ -1,11 +1,11 @@
 import { isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
 import { legalMoves } from '../engine/rules.js';
-import { variants, type VariantId } from '../engine/variants.js';
+import type { VariantId } from '../engine/variants.js';
 import type { Advice } from '../game/advisor.js';
 import type { Reminder } from '../game/reminders.js';
 import type { Change } from '../game/session.js';
 import type { Messages, Outlook } from '../i18n/messages.js';
-import { clockText, moveWords, pileWords, placeOf, stepText } from '../i18n/words.js';
+import { clockText, introText, moveWords, pileWords, placeOf, stepText } from '../i18n/words.js';
 
 /** Put off until it is drawn, so that it follows a change of language. */
 export type Sentence = (text: Messages) => string;
@@ -56,7 +56,7 @@ export class Announcer {
 
   remind(reminder: Reminder, variant: VariantId): void {
     const sentences: Record<Reminder['kind'], Sentence> = {
-      intro: (text) => text.intro(variants[variant]),
+      intro: (text) => introText(text, variant),
       'not-saved': (text) => text.notSaved,
       'bad-link': (text) => text.deal.badLink,
       'new-day': (text) => text.newDay,

@@ -24,6 +24,43 @@ const OUTLOOKS = {
   lost: 'That is no promise: this game cannot be won.',
 };
 
+const BUILDS = {
+  'any-suit': 'whatever the suit',
+  'same-suit': 'in the same suit',
+  'alternate-colours': 'in alternate colours',
+  'other-suit': 'in any suit but the same',
+};
+
+const SHORT_BUILDS = {
+  'any-suit': 'any suit',
+  'same-suit': 'same suit',
+  'alternate-colours': 'alternate colours',
+  'other-suit': 'other suit',
+};
+
+const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+  `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
+  `On the piles, build down by one rank, ${BUILDS[builds]}. Nothing goes on an ace.`,
+  joinParts(
+    ' ',
+    runs === 'none'
+      ? 'Move one card at a time, from the top of a pile or of the waste.'
+      : `Move a top card, or a run ${runs === 'same-suit' ? 'in one suit' : BUILDS[runs]} as a whole.`,
+    faceDownRows && 'A face-down card turns up once it is uncovered.',
+  ),
+  emptyPileTakes === 'any'
+    ? `An empty pile takes any card${runs === 'none' ? '' : ' or run'}.`
+    : 'An empty pile takes only the waste card.',
+  ...(forcedAces ? ['Aces go up by themselves.'] : []),
+  'Draw from the stock whenever you like. There is one pass, and no redeal.',
+];
+
+const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
+  const building =
+    builds === 'any-suit' ? 'You go through the stock only once.' : `Build the piles down ${BUILDS[builds]}.`;
+  return `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : building}`;
+};
+
 export const en: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -112,6 +149,7 @@ export const en: Messages = {
     'needs-other-colour': 'A card goes only on the other colour.',
     'needs-other-suit': 'A card goes only on another suit.',
     covered: 'That card is covered. Move the cards on it first.',
+    'too-few-empty-piles': 'Too few piles are empty to move those cards one by one.',
     'stock-empty': 'The stock is empty, and there is no redeal.',
     'no-foundation': 'No foundation takes that card yet.',
     'no-place': 'No pile takes that card yet.',
@@ -181,6 +219,7 @@ export const en: Messages = {
     play: 'Deal',
     tooLong: 'A seed has up to 256 characters.',
     caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
+    more: 'More games',
     calendar: 'Earlier days',
     unfinished: 'Unfinished games',
     badLink: 'That link names no deal that can be played here. It may be cut off.',
@@ -213,20 +252,23 @@ export const en: Messages = {
     dailyStreak: 'Days in a row',
     resetText: 'The statistics of all games will be erased, and the days that you won too.',
   },
-  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
-    `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
-    'On the piles, build down by one rank, whatever the suit. Nothing goes on an ace.',
-    runsMove
-      ? 'Move a top card, or a run in one suit as a whole. A face-down card turns up once it is uncovered.'
-      : 'Move one card at a time, from the top of a pile or of the waste.',
-    emptyPileTakes === 'any' ? 'An empty pile takes any card or run.' : 'An empty pile takes only the waste card.',
-    ...(forcedAces ? ['Aces go up by themselves.'] : []),
-    'Draw from the stock whenever you like. There is one pass, and no redeal.',
-  ],
-  intro: ({ emptyPileTakes }) =>
-    `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : 'You go through the stock only once.'}`,
+  rules,
+  intro,
+  familyRules: rules,
+  familyIntro: intro,
+  outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
+    joinParts(
+      ', ',
+      `${piles} piles of ${rows}`,
+      decks === 1 && 'one deck',
+      SHORT_BUILDS[builds],
+      runsMove && 'runs move',
+      faceDownRows && 'face-down cards',
+      emptyPileTakes === 'waste' && 'gaps from the waste',
+    ),
   howToPlay: 'Drag a card, or tap it and then its new place. Tap it twice to send it to a foundation.',
   howToTap: 'By touch, one tap plays a card if its place is plain. A double click or a right click does the same.',
+  howToCarry: 'Cards in sequence may be moved together if enough piles are empty to do it one by one.',
   tools: 'Buttons',
   keys: {
     title: 'Keys',

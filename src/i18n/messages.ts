@@ -32,6 +32,7 @@ export interface MoveWords {
 export type Refusal =
   | Exclude<IllegalMoveReason, 'malformed-move' | 'unknown-pile' | 'same-pile' | 'stock-only-draws'>
   | 'covered'
+  | 'too-few-empty-piles'
   | 'stock-empty'
   | 'no-foundation'
   | 'no-place';
@@ -152,6 +153,7 @@ export interface Messages {
     | 'tooLong'
     | 'caveat'
     | 'badLink'
+    | 'more'
     | 'calendar'
     | 'unfinished',
     string
@@ -163,13 +165,20 @@ export interface Messages {
   oneTap: Record<'touch' | 'always' | 'never', string>;
   themes: Record<'auto' | 'felt' | 'light' | 'dark', string>;
   statistics: Record<Figure | 'title' | 'reset' | 'resetText' | 'keep' | 'confirmReset' | 'fleeting', string>;
-  /** The rules of a variant, one paragraph each. */
+  /** The rules of Napoleon's Shoulder, with one deck or two, and of Little Napoleon, one paragraph each. */
   rules(rules: Rules): string[];
-  /** For a first-time player: the goal, and the one rule that may surprise. */
+  /** For a first-time player of those games: the goal, and the one rule that may surprise. */
   intro(rules: Rules): string;
+  /** The same two for every other game. They must follow all of `Rules`, and may then serve as `rules` and `intro` too. */
+  familyRules(rules: Rules): string[];
+  familyIntro(rules: Rules): string;
+  /** One line that tells a game from the others in the menu. */
+  outline(rules: Rules): string;
   howToPlay: string;
   /** Follows `howToPlay` where one tap plays a card. */
   howToTap: string;
+  /** In games where a sequence can be carried over through empty piles. */
+  howToCarry: string;
   /** The name of the toolbar. */
   tools: string;
   keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;

@@ -3,6 +3,6 @@ export function capital(text: string): string {
 }
 
 /** Joins the parts that are there, so that `count && text` drops out at 0. */
-export function joinParts(separator: string, ...parts: (string | 0 | undefined)[]): string {
+export function joinParts(separator: string, ...parts: (string | 0 | false | undefined)[]): string {
   return parts.filter(Boolean).join(separator);
 }

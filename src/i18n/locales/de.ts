@@ -26,6 +26,43 @@ const OUTLOOKS = {
   lost: 'Dieses Spiel ist nicht mehr zu gewinnen, der Tipp ist also ohne Gewähr.',
 };
 
+const BUILDS = {
+  'any-suit': 'gleich in welcher Farbe',
+  'same-suit': 'in derselben Farbe, etwa Herz auf Herz',
+  'alternate-colours': 'Rot und Schwarz im Wechsel',
+  'other-suit': 'nur nicht in derselben Farbe, etwa Herz auf Herz',
+};
+
+const SHORT_BUILDS = {
+  'any-suit': 'jede Farbe',
+  'same-suit': 'gleiche Farbe',
+  'alternate-colours': 'Rot und Schwarz',
+  'other-suit': 'andere Farbe',
+};
+
+const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+  `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
+  `Auf den Stapeln wird um einen Wert absteigend angelegt, ${BUILDS[builds]}. Auf ein Ass passt nichts.`,
+  joinParts(
+    ' ',
+    runs === 'none'
+      ? 'Bewegt wird immer nur die oberste Karte eines Stapels oder der Ablage.'
+      : `Bewegt wird eine oberste Karte oder eine ganze ${runs === 'same-suit' ? 'Folge in einer Farbe' : 'so angelegte Folge'}.`,
+    faceDownRows && 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.',
+  ),
+  emptyPileTakes === 'any'
+    ? `Ein leerer Stapel nimmt jede Karte${runs === 'none' ? '' : ' oder Folge'}.`
+    : 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
+  ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
+  'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
+];
+
+const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
+  const building =
+    builds === 'any-suit' ? 'Der Talon hat nur einen Durchgang.' : `Absteigend anlegen, ${BUILDS[builds]}.`;
+  return `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : building}`;
+};
+
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'B', 'D', 'K'],
   variants: {
@@ -118,6 +155,7 @@ const messages: Messages = {
     'needs-other-colour': 'Rot passt nur auf Schwarz, Schwarz nur auf Rot.',
     'needs-other-suit': 'Eine Karte passt nicht auf ihre eigene Farbe, etwa Herz auf Herz.',
     covered: 'Diese Karte ist blockiert. Zuerst müssen die Karten darauf weg.',
+    'too-few-empty-piles': 'Zu wenige Stapel sind leer, um diese Karten einzeln umzulegen.',
     'stock-empty': 'Der Talon ist leer, und es gibt keinen zweiten Durchgang.',
     'no-foundation': 'Noch nimmt kein Zielstapel diese Karte.',
     'no-place': 'Noch nimmt kein Stapel diese Karte.',
@@ -189,6 +227,7 @@ const messages: Messages = {
     play: 'Austeilen',
     tooLong: 'Ein Code hat höchstens 256 Zeichen.',
     caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
+    more: 'Weitere Spiele',
     calendar: 'Frühere Tage',
     unfinished: 'Angefangene Spiele',
     badLink: 'Dieser Link nennt kein Spiel, das hier spielbar ist. Vielleicht ist er abgeschnitten.',
@@ -221,24 +260,26 @@ const messages: Messages = {
     dailyStreak: 'Tage in Folge',
     resetText: 'Die Statistik aller Spiele wird gelöscht, auch die gewonnenen Tage.',
   },
-  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
-    `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
-    'Auf den Stapeln wird um einen Wert absteigend angelegt, gleich in welcher Farbe. Auf ein Ass passt nichts.',
-    runsMove
-      ? 'Bewegt wird eine oberste Karte oder eine ganze Folge in einer Farbe. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.'
-      : 'Bewegt wird immer nur die oberste Karte eines Stapels oder der Ablage.',
-    emptyPileTakes === 'any'
-      ? 'Ein leerer Stapel nimmt jede Karte oder Folge.'
-      : 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
-    ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
-    'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
-  ],
-  intro: ({ emptyPileTakes }) =>
-    `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : 'Der Talon hat nur einen Durchgang.'}`,
+  rules,
+  intro,
+  familyRules: rules,
+  familyIntro: intro,
+  outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
+    joinParts(
+      ', ',
+      `${piles} Stapel zu ${rows}`,
+      decks === 1 && 'ein Blatt',
+      SHORT_BUILDS[builds],
+      runsMove && 'ganze Folgen',
+      faceDownRows && 'verdeckte Karten',
+      emptyPileTakes === 'waste' && 'Lücken von der Ablage',
+    ),
   howToPlay:
     'Eine Karte verschieben, oder erst sie und dann ihren neuen Platz antippen. Zweimal antippen legt sie auf einen Zielstapel.',
   howToTap:
     'Per Finger spielt ein einziges Antippen eine Karte, wenn ihr Platz klar ist. Ein Doppelklick oder Rechtsklick tut dasselbe.',
+  howToCarry:
+    'Wo leere Stapel genug Platz bieten, um eine Folge Karte für Karte umzulegen, lässt sie sich als Ganzes bewegen.',
   tools: 'Schaltflächen',
   keys: {
     title: 'Tasten',

@@ -25,6 +25,43 @@ const OUTLOOKS = {
   lost: 'Esta partida ya no se puede ganar, así que no hay garantía.',
 };
 
+const BUILDS = {
+  'any-suit': 'sea cual sea el palo',
+  'same-suit': 'en el mismo palo',
+  'alternate-colours': 'alternando colores',
+  'other-suit': 'en cualquier palo salvo el mismo',
+};
+
+const SHORT_BUILDS = {
+  'any-suit': 'cualquier palo',
+  'same-suit': 'mismo palo',
+  'alternate-colours': 'colores alternos',
+  'other-suit': 'otro palo',
+};
+
+const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+  `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
+  `En las columnas se baja de valor en valor, ${BUILDS[builds]}. Sobre un as no va nada.`,
+  joinParts(
+    ' ',
+    runs === 'none'
+      ? 'Mueve una carta cada vez, la de arriba de una columna o del descarte.'
+      : `Mueve una carta de arriba o una escalera entera ${runs === 'same-suit' ? 'del mismo palo' : 'formada así'}.`,
+    faceDownRows && 'Una carta boca abajo se descubre en cuanto queda libre.',
+  ),
+  emptyPileTakes === 'any'
+    ? `Una columna vacía admite cualquier carta${runs === 'none' ? '' : ' o escalera'}.`
+    : 'Una columna vacía solo admite la carta del descarte.',
+  ...(forcedAces ? ['Los ases suben solos.'] : []),
+  'Roba del mazo cuando quieras. Solo hay una vuelta.',
+];
+
+const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
+  const building =
+    builds === 'any-suit' ? 'El mazo se pasa una sola vez.' : `En las columnas se baja ${BUILDS[builds]}.`;
+  return `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : building}`;
+};
+
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -117,6 +154,7 @@ const messages: Messages = {
     'needs-other-colour': 'Una carta solo va sobre el otro color.',
     'needs-other-suit': 'Una carta solo va sobre otro palo.',
     covered: 'Esa carta está tapada. Mueve antes las que tiene encima.',
+    'too-few-empty-piles': 'Faltan columnas vacías para mover esas cartas una a una.',
     'stock-empty': 'El mazo está vacío y no hay segunda vuelta.',
     'no-foundation': 'Ninguna base admite aún esa carta.',
     'no-place': 'Ningún montón admite aún esa carta.',
@@ -188,6 +226,7 @@ const messages: Messages = {
     play: 'Repartir',
     tooLong: 'Un código tiene 256 caracteres como máximo.',
     caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
+    more: 'Más juegos',
     calendar: 'Días anteriores',
     unfinished: 'Partidas sin terminar',
     badLink: 'Ese enlace no indica un reparto que se pueda jugar aquí. Puede que esté cortado.',
@@ -220,23 +259,24 @@ const messages: Messages = {
     dailyStreak: 'Días seguidos',
     resetText: 'Se borrarán las estadísticas de todos los juegos, y también los días ganados.',
   },
-  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
-    `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
-    'En las columnas se baja de valor en valor, sea cual sea el palo. Sobre un as no va nada.',
-    runsMove
-      ? 'Mueve una carta de arriba o una escalera entera del mismo palo. Una carta boca abajo se descubre en cuanto queda libre.'
-      : 'Mueve una carta cada vez, la de arriba de una columna o del descarte.',
-    emptyPileTakes === 'any'
-      ? 'Una columna vacía admite cualquier carta o escalera.'
-      : 'Una columna vacía solo admite la carta del descarte.',
-    ...(forcedAces ? ['Los ases suben solos.'] : []),
-    'Roba del mazo cuando quieras. Solo hay una vuelta.',
-  ],
-  intro: ({ emptyPileTakes }) =>
-    `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : 'El mazo se pasa una sola vez.'}`,
+  rules,
+  intro,
+  familyRules: rules,
+  familyIntro: intro,
+  outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
+    joinParts(
+      ', ',
+      `${piles} columnas de ${rows}`,
+      decks === 1 && 'una baraja',
+      SHORT_BUILDS[builds],
+      runsMove && 'escaleras enteras',
+      faceDownRows && 'cartas boca abajo',
+      emptyPileTakes === 'waste' && 'huecos desde el descarte',
+    ),
   howToPlay: 'Arrastra una carta, o tócala y toca después su nuevo sitio. Tócala dos veces para subirla a una base.',
   howToTap:
     'Con el dedo, un solo toque juega la carta si su sitio está claro. Un doble clic o un clic derecho hacen lo mismo.',
+  howToCarry: 'Si las columnas vacías dan sitio para trasladar una escalera carta a carta, puedes moverla entera.',
   tools: 'Botones',
   keys: {
     title: 'Teclas',

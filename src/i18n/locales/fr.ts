@@ -29,6 +29,43 @@ const OUTLOOKS = {
   lost: 'Cette partie ne peut plus être gagnée\u00a0: ce coup est sans garantie.',
 };
 
+const BUILDS = {
+  'any-suit': 'quelle que soit l’enseigne',
+  'same-suit': 'dans la même enseigne',
+  'alternate-colours': 'en alternant rouge et noir',
+  'other-suit': 'en changeant d’enseigne',
+};
+
+const SHORT_BUILDS = {
+  'any-suit': 'toute enseigne',
+  'same-suit': 'même enseigne',
+  'alternate-colours': 'rouge et noir',
+  'other-suit': 'autre enseigne',
+};
+
+const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+  `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
+  `Sur les colonnes, descendez d’une valeur, ${BUILDS[builds]}. Rien ne se pose sur un as.`,
+  joinParts(
+    ' ',
+    runs === 'none'
+      ? 'Déplacez une carte à la fois, prise sur une colonne ou sur la défausse.'
+      : `Déplacez une carte du dessus, ou d’un bloc une suite ${runs === 'same-suit' ? 'de la même enseigne' : 'ainsi formée'}.`,
+    faceDownRows && 'Une carte cachée se retourne dès qu’elle est découverte.',
+  ),
+  emptyPileTakes === 'any'
+    ? `Une colonne vide accepte toute carte${runs === 'none' ? '' : ' ou suite'}.`
+    : 'Une colonne vide n’accepte que la carte de la défausse.',
+  ...(forcedAces ? ['Les as montent tout seuls.'] : []),
+  'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
+];
+
+const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
+  const building =
+    builds === 'any-suit' ? 'La pioche ne passe qu’une fois.' : `Sur les colonnes, descendez ${BUILDS[builds]}.`;
+  return `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : building}`;
+};
+
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'V', 'D', 'R'],
   variants: {
@@ -120,6 +157,7 @@ const messages: Messages = {
     'needs-other-colour': 'Le rouge ne se pose que sur le noir, et le noir sur le rouge.',
     'needs-other-suit': 'Une carte ne se pose que sur une autre enseigne.',
     covered: 'Cette carte est couverte. Déplacez d’abord celles du dessus.',
+    'too-few-empty-piles': 'Il manque des colonnes vides pour déplacer ces cartes une à une.',
     'stock-empty': 'La pioche est vide, et il n’y a pas de second tour.',
     'no-foundation': 'Aucune fondation n’accepte encore cette carte.',
     'no-place': 'Aucune pile n’accepte encore cette carte.',
@@ -191,6 +229,7 @@ const messages: Messages = {
     play: 'Distribuer',
     tooLong: 'Un code compte 256 caractères au plus.',
     caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
+    more: 'Autres jeux',
     calendar: 'Jours précédents',
     unfinished: 'Parties en cours',
     badLink: 'Ce lien ne désigne aucune donne jouable ici. Il est peut-être tronqué.',
@@ -223,24 +262,26 @@ const messages: Messages = {
     dailyStreak: 'Jours de suite',
     resetText: 'Les statistiques de tous les jeux seront effacées, ainsi que les jours gagnés.',
   },
-  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
-    `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
-    'Sur les colonnes, descendez d’une valeur, quelle que soit l’enseigne. Rien ne se pose sur un as.',
-    runsMove
-      ? 'Déplacez une carte du dessus, ou d’un bloc une suite de la même enseigne. Une carte cachée se retourne dès qu’elle est découverte.'
-      : 'Déplacez une carte à la fois, prise sur une colonne ou sur la défausse.',
-    emptyPileTakes === 'any'
-      ? 'Une colonne vide accepte toute carte ou suite.'
-      : 'Une colonne vide n’accepte que la carte de la défausse.',
-    ...(forcedAces ? ['Les as montent tout seuls.'] : []),
-    'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
-  ],
-  intro: ({ emptyPileTakes }) =>
-    `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : 'La pioche ne passe qu’une fois.'}`,
+  rules,
+  intro,
+  familyRules: rules,
+  familyIntro: intro,
+  outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
+    joinParts(
+      ', ',
+      `${piles} colonnes de ${rows}`,
+      decks === 1 && 'un jeu',
+      SHORT_BUILDS[builds],
+      runsMove && 'suites d’un bloc',
+      faceDownRows && 'cartes cachées',
+      emptyPileTakes === 'waste' && 'vides par la défausse',
+    ),
   howToPlay:
     'Faites glisser une carte, ou touchez-la puis touchez sa nouvelle place. Touchez-la deux fois pour la monter sur une fondation.',
   howToTap:
     'Au doigt, un seul toucher joue la carte si sa place est évidente. Un double clic ou un clic droit font de même.',
+  howToCarry:
+    'Si les colonnes vides permettent de transporter une suite carte par carte, vous pouvez la déplacer d’un bloc.',
   tools: 'Boutons',
   keys: {
     title: 'Touches',

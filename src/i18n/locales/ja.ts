@@ -20,6 +20,42 @@ const OUTLOOKS = {
   lost: 'このゲームはもう勝てないため、保証はありません。',
 };
 
+const BUILDS = {
+  'any-suit': 'マークに関係なく',
+  'same-suit': '同じマークで',
+  'alternate-colours': '赤と黒を交互に',
+  'other-suit': '違うマークで',
+};
+
+const SHORT_BUILDS = {
+  'any-suit': 'マーク不問',
+  'same-suit': '同じマーク',
+  'alternate-colours': '赤黒交互',
+  'other-suit': '違うマーク',
+};
+
+const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+  `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
+  `場札には、${BUILDS[builds]}数が1つ小さいカードを重ねます。エースの上には何も置けません。`,
+  joinParts(
+    '',
+    runs === 'none'
+      ? '場札か捨て札の一番上のカードを、1枚ずつ動かします。'
+      : `一番上のカード、または${runs === 'same-suit' ? '同じマークの' : 'そのように重ねた'}連番をまとめて動かせます。`,
+    faceDownRows && '裏向きのカードは、上が空くと表になります。',
+  ),
+  emptyPileTakes === 'any'
+    ? `空いた場札には、どのカード${runs === 'none' ? '' : 'や連番'}でも置けます。`
+    : '空いた場札には捨て札のカードしか置けません。',
+  ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
+  '山札はいつでもめくれます。めくれるのは1巡だけです。',
+];
+
+const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
+  const building = builds === 'any-suit' ? '山札は1周だけです。' : `場札には${BUILDS[builds]}重ねます。`;
+  return `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : building}`;
+};
+
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -108,6 +144,7 @@ const messages: Messages = {
     'needs-other-colour': '色の違うカードの上にしか置けません。',
     'needs-other-suit': '違うマークのカードの上にしか置けません。',
     covered: 'そのカードは下にあります。先に上のカードを動かしてください。',
+    'too-few-empty-piles': '1枚ずつ移すには、空いた場札が足りません。',
     'stock-empty': '山札はもうありません。配り直しはできません。',
     'no-foundation': 'そのカードを置ける組札はまだありません。',
     'no-place': 'このカードを置ける場所はまだありません。',
@@ -177,6 +214,7 @@ const messages: Messages = {
     play: '配る',
     tooLong: 'シードは256文字までです。',
     caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
+    more: 'その他のゲーム',
     calendar: '過去の日',
     unfinished: '途中のゲーム',
     badLink: 'このリンクの配札はここでは遊べません。途中で切れている可能性があります。',
@@ -209,22 +247,23 @@ const messages: Messages = {
     dailyStreak: '連続日数',
     resetText: 'すべてのゲームの成績と、勝った日の記録を消去します。',
   },
-  rules: ({ decks, runsMove, emptyPileTakes, forcedAces }) => [
-    `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
-    '場札には、マークに関係なく数が1つ小さいカードを重ねます。エースの上には何も置けません。',
-    runsMove
-      ? '一番上のカード、または同じマークの連番をまとめて動かせます。裏向きのカードは、上が空くと表になります。'
-      : '場札か捨て札の一番上のカードを、1枚ずつ動かします。',
-    emptyPileTakes === 'any'
-      ? '空いた場札には、どのカードや連番でも置けます。'
-      : '空いた場札には捨て札のカードしか置けません。',
-    ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
-    '山札はいつでもめくれます。めくれるのは1巡だけです。',
-  ],
-  intro: ({ emptyPileTakes }) =>
-    `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : '山札は1周だけです。'}`,
+  rules,
+  intro,
+  familyRules: rules,
+  familyIntro: intro,
+  outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
+    joinParts(
+      '、',
+      `${rows}枚×${piles}列`,
+      decks === 1 && '1組',
+      SHORT_BUILDS[builds],
+      runsMove && '連番を移動可',
+      faceDownRows && '裏向きあり',
+      emptyPileTakes === 'waste' && '空き列は捨て札のみ',
+    ),
   howToPlay: 'カードをドラッグするか、カードと移動先を順にタップします。2回タップすると組札へ移ります。',
   howToTap: 'タッチでは、行き先が明らかなら1回のタップでカードが動きます。ダブルクリックや右クリックでも同じです。',
+  howToCarry: '空いた場札を使って1枚ずつ運べる連番は、まとめて動かせます。',
   tools: 'ボタン',
   keys: {
     title: 'キー操作',
