@@ -1,11 +1,14 @@
 import { quote } from '../engine/errors.js';
 import type { Position } from '../engine/position.js';
 import { readPosition } from '../engine/read-position.js';
-import { readConcreteSeed, readVariant } from '../engine/spelling.js';
+import { keyword, readConcreteSeed, readVariant } from '../engine/spelling.js';
+import { advising, type Advice } from './coach/advise.js';
+import { GRADES, type Grade } from './coach/grades.js';
+import type { Reason } from './coach/reason.js';
 import { pick } from './jobs.js';
 import { solving, type Solution } from './solve.js';
 
-export type { Solution };
+export type { Advice, Grade, Reason, Solution };
 
 export interface Limits {
   /** How long to search, in milliseconds. With neither limit it is 1,000. */
@@ -42,7 +45,24 @@ export function solve(position: Position, { maxMs, maxNodes }: Limits = {}): Sol
   return finish(job);
 }
 
-/** The winnable seed that the element settles on from `firstSeed`. With a date, YYYY-MM-DD, it is that day's deal. */
-export function pickSeed(variant: string, firstSeed: string | number): string {
-  return finish(pick({ variant: readVariant(variant), seed: readConcreteSeed(firstSeed) })).seed;
+/**
+ * What to play next and why, from what a player can see: the answer never depends on which cards lie face down or in
+ * the stock. It refuses what `solve` refuses.
+ */
+export function advise(position: Position): Advice {
+  return finish(advising(readPosition(position)));
+}
+
+/** The seed that the element settles on from `firstSeed`. With a date, YYYY-MM-DD, it is that day's deal. */
+export function pickSeed(
+  variant: string,
+  firstSeed: string | number,
+  deals: 'winnable' | 'any' | Grade = 'winnable',
+): string {
+  const question = { variant: readVariant(variant), seed: readConcreteSeed(firstSeed) };
+  const typed = typeof deals === 'string' && keyword(deals);
+  if (typed === 'any') return question.seed;
+  const grade = GRADES.find((known) => known === typed);
+  if (grade || typed === 'winnable') return finish(pick({ ...question, grade })).seed;
+  throw new RangeError(`"deals" must be one of winnable, any, ${GRADES.join(', ')}, not ${quote(deals)}.`);
 }

@@ -1,6 +1,10 @@
 import { deal } from '../engine/deal.js';
+import { play } from '../engine/play.js';
 import type { Move, Position } from '../engine/position.js';
 import type { VariantId } from '../engine/variants.js';
+import { advising, type Advice } from './coach/advise.js';
+import { ease, GRADES, type Grade } from './coach/grades.js';
+import { reasonFor, type Reason } from './coach/reason.js';
 import { deadEnd, suggest } from './progress.js';
 import { solving, type Solution } from './solve.js';
 
@@ -8,8 +12,13 @@ export interface Jobs {
   solve: { question: { position: Position; maxMs: number }; answer: Solution };
   /** A sensible legal move for when no win is in hand; repeated use never circles; null if nothing leads anywhere. */
   suggest: { question: { position: Position }; answer: Move | null };
-  /** The first seed proven winnable among `seed`, `${seed}-2`, `${seed}-3`, …: the same one on every machine. */
-  pick: { question: { variant: VariantId; seed: string }; answer: { seed: string; moves: Move[] } };
+  /** The coach's plan. `reasons` has one for each move: that of the rest of the plan from there. */
+  advise: { question: { position: Position }; answer: Advice & { reasons: Reason[] } };
+  /**
+   * A seed proven winnable among `seed`, `${seed}-2`, `${seed}-3`, …: the same one on every machine.
+   * Without a grade it is the first.
+   */
+  pick: { question: { variant: VariantId; seed: string; grade?: Grade }; answer: { seed: string; moves: Move[] } };
   /** True only when a dead end is proven; false if there is a way on or the node budget ran out. */
   deadEnd: { question: { position: Position }; answer: boolean };
 }
@@ -21,18 +30,42 @@ type Job<K extends JobKind> = Generator<void, Jobs[K]['answer']>;
 /** Nodes for each candidate deal. A budget of time would give slow devices another daily deal. */
 const PICK_NODES = 60_000;
 
-export function* pick({ variant, seed: first }: Jobs['pick']['question']): Job<'pick'> {
-  for (let seed = first, next = 2; ; seed = `${first}-${next++}`) {
+/** A grade is a place among this many winnable deals, so it is relative to the game, and every grade can be met. */
+const RIVALS = 9;
+/** Where winnable deals are rare, the search for more than three ends after this many seeds. */
+const PATIENCE = 30;
+
+export function* pick({ variant, seed: first, grade }: Jobs['pick']['question']): Job<'pick'> {
+  const rivals: [ease: number, picked: Jobs['pick']['answer']][] = [];
+  for (let seed = first, tried = 1; ; seed = `${first}-${++tried}`) {
     const position = deal(variant, seed);
     yield;
     const solution = yield* solving(position, Infinity, PICK_NODES);
-    if (solution.result === 'won') return { seed, moves: solution.moves };
+    if (solution.result !== 'won') continue;
+    const picked = { seed, moves: solution.moves };
+    if (!grade) return picked;
+    const last = rivals.push([yield* ease(position), picked]) - 1;
+    if (last >= (tried < PATIENCE ? RIVALS : GRADES.length) - 1) {
+      return rivals.sort(([a], [b]) => b - a)[(GRADES.indexOf(grade) * last) >> 1][1];
+    }
   }
+}
+
+function* advise({ position }: Jobs['advise']['question']): Job<'advise'> {
+  const advice = yield* advising(position);
+  const reasons: Reason[] = [];
+  for (const move of advice.moves) {
+    reasons.push(reasonFor(position, advice.moves.slice(reasons.length)));
+    position = play(position, move);
+    yield;
+  }
+  return { ...advice, reasons };
 }
 
 const JOBS: { [K in JobKind]: (question: Jobs[K]['question']) => Job<K> } = {
   solve: ({ position, maxMs }) => solving(position, maxMs, Infinity),
   suggest: ({ position }) => suggest(position),
+  advise,
   pick,
   deadEnd: ({ position }) => deadEnd(position),
 };

@@ -1,0 +1,39 @@
+import { playSteps } from '../../engine/play.js';
+import type { Move, Position } from '../../engine/position.js';
+import { Board } from '../board.js';
+import { engineMove } from '../line.js';
+import { Planner } from './planner.js';
+import { reasonFor, type Reason } from './reason.js';
+import { standIn, viewOf, type View } from './view.js';
+import { weightsFor } from './weights.js';
+
+/** `moves` ends, at the latest, with the first that shows a card. It is empty if the coach sees no way on. */
+export interface Advice {
+  moves: Move[];
+  reason: Reason;
+}
+
+/** States for each plan. */
+export const EFFORT = 1024;
+
+function* movesFor(view: View): Generator<void, Move[]> {
+  let position = standIn(view);
+  const board = new Board(position);
+  const line = yield* new Planner(board, weightsFor(board.rules), EFFORT).plan();
+  const moves: Move[] = [];
+  board.reset();
+  for (const move of line) {
+    const [step, forced] = playSteps(position, engineMove(board, position, move));
+    moves.push(step.move);
+    // The rest of the line does not reckon with an ace that goes up by itself.
+    if (forced) break;
+    position = step.position;
+    board.play(move);
+  }
+  return moves;
+}
+
+export function* advising(position: Position): Generator<void, Advice> {
+  const moves = yield* movesFor(viewOf(position));
+  return { moves, reason: reasonFor(position, moves) };
+}
