@@ -71,8 +71,10 @@ function stacked(room: Room): Arrangement {
   const { height, padding, rows, columns, foundations, pileHeight } = room;
   const { card, width } = fit(room, columns, rows * pileHeight + SMALL_CARD * CARD_HEIGHT + PARTING.least);
   const spareHeight = height - rows * pileHeight * card;
+  // Over nine or ten piles, a top row of their size would leave no room for the waste's fan. It is sized as for twelve.
+  const widest = columns > 8 ? width / (12 + 11 * GAP.least) : card;
   const supply = pixels(
-    Math.min(card, (spareHeight - PARTING.least * card) / CARD_HEIGHT, width / (2 + foundations * SMALL_CARD)),
+    Math.min(card, widest, (spareHeight - PARTING.least * card) / CARD_HEIGHT, width / (2 + foundations * SMALL_CARD)),
   );
   const spareWidth = width - (2 + PARTING.most) * supply;
   const foundation = pixels(Math.min(supply, spareWidth / (foundations * (1 + GAP.least))));
@@ -112,12 +114,12 @@ function arrangements(rules: Rules, width: number, height: number, rows: number)
     height: height - (rows + 1) * padding,
     padding,
     rows,
-    columns: rules.piles / rows,
+    columns: Math.ceil(rules.piles / rows),
     foundations: rules.decks * SUITS.length,
     pileHeight: longestPile(rules),
   };
-  // Under a full row of foundations, four columns would stand lost.
-  return room.columns > 4 ? [stacked(room), sideBySide(room)] : [sideBySide(room)];
+  // Under a full row of foundations, five columns would stand lost.
+  return room.columns > 5 ? [stacked(room), sideBySide(room)] : [sideBySide(room)];
 }
 
 /** The arrangement with the largest cards. The familiar one comes first, and gives way only to a clear gain. */
