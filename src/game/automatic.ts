@@ -1,21 +1,30 @@
-import type { Card } from '../engine/cards.js';
+import { SUITS, type Card, type Suit } from '../engine/cards.js';
 import { play } from '../engine/play.js';
 import { cardsIn, sourceIds, topCard, type Move, type Position } from '../engine/position.js';
 import { foundationMove } from '../engine/rules.js';
+import { SUIT_RULES } from '../engine/suits.js';
 import { variants } from '../engine/variants.js';
 
 /** Finish is looked for after every late move, so the look must end soon. */
 const MAX_FINISH_STEPS = 300;
 
-/** Whether every foundation of the card's suit is ready for it, so that it takes no place from its twin. */
-function sparesTwin({ foundations, variant }: Position, card: Card): boolean {
-  const ready = foundations.filter((pile) => pile[0]?.suit === card.suit && pile.length >= card.rank - 1);
-  return card.rank === 1 || ready.length === variants[variant].decks;
+/** Whether every copy of a card is on a foundation. */
+function areUp({ foundations, variant }: Position, suit: Suit, rank: number): boolean {
+  return !rank || foundations.filter((pile) => pile[rank - 1]?.suit === suit).length === variants[variant].decks;
 }
 
-/** Whether each card that could lie on this one can go up instead, and is itself no longer needed. */
-function holdsNothing({ foundations }: Position, card: Card): boolean {
-  return foundations.every((pile) => pile.length >= card.rank - 2);
+/** Whether every foundation of the card's suit is ready for it, so that it takes no place from its twin. */
+const sparesTwin = (position: Position, { suit, rank }: Card): boolean => areUp(position, suit, rank - 1);
+
+/** Whether a card spares its twin, and each card that could lie on it is up already or is harmless to play up too. */
+function isHarmless(position: Position, suit: Suit, rank: number): boolean {
+  const fits = SUIT_RULES[variants[position.variant].builds];
+  return (
+    areUp(position, suit, rank - 1) &&
+    SUITS.every(
+      (lower) => !fits(lower, suit) || areUp(position, lower, rank - 1) || isHarmless(position, lower, rank - 1),
+    )
+  );
 }
 
 function upwardMoves(position: Position): { move: Move; card: Card }[] {
@@ -28,7 +37,7 @@ function upwardMoves(position: Position): { move: Move; card: Card }[] {
 
 /** A move to a foundation that can never cost the game. */
 export function harmlessMove(position: Position): Move | undefined {
-  return upwardMoves(position).find(({ card }) => sparesTwin(position, card) && holdsNothing(position, card))?.move;
+  return upwardMoves(position).find(({ card }) => isHarmless(position, card.suit, card.rank))?.move;
 }
 
 /** A pile that has a card on both copies of a lower card of its suit cannot be played straight up. */
