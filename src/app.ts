@@ -8,6 +8,7 @@ import { Panels } from './chrome/panels.js';
 import { Placer } from './chrome/placer.js';
 import { replayCue } from './chrome/replay.js';
 import { CONTROLS, type Control, type Phase } from './chrome/state.js';
+import { VARIANT_IDS, type VariantId } from './engine/variants.js';
 import { Advisor, type Advice } from './game/advisor.js';
 import { readCode } from './game/deal-code.js';
 import { Dealer } from './game/dealer.js';
@@ -32,6 +33,7 @@ function cueOf(changes: Change[]): Cue {
   const [first] = changes;
   if (first?.kind === 'start') return { start: first.resumed ? 'cut' : 'deal' };
   const steps = changes.flatMap((change) => (change.kind === 'move' ? [change.step] : []));
+  if (first?.kind === 'move' && first.carried) return { steps };
   // A drawn ace that goes straight up is the player's own card, and waits for nothing.
   const own = steps.flatMap(({ auto, cards }) => (auto ? [] : cards));
   return { automatic: steps.flatMap(({ cards }) => cards).filter((card) => !own.includes(card)) };
@@ -50,6 +52,7 @@ export class App implements ReactiveController {
   readonly address: Address;
   readonly ready: Promise<void>;
   controls: readonly Control[] = CONTROLS;
+  variants: readonly VariantId[] = VARIANT_IDS;
   readonly #host: ReactiveElement;
   readonly #attributes: AttributeReader;
   readonly #reminders: Reminders;
@@ -234,6 +237,7 @@ export class App implements ReactiveController {
     }
     dealer.deals = changed.deals ?? dealer.deals;
     this.controls = changed.controls ?? this.controls;
+    this.variants = changed.variants ?? this.variants;
     this.#isPaused = changed.paused ?? this.#isPaused;
     this.#isMuted = changed.muted ?? this.#isMuted;
     this.#hasLinks = changed.links ?? this.#hasLinks;
@@ -252,7 +256,7 @@ export class App implements ReactiveController {
     return {
       move: (move) => {
         this.catchUp();
-        this.session.move(move);
+        this.session.carry(move);
       },
       refused: (reason, isGentle) => {
         announcer.show((text) => text.refusals[reason], isGentle ? 'plain' : 'refusal');

@@ -25,6 +25,8 @@ export interface Flight {
   /** For a card that passes over others: its place in the pile that it leaves, and in the one that it joins. */
   layers: { waiting: number; flying: number } | undefined;
   delay: number;
+  /** The places where it rests on its way, each with the time at which it leaves again. */
+  stops?: { box: Box; until: number }[];
 }
 
 /** The translation that puts the middle of `box` on a point. */
@@ -32,16 +34,30 @@ function towards(box: Box, x: number, y: number): string {
   return `translate(${x - box.x - box.width / 2}px,${y - box.y - box.height / 2}px)`;
 }
 
+/** The transform that shows a face which lies in `home` in another box. */
+function shownIn(box: Box, home: Box, isEdgeOn = false): string {
+  const scale = box.width / home.width;
+  return `${towards(home, box.x + box.width / 2, box.y + box.height / 2)}scale(${isEdgeOn ? 0 : scale},${scale})`;
+}
+
 /** Brings a face that is already in its place there from where it was. A card that turns starts edge on. */
-export function fly(animator: Animator, face: Element, { from, to, turns, layers, delay }: Flight): void {
+export function fly(animator: Animator, face: Element, { from, to, turns, layers, delay, stops = [] }: Flight): void {
   // They were worked out for the place that it has left, and may outlast this flight.
   animator.stop(face);
-  const scale = from.width / to.width;
-  const origin = towards(to, from.x + from.width / 2, from.y + from.height / 2);
-  const path = [{ transform: `${origin}scale(${turns ? 0 : scale},${scale})` }, { transform: 'none' }];
-  animator.start(face, path, { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' });
+  const duration = (stops.at(-1)?.until ?? delay) - delay + FLIGHT_MS;
+  const frame = (transform: string, time: number): Keyframe => ({
+    transform,
+    offset: (time - delay) / duration,
+    easing: EASING,
+  });
+  const rests = stops.flatMap(({ box, until }, index) => {
+    const arrival = Math.min(until, (stops[index - 1]?.until ?? delay) + FLIGHT_MS);
+    return [arrival, until].map((time) => frame(shownIn(box, to), time));
+  });
+  const path = [frame(shownIn(from, to, turns), delay), ...rests, { transform: 'none' }];
+  animator.start(face, path, { duration, delay, fill: 'backwards' });
   if (!layers) return;
-  animator.hold(face, { zIndex: LAYERS.flying + layers.flying }, delay + FLIGHT_MS);
+  animator.hold(face, { zIndex: LAYERS.flying + layers.flying }, delay + duration);
   // Of two animations, the later one wins.
   if (delay) animator.hold(face, { zIndex: LAYERS.waiting + layers.waiting }, delay);
 }

@@ -1,5 +1,6 @@
-import { cardsIn, pileIds, type Move, type PileId, type Position } from '../engine/position.js';
-import { availableCount, foundationMove, liftingRefusal, movesFrom, refusal } from '../engine/rules.js';
+import { cardsIn, pileIds, tableauIds, type Move, type PileId, type Position } from '../engine/position.js';
+import { foundationMove, liftingRefusal } from '../engine/rules.js';
+import { carriesFrom, carryCount, carryLiftingRefusal, carryRefusal, sequenceCount } from '../engine/sequences.js';
 import type { Refusal } from '../i18n/messages.js';
 import { plainMoves } from './plain-move.js';
 import type { BoardListener } from './scene.js';
@@ -40,13 +41,13 @@ export class Interaction {
     return hand.kind === 'pressing' ? (hand.held ?? hand.grip) : hand.grip;
   }
 
-  /** The piles that take the cards in hand. A click may move another part of their run; a drag may not. */
+  /** The piles that take the cards in hand. A click may move another part of their sequence; a drag may not. */
   get targets(): PileId[] {
     const [hand, grip, position] = [this.#hand, this.grip, this.#position()];
     if (!grip || !position) return [];
     const isHeld = hand.kind === 'holding' || (hand.kind === 'pressing' && !!hand.held);
-    const moves = movesFrom(position, grip.from).filter(({ count }) => isHeld || count === grip.count);
-    return pileIds(position).filter((pile) => moves.some(({ to }) => to === pile));
+    const moves = carriesFrom(position, grip.from).filter(({ count }) => isHeld || count === grip.count);
+    return pileIds(position).filter((pile) => moves.some(({ to }) => to === pile) && !lacksRoom(position, grip, pile));
   }
 
   /** Empties the hand without a word. */
@@ -101,7 +102,7 @@ export class Interaction {
     if (!position || this.isPointerDown) return;
     const { from, count } = this.grip ?? { from: pile, count: 0 };
     const grip = { from, count: count + change };
-    if (canLift(position, grip)) this.#pickUp(position, grip);
+    if (grip.count > 0 && grip.count <= sequenceCount(position, from)) this.#pickUp(position, grip);
   }
 
   /** Returns whether there are such cards to take hold of. */
@@ -145,7 +146,8 @@ export class Interaction {
     this.#listener.touched?.();
     this.reset();
     const [move, other] = plainMoves(position, grip).reverse();
-    if (!move) this.#listener.refused?.('no-place', true);
+    const isCramped = tableauIds(position).some((to) => lacksRoom(position, grip, to));
+    if (!move) this.#listener.refused?.(isCramped ? 'too-few-empty-piles' : 'no-place', true);
     else if (!other) this.#listener.move(move);
     else this.#pickUp(position, { from: move.from, count: move.count });
     return true;
@@ -166,13 +168,13 @@ export class Interaction {
     this.reset();
     if (hand.kind !== 'dragging' || !position) return;
     const moves = piles.map((to) => ({ ...hand.grip, to }));
-    const legal = moves.find((move) => !refusal(position, move));
+    const legal = moves.find((move) => !carryRefusal(position, move));
     if (legal) this.#listener.move(legal);
-    else if (moves.length) this.#listener.refused?.(refusal(position, moves[0]) as Refusal);
+    else if (moves.length) this.#listener.refused?.(carryRefusal(position, moves[0]) as Refusal);
   }
 
   #pickUp(position: Position, grip: Grip): void {
-    const reason = liftingRefusal(position, grip.from, grip.count);
+    const reason = carryLiftingRefusal(position, grip.from, grip.count);
     if (reason) {
       const isCovered = reason === 'one-card-only' || grip.count > cardsIn(position, grip.from).length;
       return this.#listener.refused?.(reason !== 'empty-source' && isCovered ? 'covered' : (reason as Refusal));
@@ -183,9 +185,13 @@ export class Interaction {
 
   #place(position: Position, held: Grip, chosen: Grip): void {
     const exact = { ...held, to: chosen.from };
-    const reason = refusal(position, exact);
-    // A fanned card is a thin target, so another part of the same run will do.
-    const move = reason ? movesFrom(position, held.from).find(({ to }) => to === exact.to) : exact;
+    const reason = carryRefusal(position, exact);
+    if (reason === 'too-few-empty-piles') {
+      this.reset();
+      return this.#listener.refused?.(reason);
+    }
+    // A fanned card is a thin target, so another part of the same sequence will do.
+    const move = reason ? carriesFrom(position, held.from).find(({ to }) => to === exact.to) : exact;
     this.reset();
     if (move) return this.#listener.move(move);
     // The click may have meant the card that it hit, so that one is picked up as well.
@@ -201,5 +207,9 @@ export class Interaction {
 }
 
 function canLift(position: Position, { from, count }: Grip): boolean {
-  return count >= 1 && count <= availableCount(position, from);
+  return count >= 1 && count <= carryCount(position, from);
+}
+
+function lacksRoom(position: Position, grip: Grip, to: PileId): boolean {
+  return carryRefusal(position, { ...grip, to }) === 'too-few-empty-piles';
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../engine/cards.js';
+import type { Step } from '../engine/play.js';
 import { cardsIn, faceDownIn, isTableau, pileIds, type PileId, type Position } from '../engine/position.js';
 import { status } from '../engine/rules.js';
 import { celebrate, fly, FLIGHT_MS, type Flight } from './animations.js';
@@ -14,6 +15,10 @@ const DEAL_GAP_MS = 11;
 const AUTOMATIC_GAP_MS = 110;
 /** However many cards go up by themselves, the last one leaves within this time. */
 const AUTOMATIC_TOTAL_MS = 1600;
+
+/** Likewise for the single moves of a sequence. */
+const STEP_GAP_MS = 130;
+const STEPS_TOTAL_MS = 2000;
 
 interface Spot {
   pile: PileId;
@@ -37,6 +42,7 @@ export class Motion {
   // What has happened since the last drawing.
   #start: Cue['start'];
   #automatic: Card[] = [];
+  #steps: Step[] = [];
   #dropped: (Grip & { shift: Point }) | undefined;
 
   constructor(grid: Grid, geometry: Geometry) {
@@ -44,9 +50,10 @@ export class Motion {
     this.#geometry = geometry;
   }
 
-  note({ start, automatic = [] }: Cue): void {
+  note({ start, automatic = [], steps = [] }: Cue): void {
     this.#start = start ?? this.#start;
     this.#automatic.push(...automatic);
+    this.#steps.push(...steps);
   }
 
   /** Dragged cards go on from where they were let go, to a new pile or back home. */
@@ -68,6 +75,7 @@ export class Motion {
     if (!this.#animator.isBusy) this.#grid.dropCoveredPictures();
     this.#drawn = { position, layout };
     this.#automatic = [];
+    this.#steps = [];
     this.#start = this.#dropped = undefined;
   }
 
@@ -83,6 +91,8 @@ export class Motion {
     );
     const origins = this.#spots(before, piles);
     const delays = delaysOf(this.#automatic);
+    // Where the host has played on or undone since, the steps do not lead here.
+    const steps = this.#steps.at(-1)?.position === after ? this.#steps : [];
     const flights = [...this.#spots(after, piles)].flatMap(([id, to]): [Spot, Flight][] => {
       const from = origins.get(id);
       if (!from) return [];
@@ -92,10 +102,26 @@ export class Motion {
       const travels = from.pile !== to.pile || !!(shift.x || shift.y);
       if (!turns && !travels && box.y === to.box.y) return [];
       const layers = travels ? { waiting: from.index, flying: to.index } : undefined;
-      return [[to, { from: box, to: to.box, turns, layers, delay: delays.get(id) ?? 0 }]];
+      const flight = { from: box, to: to.box, turns, layers, delay: delays.get(id) ?? 0 };
+      return [[to, { ...flight, ...this.#route(id, from, steps) }]];
     });
     this.#launch(flights);
-    if (status(after) === 'won') this.#celebrate(after, Math.max(0, ...delays.values()) + FLIGHT_MS);
+    if (status(after) !== 'won') return;
+    const departures = flights.map(([, { delay, stops }]) => stops?.at(-1)?.until ?? delay);
+    this.#celebrate(after, Math.max(0, ...departures) + FLIGHT_MS);
+  }
+
+  /** The way of a card through those of the steps that move it. */
+  #route(id: number, from: Spot, steps: Step[]): Partial<Flight> | undefined {
+    const gap = Math.min(STEP_GAP_MS, STEPS_TOTAL_MS / steps.length);
+    const legs = steps.flatMap(({ cards, move, position }, index) => {
+      const box = cards.some((card) => card.id === id) && this.#spots(position, [move.to]).get(id)?.box;
+      return box ? [{ box, start: index * gap }] : [];
+    });
+    if (!legs.length) return undefined;
+    const stops = legs.slice(1).map(({ start }, index) => ({ box: legs[index].box, until: start }));
+    // The cards of a sequence lie in one order wherever they meet, so each keeps its layer all the way.
+    return { delay: legs[0].start, stops, layers: { waiting: from.index, flying: from.index } };
   }
 
   #celebrate(position: Position, delay: number): void {

@@ -1,5 +1,5 @@
 import { cardsIn, isFoundation, isTableau, type PileId } from '../engine/position.js';
-import { availableCount, movesFrom } from '../engine/rules.js';
+import { carriesFrom, carryCount } from '../engine/sequences.js';
 import { pileWords, placeOf } from '../i18n/words.js';
 import { foundationPicture } from './art/face.js';
 import type { CardView, CardViews } from './card.js';
@@ -23,6 +23,7 @@ const blankPile = copiesOf(() => {
 
 /** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
 interface Marks {
+  available: number;
   held: number;
   hinted: number;
   isTarget: boolean;
@@ -35,12 +36,13 @@ interface Marks {
 function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: Picture): Marks {
   const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
+    available: carryCount(position, pile),
     held: grip?.from === pile ? grip.count : 0,
     hinted: hint?.from === pile ? hint.count : 0,
     isTarget: targets.includes(pile),
     isHintTarget: hint?.to === pile && hint.from !== 'stock',
     isTabStop: pile === cursor && !isViewOnly,
-    bright: dims ? (movesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
+    bright: dims ? (carriesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
   };
 }
 
@@ -85,14 +87,13 @@ export class PileView {
     for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
   }
 
-  #mark({ held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { position, layout }: Picture): void {
+  #mark({ available, held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { layout }: Picture): void {
     const { element, cards } = this;
     this.#held = held;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
     updateAttribute(element, 'class', `pile${classes}`);
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
     updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
-    const available = availableCount(position, this.id);
     const isFanned = this.id === 'waste' && layout.wasteFan.cards > 0;
     cards.forEach((card, index) => {
       const depth = cards.length - 1 - index;

@@ -1,5 +1,6 @@
 // All that passes between a board and whoever uses it.
 import type { Card } from '../engine/cards.js';
+import type { Step } from '../engine/play.js';
 import type { Move, PileId, Position } from '../engine/position.js';
 import type { Messages, Refusal } from '../i18n/messages.js';
 
@@ -28,11 +29,13 @@ export interface Cue {
   start?: 'deal' | 'cut' | undefined;
   /** The cards that moved by themselves. They leave one after another. */
   automatic?: Card[];
+  /** The moves that carried a sequence, and the automatic ones after them. Each is shown in its turn. */
+  steps?: Step[];
 }
 
 /** A board changes no position. It tells what the player asks for. */
 export interface BoardListener {
-  /** A legal move. */
+  /** A legal move, or a sequence that legal moves can carry. */
   move(move: Move): void;
   /** `isGentle` where the player may have meant something else, and got it. */
   refused?(reason: Refusal, isGentle?: boolean): void;

@@ -1,5 +1,6 @@
-import { isFoundation, isTableau, type PileId, type Position } from '../engine/position.js';
+import { isFoundation, isTableau, tableauIds, type PileId, type Position } from '../engine/position.js';
 import { legalMoves } from '../engine/rules.js';
+import { sequenceMoves } from '../engine/sequences.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Advice } from '../game/advisor.js';
 import type { Reminder } from '../game/reminders.js';
@@ -98,6 +99,7 @@ export class Announcer {
       ({ from, to }, index, all) =>
         !(isFoundation(to) && all[index - 1]?.from === from && isFoundation(all[index - 1].to)),
     );
+    moves.push(...tableauIds(position).flatMap((from) => sequenceMoves(position, from)));
     this.say((text) => text.legalMoves(moves.map((move) => moveWords(position, move))));
   }
 
@@ -135,6 +137,11 @@ export class Announcer {
       if (isCrowded && automatic.includes(change)) {
         return change === automatic[0] ? [(text) => text.wentUp(automatic.length)] : turnedCard(change);
       }
+      if (change.kind === 'move' && change.carried && !change.step.auto) {
+        const { before, carried } = change;
+        const whole: Sentence[] = change === changes[0] ? [(text) => text.moved(moveWords(before, carried))] : [];
+        return [...whole, ...turnedCard(change)];
+      }
       return change.kind === 'undo' && change !== changes.at(-1) ? [] : sentencesFor(change, position);
     });
     if (canFinish) sentences.push((text) => text.canFinish);
@@ -169,7 +176,7 @@ function sentencesFor(change: Change, position: Position): Sentence[] {
     case 'move':
       return [(text) => stepText(text, change.before, change.step), ...turnedCard(change)];
     case 'undo':
-      return [(text) => text.undone(moveWords(position, change.step.move))];
+      return [(text) => text.undone(moveWords(position, change.carried ?? change.step.move))];
     case 'win':
       return [(text) => text.won(moves, clockText(elapsedMs))];
     case 'lose':

@@ -10,8 +10,8 @@ export const RECORD_FORMAT = 1;
 export const MAX_RECORD_MOVES = 20_000;
 const MAX_ID_LENGTH = 64;
 
-/** `auto` marks a move made by `auto-foundation` or Finish. */
-export type RecordedMove = Move & { auto?: true };
+/** `auto` marks a move made by `auto-foundation` or Finish, and `joined` each move but the first that carried a sequence. */
+export type RecordedMove = Move & { auto?: true; joined?: true };
 
 /** A game as plain data: its deal and every move on the line now played, less the forced aces. */
 export interface GameRecord {
@@ -33,7 +33,7 @@ export interface GameRecord {
 /** A record that has been checked from end to end, with all that its moves did. */
 export interface Replayed extends Omit<GameRecord, 'format' | 'moves'> {
   opening: Position;
-  moves: { steps: Step[]; auto: boolean }[];
+  moves: { steps: Step[]; auto: boolean; joined: boolean }[];
   position: Position;
 }
 
@@ -68,7 +68,7 @@ function replayMove(position: Position, move: unknown, number: number): Replayed
   const auto = (isObject(move) ? move.auto : undefined) ?? false;
   if (typeof auto !== 'boolean') throw invalid(`move ${number}: "auto" must be true or absent, not ${quote(auto)}.`);
   try {
-    return { steps: playSteps(position, move as MoveInput), auto };
+    return { steps: playSteps(position, move as MoveInput), auto, joined: (move as RecordedMove).joined === true };
   } catch (cause) {
     throw cause instanceof IllegalMoveError ? invalid(`move ${number}: ${cause.message}`, { cause }) : cause;
   }

@@ -24,7 +24,7 @@ export interface Summary {
 /** `auto` is true for every step that is not the player's own, forced aces included. */
 export type TurnStep = Step & { auto: boolean };
 
-/** A move together with the automatic moves that it caused: what one undo takes back. */
+/** A move, or the moves that carry a sequence, with the automatic moves that it caused: what one undo takes back. */
 export type Turn = TurnStep[];
 
 export function asTurn(steps: Step[], auto: boolean): Turn {
@@ -33,6 +33,14 @@ export function asTurn(steps: Step[], auto: boolean): Turn {
 
 export function recordedSteps(turn: Turn): Turn {
   return turn.filter(({ forced }) => !forced);
+}
+
+/** Where a turn carries a sequence, that move as a whole. */
+export function carriedIn(turn: Turn): Move | undefined {
+  const own = turn.filter(({ auto }) => !auto);
+  if (own.length < 2) return undefined;
+  const count = new Set(own.flatMap(({ cards }) => cards)).size;
+  return { from: own[0].move.from, to: own[own.length - 1].move.to, count };
 }
 
 type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily' | 'start'>;
@@ -78,9 +86,9 @@ export class Game {
   static loaded(record: unknown): Game {
     const { opening, seed, moves, ...counts } = readRecord(record);
     const game = new Game(opening, seed, counts);
-    for (const { steps, auto } of moves) {
+    for (const { steps, auto, joined } of moves) {
       const turn = asTurn(steps, auto);
-      const cause = auto && game.turns > game.start ? game.#played.at(-1) : undefined;
+      const cause = (auto || joined) && game.turns > game.start ? game.#played.at(-1) : undefined;
       if (cause) cause.push(...turn);
       else game.#played.push(turn);
     }
@@ -185,9 +193,12 @@ export class Game {
 
   record(): GameRecord {
     const { variant, seed, undos, hints, id, daily, start } = this;
-    const moves = this.#played
-      .flatMap(recordedSteps)
-      .map(({ move, auto }): RecordedMove => (auto ? { ...move, auto } : { ...move }));
+    const moves = this.#played.flatMap((turn) =>
+      recordedSteps(turn).map(({ move, auto }, index): RecordedMove => ({
+        ...move,
+        ...(auto ? { auto } : index > 0 && { joined: true }),
+      })),
+    );
     return {
       format: RECORD_FORMAT,
       variant,

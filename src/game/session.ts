@@ -2,15 +2,17 @@ import { playSteps, positionAfter } from '../engine/play.js';
 import { foundationCards, type Move, type MoveInput, type Position } from '../engine/position.js';
 import { MAX_RECORD_MOVES } from '../engine/record.js';
 import { refusal } from '../engine/rules.js';
+import { singleMoves } from '../engine/sequences.js';
 import { finishingMoves, harmlessMove } from './automatic.js';
-import { asTurn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
+import { asTurn, carriedIn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
 
 export type LossReason = 'no-moves' | 'dead-end';
 
 type Happening =
   | { kind: 'start'; resumed: boolean; isFirst: boolean }
-  | { kind: 'move'; step: TurnStep; before: Position }
-  | { kind: 'undo'; step: TurnStep }
+  /** `carried` is the whole move, where the turn carries a sequence. */
+  | { kind: 'move'; step: TurnStep; before: Position; carried: Move | undefined }
+  | { kind: 'undo'; step: TurnStep; carried: Move | undefined }
   | { kind: 'win' }
   | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
   | { kind: 'help' }
@@ -65,10 +67,13 @@ export class Session {
 
   move(move: MoveInput): boolean {
     const game = this.#game;
-    if (!game || refusal(game.position, move)) return false;
-    const turn = asTurn(playSteps(game.position, move), false);
-    if (this.autoFoundation) extend(turn, game.position, harmlessMove);
-    return this.#play(game, turn);
+    return !!game && !refusal(game.position, move) && this.#playOwn(game, [move]);
+  }
+
+  /** Like `move`, but it also takes a sequence, and plays the single moves that carry it as one turn. */
+  carry(move: Move): boolean {
+    const game = this.#game;
+    return !!game && this.#playOwn(game, singleMoves(game.position, move));
   }
 
   /** The moves that Finish would make, while it is on offer. */
@@ -92,7 +97,7 @@ export class Session {
     if (!game?.canUndo) return false;
     const changes: Change[] = [];
     for (let turn; changes.length < turns && (turn = game.undo());) {
-      changes.push({ kind: 'undo', step: turn[0], summary: game.summary() });
+      changes.push({ kind: 'undo', step: turn[0], carried: carriedIn(turn), summary: game.summary() });
     }
     this.#isTouched = true;
     this.#runClock();
@@ -120,6 +125,15 @@ export class Session {
     this.#tell([{ kind: 'help', summary: game.summary() }]);
   }
 
+  #playOwn(game: Game, moves: MoveInput[]): boolean {
+    if (!moves.length) return false;
+    const turn: Turn = [];
+    extend(turn, game.position, () => moves.shift(), false);
+    // Not in between, where it could take away a card that is still to be carried.
+    if (this.autoFoundation) extend(turn, game.position, harmlessMove);
+    return this.#play(game, turn);
+  }
+
   #play(game: Game, turn: Turn): boolean {
     if (game.moves + recordedSteps(turn).length > MAX_RECORD_MOVES) {
       this.#tell([{ kind: 'limit', summary: game.summary() }]);
@@ -131,12 +145,13 @@ export class Session {
     this.#runClock();
     const summary = game.summary();
     let moves = summary.moves - recordedSteps(turn).length;
+    const carried = carriedIn(turn);
     const changes = turn.map((step, index): Change => {
       if (!step.forced) moves++;
       const status = index === turn.length - 1 ? summary.status : statusBefore;
       const before = turn[index - 1]?.position ?? position;
       const asOfStep = { ...summary, status, moves, foundationCards: foundationCards(step.position) };
-      return { kind: 'move', step, before, summary: asOfStep };
+      return { kind: 'move', step, before, carried, summary: asOfStep };
     });
     if (summary.status === 'won') changes.push({ kind: 'win', summary });
     else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
@@ -149,12 +164,12 @@ export class Session {
   }
 }
 
-/** Adds automatic moves to a turn for as long as `next` has one. */
-function extend(turn: Turn, before: Position, next: (position: Position) => Move | undefined): void {
+/** Adds moves to a turn for as long as `next` has one. */
+function extend(turn: Turn, before: Position, next: (position: Position) => MoveInput | undefined, auto = true): void {
   for (;;) {
     const position = positionAfter(turn, before);
     const move = next(position);
     if (!move) return;
-    turn.push(...asTurn(playSteps(position, move), true));
+    turn.push(...asTurn(playSteps(position, move), auto));
   }
 }

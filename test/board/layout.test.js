@@ -6,7 +6,17 @@ import '../../src/i18n/locales/fr.ts';
 import '../../src/i18n/locales/ja.ts';
 import { chooseLayout, fan } from '../../src/board/layout.ts';
 import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
-import { DRAW, LITTLE, longestPileGame, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import {
+  DRAW,
+  LITTLE,
+  longestPileGame,
+  ONE_DECK,
+  oneOfEach,
+  SHOULDER,
+  upTo,
+  VARIANTS,
+  wonGame,
+} from '../support/games.js';
 import { setViewport } from '../support/input.js';
 import { waitUntil } from '../support/time.js';
 
@@ -47,7 +57,7 @@ describe('the layout', () => {
   after(() => setViewport());
 
   for (const [width, height, least] of BOXES) {
-    for (const variant of VARIANTS) {
+    for (const variant of oneOfEach('piles', 'decks')) {
       it(`gives ${variant} cards of ${least} px or more in ${width}×${height ?? 'auto'}`, async () => {
         const board = await mountGame(upTo(wonGame(variant), 60), {}, { width, height });
         for (const card of findAll(board, '[part~="tableau"] [data-card]')) {
@@ -83,11 +93,15 @@ describe('the layout', () => {
     });
   }
 
-  it('wraps twelve piles into two rows on a phone only', async () => {
-    const rows = async (width) =>
-      new Set(findAll(await mount({ seed: '1' }, { width }), '[part~="tableau"]').map((each) => box(each).top)).size;
-    expect([await rows(360), await rows(680)]).to.deep.equal([2, 1]);
-  });
+  for (const variant of oneOfEach('piles')) {
+    it(`wraps ${variants[variant].piles} piles into two rows on a phone only`, async () => {
+      const rows = async (width) => {
+        const board = await mount({ variant, seed: '1' }, { width });
+        return new Set(findAll(board, '[part~="tableau"]').map((each) => box(each).top)).size;
+      };
+      expect([await rows(360), await rows(680)]).to.deep.equal([2, 1]);
+    });
+  }
 
   it('keeps its height through a whole game, a dialog and another variant', async () => {
     const board = await mount({ seed: '1' }, { width: 360 });
@@ -128,16 +142,34 @@ describe('the layout', () => {
   });
 
   it('fits any box', () => {
-    for (const rules of Object.values(variants)) {
+    const widths = Array.from({ length: 12 }, (_, index) => ({ ...variants[SHOULDER], piles: index + 1 }));
+    const faults = new Set();
+    for (const rules of [...Object.values(variants), ...widths]) {
+      const longest = rules.rows + 12;
       for (let width = 240; width < 2600; width += 97) {
         for (let height = 200; height < 1500; height += 83) {
           const layout = chooseLayout(rules, width, height);
-          const lowest = fan(layout, rules.faceDownRows, 16 - rules.faceDownRows).offset(15) + layout.card * 1.4;
-          expect(lowest).to.be.at.most(layout.rowHeight + 0.5);
-          expect(layout.columns * layout.card).to.be.below(layout.width);
-          expect(layout.width).to.be.below(width);
-          expect(layout.foundation).to.be.within(layout.card * 0.4, layout.card);
+          const { columns, card, foundation, rowHeight } = layout;
+          const lowest = fan(layout, rules.faceDownRows, longest - rules.faceDownRows).offset(longest - 1) + card * 1.4;
+          const checks = {
+            'whole columns': Number.isInteger(columns),
+            'the longest pile': lowest <= rowHeight + 0.5,
+            'all rows': Math.ceil(rules.piles / columns) * rowHeight < height,
+            'the width': columns * card < layout.width && layout.width < width,
+            'the foundations': foundation >= card * 0.4 && foundation <= card,
+          };
+          for (const name in checks) if (!checks[name]) faults.add(`${name}: ${rules.piles} piles, ${width}×${height}`);
         }
+      }
+    }
+    expect([...faults]).to.deep.equal([]);
+  });
+
+  it('shows older cards of the waste beside nine or ten piles, on a phone and in a post', async () => {
+    for (const variant of oneOfEach('piles').filter((each) => [9, 10].includes(variants[each].piles))) {
+      for (const width of [320, 390, 680]) {
+        const board = await mountGame({ format: 1, variant, seed: '1', moves: Array(9).fill(DRAW) }, {}, { width });
+        expect(findAll(board, '.fanned').length, `${variant} at ${width}`).to.be.at.least(4);
       }
     }
   });

@@ -33,6 +33,25 @@ describe('a tap on a card means', () => {
   });
 });
 
+describe('a tap on a sequence means', () => {
+  const thieves = (piles, count) => meant('forty-thieves', { piles }, 't1', count);
+  const SEQUENCE = '2c 7h 6h 5h';
+
+  it('only places that the game’s suits allow', () => expect(thieves(['5h', '6d', '6h', '6s'])).to.equal('t3'));
+
+  it('the part that the empty piles can carry to a card', () => {
+    expect(thieves([SEQUENCE, '8h'])).to.equal('');
+    expect(thieves([SEQUENCE, '8h', '', ''], 3)).to.equal('t2x3');
+    expect(thieves([SEQUENCE, '7h', ''], 2)).to.equal('t2x2');
+  });
+
+  it('all of it to an empty pile, or else its top card, but only if that was tapped', () => {
+    expect(thieves([SEQUENCE, '', '', ''])).to.equal('t2x3');
+    expect(thieves([SEQUENCE, '', ''])).to.equal('t2');
+    expect(thieves([SEQUENCE, '', ''], 3)).to.equal('');
+  });
+});
+
 describe('a tap on a run means', () => {
   const RUN = '2c|7h 6h 5h';
 

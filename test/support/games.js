@@ -1,10 +1,17 @@
 import { SUITS } from '../../src/engine/cards.ts';
 import { deal, legalMoves, play, variants } from '../../src/engine/index.ts';
+import { tableauIds } from '../../src/engine/position.ts';
+import { sequenceMoves } from '../../src/engine/sequences.ts';
 
 export const SHOULDER = 'napoleons-shoulder';
 export const LITTLE = 'little-napoleon';
 export const ONE_DECK = 'napoleons-shoulder-one-deck';
 export const VARIANTS = Object.keys(variants);
+/** For slow tests: the first variant with each combination of these rules. */
+export function oneOfEach(...rules) {
+  const kindOf = (variant) => `${rules.map((rule) => variants[variant][rule])}`;
+  return VARIANTS.filter((variant) => variant === VARIANTS.find((other) => kindOf(other) === kindOf(variant)));
+}
 export const DRAW = { from: 'stock', to: 'waste', count: 1 };
 
 export const games = await (await fetch(new URL('../fixtures/games.json', import.meta.url))).json();
@@ -49,13 +56,28 @@ export function allCards({ stock, waste, foundations, tableau }) {
 
 /** The first moment of a reference game at which a legal move passes `isWanted(move, position)`. */
 export function momentWith(record, isWanted) {
+  return required(findMoment(record, isWanted, legalMoves));
+}
+
+/** The same for the move of a sequence, in the won games of one or more variants. */
+export function sequenceMoment(ids, isWanted = () => true) {
+  const movesIn = (now) => tableauIds(now).flatMap((from) => sequenceMoves(now, from));
+  return required([ids].flat().reduce((found, id) => found ?? findMoment(wonGame(id), isWanted, movesIn), undefined));
+}
+
+function required(moment) {
+  if (!moment) throw new Error('The game has no such moment.');
+  return moment;
+}
+
+function findMoment(record, isWanted, movesIn) {
   let now = deal(record.variant, record.seed);
   for (const [index, next] of record.moves.entries()) {
-    const move = legalMoves(now).find((legal) => isWanted(legal, now));
+    const move = movesIn(now).find((legal) => isWanted(legal, now));
     if (move) return { record: upTo(record, index), move, position: now };
     now = play(now, next);
   }
-  throw new Error('The game has no such moment.');
+  return undefined;
 }
 
 /** A game in which one pile has grown to 16 cards: a king on top of the deal, built down to the ace. */

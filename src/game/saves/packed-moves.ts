@@ -1,4 +1,4 @@
-// Moves in about two characters each. Unlike the notation they keep `auto`, and read without playing the game.
+// Moves in about two characters each. Unlike the notation they keep `auto` and `joined`, and read without playing the game.
 import { isTableau, pileIndex, type PileId } from '../../engine/position.js';
 import type { RecordedMove } from '../../engine/record.js';
 
@@ -6,7 +6,7 @@ const DRAW = '.';
 const WASTE = '~';
 const TABLEAU = 'abcdefghijklmnopqrstuvwxyz';
 const FOUNDATIONS = TABLEAU.toUpperCase();
-const MOVE = /(?:\.|([~a-z])([a-zA-Z])(\d{0,2}))(!?)/g;
+const MOVE = /(?:\.|([~a-z])([a-zA-Z])(\d{0,2}))([!+]?)/g;
 
 function letterOf(pile: PileId): string {
   return pile === 'waste' ? WASTE : (isTableau(pile) ? TABLEAU : FOUNDATIONS)[pileIndex(pile)];
@@ -19,9 +19,9 @@ function pileOf(letter: string): PileId {
 
 export function packMoves(moves: RecordedMove[]): string {
   let text = '';
-  for (const { from, to, count, auto } of moves) {
+  for (const { from, to, count, auto, joined } of moves) {
     text += from === 'stock' ? DRAW : letterOf(from) + letterOf(to) + (count > 1 ? count : '');
-    if (auto) text += '!';
+    text += auto ? '!' : joined ? '+' : '';
   }
   return text;
 }
@@ -31,10 +31,11 @@ export function isPacked(text: unknown): text is string {
 }
 
 export function unpackMoves(text: string): RecordedMove[] {
-  return [...text.matchAll(MOVE)].map(([, from, to, count, auto]) => ({
+  return [...text.matchAll(MOVE)].map(([, from, to, count, mark]) => ({
     from: from ? pileOf(from) : 'stock',
     to: to ? pileOf(to) : 'waste',
     count: Number(count || 1),
-    ...(auto && { auto: true }),
+    ...(mark === '!' && { auto: true }),
+    ...(mark === '+' && { joined: true }),
   }));
 }

@@ -37,8 +37,12 @@ describe('the pinned save of format 2', () => {
   });
 
   it('packs moves in a way that loses nothing', () => {
-    const odd = [DRAW, { from: 't12', to: 't1', count: 12 }, { from: 'waste', to: 'f8', count: 1, auto: true }];
-    expect(packMoves(odd)).to.equal('.la12~H!');
+    const odd = [
+      DRAW,
+      { from: 't12', to: 't1', count: 12, joined: true },
+      { from: 'waste', to: 'f8', count: 1, auto: true },
+    ];
+    expect(packMoves(odd)).to.equal('.la12+~H!');
     for (const { moves } of [...games.won, ...games.lost, { moves: odd }]) {
       expect(unpackMoves(packMoves(moves))).to.deep.equal(moves);
     }
