@@ -33,6 +33,10 @@ export function stateOf(app: App, host: Element): State {
     isTodayWon: !!game && profile.hasWon(game.variant, day),
     isDailyPage: dealer.hostDeal?.seed === 'daily',
     // Only dialogs need these, so a move does not pay for them.
+    get variants() {
+      // Whatever the host's list, the player finds the game in play and the way back to the page's own.
+      return [...new Set([...app.variants, dealer.hostDeal?.variant, game?.variant])].filter((variant) => !!variant);
+    },
     get statistics() {
       return profile.statistics;
     },

@@ -14,9 +14,9 @@
   /** Many servers refuse a longer address. */
   const MAX_ADDRESS = 8000;
   const VERDICTS = {
-    winnable: 'can be won.',
-    lost: 'cannot be won.',
-    unknown: 'may or may not be winnable: the solver is not sure.',
+    winnable: (subject) => `This ${subject} can be won.`,
+    lost: (subject) => `This ${subject} cannot be won.`,
+    unknown: () => 'The solver is not sure.',
   };
 
   let preview;
@@ -26,6 +26,7 @@
 
   const isNamed = (seed = '') => !/^(daily)?$/i.test(seed);
   const applies = (name) => !fields[name].closest('[hidden]');
+  const tickedOf = (name) => [...fields[name]].filter((box) => box.checked).map((box) => box.value);
   const dealOf = ({ variant, seed, moves }) => ({ variant, seed, moves });
 
   function chosenBoard() {
@@ -33,9 +34,9 @@
     for (const name of TEXTS) if (applies(name) && valueOf(name)) attributes[name] = valueOf(name).replace(/\n+/g, ' ');
     for (const name of SWITCHES) if (applies(name) && fields[name].checked) attributes[name] = '';
     if (valueOf('kind') === 'replay') return { tag: 'napoleon-replay', attributes };
-    const boxes = [...fields.controls];
-    const controls = boxes.filter((box) => box.checked).map((box) => box.value);
-    if (controls.length < boxes.length) attributes.controls = controls.join(' ') || 'none';
+    const [controls, variants] = [tickedOf('controls'), tickedOf('variants')];
+    if (controls.length < fields.controls.length) attributes.controls = controls.join(' ') || 'none';
+    if (variants.length) attributes.variants = variants.join(',');
     return { tag: 'napoleon-solitaire', attributes };
   }
 
@@ -70,21 +71,23 @@
     if (question === judged) return;
     judged = question;
     const [verdict, offer] = [byId('verdict'), byId('winnable')];
-    const subject = deal?.moves ? 'The position after the moves' : 'This deal';
-    offer.hidden = true;
+    offer.disabled = true;
     verdict.textContent = deal ? 'Asking the solver…' : '';
     if (!deal) return;
     // Not for every letter that is typed.
     await new Promise((resolve) => setTimeout(resolve, 200));
     const answer = question === judged && (await solver.verdictOn(deal));
     if (question !== judged) return;
-    verdict.textContent = `${subject} ${VERDICTS[answer]}`;
-    offer.hidden = answer === 'winnable';
+    verdict.textContent = VERDICTS[answer](deal.moves ? 'position' : 'deal');
+    offer.disabled = answer === 'winnable';
   }
 
   function notesOn({ attributes }, folder, iframe) {
     return [
       !attributes.seed && 'Each reader gets a fresh deal, and not the preview’s.',
+      attributes.variants &&
+        !tickedOf('controls').includes('variant') &&
+        'The games on offer need the control “Variant”.',
       hasOwnSettings && 'Some of the preview’s settings are each player’s own, and are not in the code.',
       folder.startsWith('https://') && !/^https/i.test(valueOf('folder')) && `The folder is read as ${folder}`,
       iframe.length > MAX_ADDRESS && 'The iframe’s address is longer than many servers take. Use the script.',
@@ -170,7 +173,7 @@
     if (variant !== valueOf('variant')) return;
     fields.seed.value = seed;
     fields.moves.value = fields.step.value = '';
-    fields.seed.focus();
+    fields.seed.focus({ preventScroll: true });
     update();
   });
   document.addEventListener('solitaire-start', followDeal);

@@ -2,8 +2,10 @@
 window.solitaireSettings = {
   // Any attribute of <napoleon-solitaire>.
   attributes: {
-    // napoleons-shoulder, little-napoleon or napoleons-shoulder-one-deck. The player may choose another.
+    // The game that opens: one of those listed below.
     variant: 'little-napoleon',
+    // The games that the player may choose, between commas. Empty: all.
+    variants: '',
     // felt, light, dark or auto.
     theme: 'felt',
     sound: true,
@@ -15,3 +17,6 @@ window.solitaireSettings = {
   // On Poki and CrazyGames: whether to ask for an advert before a new deal and after a restart.
   adverts: true,
 };
+
+// The games:
+// {{games}}

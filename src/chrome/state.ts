@@ -60,6 +60,8 @@ export type State = Readonly<{
   /** The won game, while it is watched again. */
   replay: Replay | undefined;
   controls: readonly Control[];
+  /** The games that the menu offers. */
+  variants: VariantId[];
   isFullscreen: boolean;
   language: string;
   text: Messages;

@@ -21,10 +21,10 @@ export function keyword(text: string): string {
   return text.toLowerCase().replace(/[\s_\-‐-―'"`´ʼ“”„‘’«»″′]/g, '');
 }
 
-/** Accents and full stops do not count, so that "Joséphine" and "St. Helena" are understood. */
+/** Accents, commas and full stops do not count, so that "Joséphine" and "St. Helena" are understood. */
 export function findVariant(name: string): VariantId | undefined {
   // Letter by letter, since normalising a long run of marks is slow.
-  const plain = name.replace(/[\p{M}.]/gu, '').replace(/\p{L}/gu, (letter) => letter.normalize('NFD')[0]);
+  const plain = name.replace(/[\p{M}.,]/gu, '').replace(/[À-ÿ]/g, (letter) => letter.normalize('NFD')[0]);
   const typed = keyword(plain).replace('napolean', 'napoleon');
   return VARIANT_IDS.find((id) => [id, ...(NICKNAMES[id] ?? [])].some((known) => keyword(known) === typed));
 }

@@ -77,11 +77,17 @@ function allTexts(messages) {
       won: [200, '1:00'],
       helpTaken: [count, count],
       hint: [move, ['won', 'lost', 'unknown'][count % 3]],
-      rules: [Object.values(variants)[count % 3]],
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
+  const ofRows = Object.values(variants).flatMap((row) =>
+    ['rules', 'intro', 'familyRules', 'familyIntro', 'outline'].flatMap((name) => messages[name](row)),
+  );
   const fixed = Object.values(messages).filter((value) => typeof value !== 'function' && !Array.isArray(value));
-  return [...sentences, ...fixed.flatMap((value) => (typeof value === 'string' ? value : Object.values(value)))];
+  return [
+    ...sentences,
+    ...ofRows,
+    ...fixed.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))),
+  ];
 }
 
 for (const [tag, messages] of Object.entries({ de, es, fr, ja })) {

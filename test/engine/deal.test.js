@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { deal, legalMoves, SolitaireError, variants } from '../../src/engine/index.ts';
-import { allCards, games, LITTLE, ONE_DECK, SHOULDER } from '../support/games.js';
+import { NICKNAMES } from '../../src/engine/variants.ts';
+import { en } from '../../src/i18n/en.ts';
+import { allCards, games, LITTLE, ONE_DECK, SHOULDER, VARIANTS } from '../support/games.js';
 
 const ids = (cards) => cards.map(({ id }) => id);
 
@@ -20,20 +22,18 @@ describe('the deal', () => {
     });
   }
 
-  for (const [variant, cards, piles, faceDown, stock, foundations] of [
-    [SHOULDER, 104, 12, 0, 56, 8],
-    [LITTLE, 104, 8, 3, 72, 8],
-    [ONE_DECK, 52, 12, 0, 4, 4],
-  ]) {
+  for (const variant of VARIANTS) {
     it(`lays out ${variant}`, () => {
+      const { decks, piles, rows, faceDownRows, forcedAces } = variants[variant];
       const dealt = deal(variant, '1');
-      expect(allCards(dealt)).to.have.length(cards);
-      expect(dealt.tableau.map(({ down, up }) => [down.length, up.length])).to.deep.equal(
-        Array(piles).fill([faceDown, 4 - faceDown]),
-      );
-      expect(dealt.stock).to.have.length(stock);
+      expect(allCards(dealt)).to.have.length(decks * 52);
+      expect(dealt.stock).to.have.length(decks * 52 - piles * rows);
+      expect([dealt.tableau.length, dealt.foundations.length]).to.deep.equal([piles, decks * 4]);
       expect(dealt.waste).to.deep.equal([]);
-      expect(dealt.foundations).to.deep.equal(Array(foundations).fill([]));
+      if (forcedAces && dealt.foundations.flat().length) return;
+      expect(dealt.tableau.map(({ down, up }) => [down.length, up.length])).to.deep.equal(
+        Array(piles).fill([faceDownRows, rows - faceDownRows]),
+      );
     });
   }
 
@@ -71,9 +71,30 @@ describe('the deal', () => {
       ],
       [LITTLE]: ['LITTLE_NAPOLEON', ' little ', 'little-napolean', 'littleNapoleon', 'little–napoleon'],
       [ONE_DECK]: ['Napoleon’s Shoulder one deck', 'one-deck'],
+      'forty-thieves': [
+        'Forty Thieves',
+        '40 Thieves',
+        'Napoleon at St Helena',
+        'Napoléon at St. Helena',
+        'Big Forty',
+        'Le Cadran',
+      ],
+      josephine: ['Josephine', 'Joséphine', 'JOSE\u0301PHINE'],
+      'napoleons-square': ["Napoleon's Square", 'square'],
+      'napoleons-exile': ['Napoleon’s Exile', 'exile'],
+      maria: ['Maria Luisa'],
+      'number-ten': ['Number Ten', 'Number 10'],
     };
     for (const [variant, typed] of Object.entries(spellings)) {
       for (const name of typed) expect(deal(name, '1').variant, name).to.equal(variant);
+    }
+  });
+
+  it('knows each game by its id, its English name and its other names', () => {
+    for (const variant of VARIANTS) {
+      for (const name of [variant, en.variants[variant], ...(NICKNAMES[variant] ?? [])]) {
+        expect(deal(name, '1').variant, name).to.equal(variant);
+      }
     }
   });
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { IllegalMoveError, legalMoves, play, status } from '../../src/engine/index.ts';
+import { IllegalMoveError, legalMoves, play, status, variants } from '../../src/engine/index.ts';
 import { DRAW, LITTLE, names, ONE_DECK, position, SHOULDER, VARIANTS } from '../support/games.js';
 
 function reason(before, from, to, count) {
@@ -12,7 +12,21 @@ function reason(before, from, to, count) {
   }
 }
 
+/** For each rule, the suits that may lie on a heart, and why the others may not. */
+const ON_A_HEART = {
+  none: [''],
+  'any-suit': ['cdhs'],
+  'same-suit': ['h', 'needs-same-suit'],
+  'alternate-colours': ['cs', 'needs-other-colour'],
+  'other-suit': ['cds', 'needs-other-suit'],
+};
+
 for (const variant of VARIANTS) {
+  const { decks, piles: pileCount, builds, runs, emptyPileTakes } = variants[variant];
+  const [building, wrongSuit] = ON_A_HEART[builds];
+  const [running] = ON_A_HEART[runs];
+  const [fitting] = building;
+
   describe(`the common rules, in ${variant}`, () => {
     it('start any empty foundation with an ace, and with nothing else', () => {
       const before = position(variant, { piles: ['As', '2s'] });
@@ -38,10 +52,36 @@ for (const variant of VARIANTS) {
       );
     });
 
-    it('build the tableau down by one rank, whatever the suit', () => {
-      const before = position(variant, { piles: ['8h', '7h', '7d', '7s', '6s', '8s', '9s'] });
-      for (const from of ['t2', 't3', 't4']) expect(reason(before, from, 't1')).to.equal('legal');
-      for (const from of ['t5', 't6', 't7']) expect(reason(before, from, 't1')).to.equal('needs-one-rank-lower');
+    it(`build the tableau down by one rank: ${builds}`, () => {
+      for (const suit of 'cdhs') {
+        const before = position(variant, { piles: ['8h', `7${suit}`, `6${suit}`, `9${suit}`], waste: `7${suit}` });
+        for (const from of ['t2', 'waste']) {
+          expect(reason(before, from, 't1'), suit).to.equal(building.includes(suit) ? 'legal' : wrongSuit);
+        }
+        for (const from of ['t3', 't4']) expect(reason(before, from, 't1')).to.equal('needs-one-rank-lower');
+      }
+    });
+
+    it(`move runs: ${runs}`, () => {
+      const refusal = { none: 'one-card-only', 'same-suit': 'not-a-run' }[runs] ?? 'not-a-sequence';
+      const lifted = (pile) => reason(position(variant, { piles: [pile, `9${fitting}`] }), 't1', 't2', 2);
+      for (const suit of 'cdhs') {
+        expect(lifted(`8h 7${suit}`), suit).to.equal(running.includes(suit) ? 'legal' : refusal);
+        for (const pile of [`8h 6${suit}`, `8h | 7${suit}`]) expect(lifted(pile), pile).to.equal(refusal);
+      }
+      if (!running) return;
+      for (const suit of 'cdhs') {
+        const before = position(variant, { piles: [`8h 7${running[0]}`, `9${suit}`] });
+        expect(reason(before, 't1', 't2', 2), suit).to.equal(building.includes(suit) ? 'legal' : wrongSuit);
+      }
+    });
+
+    it(`fill an empty pile from: ${emptyPileTakes}`, () => {
+      const before = position(variant, { piles: ['', 'Ks'], waste: '4d' });
+      expect([reason(before, 'waste', 't1'), reason(before, 't2', 't1')]).to.deep.equal([
+        'legal',
+        emptyPileTakes === 'any' ? 'legal' : 'empty-pile-needs-waste',
+      ]);
     });
 
     it('put nothing on an ace', () => {
@@ -49,7 +89,7 @@ for (const variant of VARIANTS) {
     });
 
     it('make only the top card of the waste available', () => {
-      const before = position(variant, { piles: ['8h', '9h'], waste: '8s 7s' });
+      const before = position(variant, { piles: ['8h', '9h'], waste: `8s 7${fitting}` });
       expect(names(play(before, { from: 'waste', to: 't1' }).waste)).to.equal('8s');
       expect(reason(before, 'waste', 't2')).to.equal('needs-one-rank-lower');
       expect(reason(before, 'waste', 't2', 2)).to.equal('one-card-only');
@@ -67,7 +107,7 @@ for (const variant of VARIANTS) {
     });
 
     it('never fill an empty pile by themselves', () => {
-      const after = play(position(variant, { piles: ['7s', '8h'], waste: '3c', stock: '4c' }), {
+      const after = play(position(variant, { piles: [`7${fitting}`, '8h'], waste: '3c', stock: '4c' }), {
         from: 't1',
         to: 't2',
       });
@@ -75,13 +115,13 @@ for (const variant of VARIANTS) {
     });
 
     it('are won with every card on a foundation', () => {
-      const kings = variant === ONE_DECK ? ['Kd', 'Kh', 'Ks'] : ['Kc', 'Kd', 'Kd', 'Kh', 'Kh', 'Ks', 'Ks'];
+      const kings = decks === 1 ? ['Kd', 'Kh', 'Ks'] : ['Kc', 'Kd', 'Kd', 'Kh', 'Kh', 'Ks', 'Ks'];
       const before = position(variant, { piles: ['Kc'], foundations: ['Qc', ...kings] });
       expect([status(before), status(play(before, { from: 't1', to: 'f1' }))]).to.deep.equal(['playing', 'won']);
     });
 
     it('are lost with an empty stock and no legal move', () => {
-      const piles = ['Kc', 'Kd', 'Kh', 'Ks', 'Jc', 'Jd', 'Jh', 'Js'];
+      const piles = 'Kc Kd Kh Ks Jc Jd Jh Js 9c 9d 9h 9s'.split(' ').slice(0, pileCount);
       expect(status(position(variant, { piles }))).to.equal('lost');
       expect(status(position(variant, { piles, stock: '5c' }))).to.equal('playing');
       expect(status(position(variant, { piles, waste: 'Qc' }))).to.equal('playing');
@@ -102,14 +142,6 @@ for (const variant of [SHOULDER, ONE_DECK]) {
   describe(variant, () => {
     it('moves one card at a time', () => {
       expect(reason(position(variant, { piles: ['8s 7s', '9h'] }), 't1', 't2', 2)).to.equal('one-card-only');
-    });
-
-    it('fills an empty pile from the waste only', () => {
-      const before = position(variant, { piles: ['', 'Ks'], waste: '4d' });
-      expect([reason(before, 'waste', 't1'), reason(before, 't2', 't1')]).to.deep.equal([
-        'legal',
-        'empty-pile-needs-waste',
-      ]);
     });
 
     it('leaves aces to the player', () => {

@@ -33,8 +33,11 @@ export const openGames = (page) => click(page, '.chooser').then(() => shownDialo
 /** Chooses a variant by the name that the player reads. */
 export async function chooseVariant(page, name) {
   const dialog = await openGames(page);
-  const rowNamed = (dialog, name) => [...dialog.querySelectorAll('.row')].find((row) => row.innerText.trim() === name);
-  await (await dialog.evaluateHandle(rowNamed, name)).click();
+  const named = (dialog, name) =>
+    [...dialog.querySelectorAll('.choice .name')].find((each) => each.textContent === name);
+  const row = await dialog.evaluateHandle(named, name);
+  if (await row.evaluate((row) => !!row.closest('.more'))) await (await dialog.$('.more > summary')).click();
+  await row.click();
 }
 
 /** Goes to the field in which the player types a seed, and returns it. */

@@ -25,6 +25,21 @@ const frameOf = async (page) => (await page.$('iframe')).contentFrame();
 /** Where a page's first game is: in the page itself, or in its frame. */
 const gameIn = async (page) => dealt((await page.$('iframe')) ? await frameOf(page) : page);
 
+/** Waits for all that the builder does by itself: the preview's drawing and the solver's verdict. */
+const atRest = (page) =>
+  page.waitForFunction(
+    () =>
+      document.querySelector('#preview').shadowRoot?.querySelector('[data-card]') &&
+      !document.querySelector('#verdict').textContent.includes('Asking'),
+  );
+
+/** A real click in the builder, aimed once nothing is left to change under the pointer. */
+async function clickIn(page, selector) {
+  await page.bringToFront();
+  await atRest(page);
+  await page.click(selector);
+}
+
 async function violationsIn(page) {
   await page.evaluate(AXE);
   // Axe cannot look into a sandbox, so the frame's page is checked by itself.
@@ -40,8 +55,7 @@ async function retype(page, selector, text) {
 
 /** Presses a snippet's button, and returns what the clipboard then pastes. */
 async function copy(page, kind) {
-  await page.bringToFront();
-  await page.click(`[data-copy=${kind}-snippet]`);
+  await clickIn(page, `[data-copy=${kind}-snippet]`);
   await page.waitForSelector(`[data-copy=${kind}-snippet] + :not(:empty)`);
   return paste(page);
 }
@@ -58,6 +72,7 @@ const looksOf = (page) =>
       theme: frame.className.match(/theme-(\w+)/)[1],
       lang: frame.lang,
       controls: board.controls,
+      variants: board.variants,
       oneTap: board.oneTap,
       switches: [board.links, board.sound, board.autoFoundation],
     };
@@ -150,9 +165,11 @@ pageSweep('every choice reaches the preview, and both snippets in a fresh page',
   await retype(builder, '#seed', AWKWARD_SEED);
   await builder.select('#theme', 'dark');
   await builder.select('#language', 'ja');
-  for (const control of ['hint', 'settings', 'pause']) await builder.click(`[name=controls][value=${control}]`);
+  for (const control of ['hint', 'settings', 'pause']) await clickIn(builder, `[name=controls][value=${control}]`);
+  await clickIn(builder, '#menu-games summary');
+  for (const game of ['indian', 'maria']) await clickIn(builder, `[name=variants][value=${game}]`);
   await builder.select('#one-tap', 'never');
-  for (const name of ['links', 'sound', 'auto-foundation']) await builder.click(`[name=${name}]`);
+  for (const name of ['links', 'sound', 'auto-foundation']) await clickIn(builder, `[name=${name}]`);
   await retype(builder, '#folder', `${otherServer.origin}/dist`);
 
   const expected = {
@@ -161,6 +178,7 @@ pageSweep('every choice reaches the preview, and both snippets in a fresh page',
     theme: 'dark',
     lang: 'ja',
     controls: 'new restart undo variant rules fullscreen share',
+    variants: 'maria,indian',
     oneTap: 'never',
     switches: [true, true, true],
   };
@@ -198,12 +216,43 @@ const shows = (page, selector, words) =>
     words,
   );
 
+for (const width of [320, 700, 1280]) {
+  const test = width === 320 ? pageTest : pageSweep;
+  test(`the form holds still while the solver answers and the preview changes, at ${width} px`, async ({ visit }) => {
+    const page = await dealt(await visit(SITE, { viewport: { width, height: 900 } }), findPreview);
+    const places = () =>
+      page.$$eval('#options :is(input, select, summary)', (fields) =>
+        fields.filter((field) => field.offsetParent).map((field) => Math.round(field.getBoundingClientRect().y)),
+      );
+    await page.$eval('#one-tap', (field) => field.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    const before = await places();
+    for (const [field, value, verdict] of [
+      ['#variant', 'napoleons-shoulder-one-deck', 'cannot be won'],
+      ['#language', 'ja', 'cannot be won'],
+      ['#variant', 'little-napoleon', 'can be won'],
+    ]) {
+      await fill(page, field, value);
+      assert.deepEqual(await places(), before, value);
+      await shows(page, '#verdict', verdict);
+      await dealt(page, findPreview);
+      assert.deepEqual(await places(), before, `${value}, answered`);
+    }
+  });
+}
+
+test('the builder lists every game, to open and to offer', () => {
+  const page = readFileSync(join(DEMO, 'index.html'), 'utf8');
+  for (const id of Object.keys(engine.variants)) {
+    for (const field of ['<option', 'name="variants"']) assert.match(page, new RegExp(`${field}\\s+value="${id}"`));
+  }
+});
+
 pageSweep('the form says what a snippet will do, or why there is none', async ({ visit }) => {
   const page = await dealt(await visit(SITE), findPreview);
   await shows(page, '#verdict', 'This deal can be won.');
   await page.select('#variant', 'napoleons-shoulder-one-deck');
   await shows(page, '#verdict', 'This deal cannot be won.');
-  await page.click('#winnable');
+  await clickIn(page, '#winnable');
   await shows(page, '#verdict', 'This deal can be won.');
   const seed = await page.$eval('#seed', (field) => field.value);
   assert.equal(solve(engine.deal('napoleons-shoulder-one-deck', seed), { maxNodes: 1e6 }).result, 'won');
@@ -247,7 +296,7 @@ pageSweep('the form says what a snippet will do, or why there is none', async ({
   );
   assert.match(await textOf(page, '#notes'), /fresh deal/);
   assert.equal(await textOf(page, '#verdict'), '');
-  await page.click('[name=links]');
+  await clickIn(page, '[name=links]');
   assert.match(await textOf(page, '#notes'), /Links need/);
 });
 
@@ -256,6 +305,7 @@ pageSweep('what is changed inside the preview reaches the snippet', async ({ vis
   // The helpers work on the first board.
   await page.$eval('#game', (game) => game.remove());
   await dealt(page);
+  await atRest(page);
   await chooseVariant(page, 'Shoulder, one deck');
   await shows(page, '#script-snippet', 'napoleons-shoulder-one-deck');
   const dialog = await openSettings(page);
@@ -279,18 +329,18 @@ pageSweep('moves played in the preview become a puzzle and a replay, as tag and 
   const codes = () => Promise.all(['script', 'iframe'].map((kind) => textOf(builder, `#${kind}-snippet`)));
 
   await play(moves.slice(0, 2));
-  await builder.click('[name=kind][value=puzzle]');
+  await clickIn(builder, '[name=kind][value=puzzle]');
   await fill(builder, '#moves', '3-6 {"Four" & <b>five</b>} 3-6');
   await play(moves.slice(2, 3));
-  await builder.click('#take-moves');
+  await clickIn(builder, '#take-moves');
   assert.equal(await builder.$eval('#moves', (field) => field.value), '3-6 {"Four" & <b>five</b>} 3-6 2-6');
-  await shows(builder, '#verdict', 'The position after the moves can be won.');
+  await shows(builder, '#verdict', 'This position can be won.');
   const puzzles = await codes();
 
-  await builder.click('[name=kind][value=replay]');
+  await clickIn(builder, '[name=kind][value=replay]');
   await builder.$eval('#preview', (replay) => void (replay.step = 1));
   const replays = await codes();
-  await builder.click('[name=still]');
+  await clickIn(builder, '[name=still]');
   assert.match(await textOf(builder, '#script-snippet'), /step="1" lang="en" still><\/napoleon-replay>/);
   assert.deepEqual(await violationsIn(builder), []);
   for (const [field, value, fault] of [
@@ -327,7 +377,7 @@ test('the one download holds every file that a snippet or the frame asks for', (
 pageTest('with no clipboard, the button selects the snippet', async ({ visit }) => {
   const page = await visit(SITE);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.click('[data-copy=iframe-snippet]');
+  await clickIn(page, '[data-copy=iframe-snippet]');
   assert.equal(await page.evaluate(() => String(getSelection())), await textOf(page, '#iframe-snippet'));
 });
 

@@ -104,10 +104,11 @@ pageTest('with worker-src added, the policy refuses nothing, and the worker give
 
 pageTest('the query sets the attributes as people type them, and nothing else', async ({ visit }) => {
   const query =
-    'Variant=Little+Napolean&amp;seed=”42”&deals=any&autoFoundation&controls=undo,rules&THEME=dark&sound=off&muted&paused=0';
+    'Variant=Little+Napolean&variants=little,Forty+Thieves&amp;seed=”42”&deals=any&autoFoundation&controls=undo,rules&THEME=dark&sound=off&muted&paused=0';
   const page = await dealt(await visit(`${EMBED}?${query}&onclick=alert(1)&hidden&style=display:none&utm_source=x`));
   assert.deepEqual(await attributesOf(page), {
     variant: 'Little Napolean',
+    variants: 'little,Forty Thieves',
     seed: '”42”',
     deals: 'any',
     'auto-foundation': '',

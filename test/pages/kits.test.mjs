@@ -9,7 +9,8 @@ import { unzipSync } from 'fflate';
 import { writeFolder } from '../../tools/kits/files.mjs';
 import { ROOT } from '../../tools/paths.mjs';
 import { startServer } from '../../tools/server.mjs';
-import { clickTool } from './controls.mjs';
+import { GAMES } from '../../tools/variants.mjs';
+import { clickTool, openGames } from './controls.mjs';
 import { frameOf } from './frames.mjs';
 import { assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { documentWith, pageSweep, pageTest } from './harness.mjs';
@@ -259,4 +260,13 @@ pageSweep('a kit whose settings have a mistake says so, and plays', async ({ vis
   const { game } = await openKit(visit, 'itch', { settings: '}' });
   assert.match(await game.evaluate(() => document.querySelector('[role=alert]').textContent), /settings\.js/);
   await assertPlayable(game);
+});
+
+pageTest('a kit’s settings name every game, and can open one and narrow the menu', async ({ visit }) => {
+  const shipped = readFileSync(join(kits, 'itch', 'settings.js'), 'utf8');
+  for (const { id } of GAMES) assert.ok(shipped.includes(` ${id}\n`), id);
+  const settings = `Object.assign(solitaireSettings.attributes, { variant: 'maria', variants: 'maria, indian' })`;
+  const { game } = await openKit(visit, 'itch', { settings });
+  const names = await (await openGames(game)).$$eval('.choice .name', (all) => all.map((name) => name.textContent));
+  assert.deepEqual(names, ['Maria', 'Indian']);
 });

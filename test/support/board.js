@@ -108,7 +108,9 @@ export async function openGames(board) {
 
 export async function chooseVariant(board, variant) {
   await openGames(board);
-  await clickOn(findAll(board, 'dialog .row').find((row) => textOf(row) === en.variants[variant]));
+  const name = findAll(board, '.choice .name').find((each) => textOf(each) === en.variants[variant]);
+  if (name.closest('.more:not([open])')) await clickOn(find(board, '.more > summary'));
+  await clickOn(name);
 }
 
 /** Opens the seed's fields, `#copy` and `#other`. */

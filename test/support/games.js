@@ -16,6 +16,13 @@ export const DRAW = { from: 'stock', to: 'waste', count: 1 };
 
 export const games = await (await fetch(new URL('../fixtures/games.json', import.meta.url))).json();
 
+// A row that the fixtures lack gets its won game from the solver.
+for (const variant of VARIANTS.filter((id) => !games.won.some((record) => record.variant === id))) {
+  const { pickSeed, solve } = await import('../../src/solver/index.ts');
+  const seed = pickSeed(variant, '1');
+  games.won.push({ format: 1, variant, seed, moves: solve(deal(variant, seed), { maxNodes: 1e6 }).moves });
+}
+
 export const wonGame = (variant) => games.won.find((record) => record.variant === variant);
 
 /** A record cut to its first moves, or with a negative `length` by its last ones. */

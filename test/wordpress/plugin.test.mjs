@@ -59,7 +59,9 @@ test('the plugin offers every variant, and every attribute that a post can use',
     const usable = attributes.map(({ name }) => name).filter((name) => !['paused', 'storage-key'].includes(name));
     assert.deepEqual(new Set(offered), new Set([...usable, 'lang']), tagName);
   }
-  assert.equal(languages.en.fields.variant.options.length, Object.keys(variants).length);
+  for (const name of ['variant', 'variants']) {
+    assert.equal(languages.en.fields[name].options.length, Object.keys(variants).length, name);
+  }
   assert.deepEqual(
     Object.keys(languages).sort(),
     ['en', ...readdirSync('src/i18n/locales').map((file) => basename(file, '.ts'))].sort(),
@@ -77,6 +79,7 @@ pageTest('an Author publishes two boards, and a reader plays, reloads and wins',
   await choose(editor, 'Theme', 'Dark');
   await (await setting(editor, 'Play cards up when it is safe')).click();
   await (await setting(editor, 'Hint')).click();
+  for (const game of ['Indian', 'Forty Thieves']) await (await setting(editor, game)).click();
   await dealt(editor);
   const previewed = await gameOf(editor);
   assert.deepEqual([previewed.variant, previewed.seed], ['little-napoleon', MARKUP]);
@@ -95,7 +98,14 @@ pageTest('an Author publishes two boards, and a reader plays, reloads and wins',
   requests.length = 0;
   const page = await visit(url);
   const [{ controls, ...game }, puzzle] = await boardsOf(page);
-  assert.deepEqual(game, { ...GAME, variant: 'little-napoleon', seed: MARKUP, theme: 'dark', 'auto-foundation': '' });
+  assert.deepEqual(game, {
+    ...GAME,
+    variant: 'little-napoleon',
+    seed: MARKUP,
+    variants: 'forty-thieves,indian',
+    theme: 'dark',
+    'auto-foundation': '',
+  });
   assert.deepEqual([controls.includes('undo'), controls.includes('hint')], [true, false]);
   assert.deepEqual(puzzle, { ...GAME, ...DEAL, moves });
   assert.deepEqual(pluginFiles(requests), ['game/napoleon-solitaire.js']);

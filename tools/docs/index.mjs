@@ -1,8 +1,9 @@
-// Writes custom-elements.json and the generated tables in docs/. With --check it only says which are stale.
+// Writes custom-elements.json and the generated parts of docs/ and the demo. With --check it only says which are stale.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from '../paths.mjs';
+import { gameLists } from './games.mjs';
 import { createManifest, elementOf } from './manifest.mjs';
 import { fillTables, tablesOf } from './tables.mjs';
 
@@ -24,10 +25,11 @@ const manifest = createManifest();
 update('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
 const replayTables = Object.entries(tablesOf(elementOf(manifest, 1))).map(([name, table]) => [`replay-${name}`, table]);
-const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables) };
-for (const name of readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'))) {
-  const filepath = join(ROOT, 'docs', name);
-  const markdown = readFileSync(filepath, 'utf8');
-  if (!/^<!-- generated:/m.test(markdown)) continue;
-  update(`docs/${name}`, await format(fillTables(markdown, tables), { ...(await resolveConfig(filepath)), filepath }));
+const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables), ...gameLists };
+const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+for (const file of [...docs.map((name) => `docs/${name}`), 'demo/index.html']) {
+  const filepath = join(ROOT, file);
+  const text = readFileSync(filepath, 'utf8');
+  if (!/^ *<!-- generated:/m.test(text)) continue;
+  update(file, await format(fillTables(text, tables), { ...(await resolveConfig(filepath)), filepath }));
 }

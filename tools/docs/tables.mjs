@@ -1,7 +1,7 @@
 const cell = (text = '') => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|');
-const code = (text) => (text ? `\`${text}\`` : '');
+export const code = (text) => (text ? `\`${text}\`` : '');
 
-function table(headings, rows) {
+export function table(headings, rows) {
   const line = (cells) => `| ${cells.map((text) => cell(text)).join(' | ')} |`;
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../paths.mjs';
+import { GAMES } from '../variants.mjs';
 import { gameFiles, readFiles } from './files.mjs';
 
 export const PORTALS = join(ROOT, 'integrations/portals');
@@ -18,6 +20,11 @@ export const COVERS = {
 
 export const coverFile = ({ width, height }) => `covers/${width}x${height}.png`;
 
+function settingsFile() {
+  const games = GAMES.map(({ id }) => `//   ${id}`).join('\n');
+  return readFileSync(join(PORTALS, 'settings.js'), 'utf8').replace('// {{games}}', games);
+}
+
 /** The files of a portal's kit. Its adapter is not minified, so that a portal's reviewer can read it. */
 export function portalKit(name) {
   const { outputFiles } = buildSync({
@@ -28,7 +35,8 @@ export function portalKit(name) {
     write: false,
   });
   return {
-    ...readFiles(PORTALS, ['index.html', 'settings.js', ...COVERS[name].map(coverFile)]),
+    ...readFiles(PORTALS, ['index.html', ...COVERS[name].map(coverFile)]),
+    'settings.js': Buffer.from(settingsFile()),
     'portal.js': outputFiles[0].contents,
     ...gameFiles(),
   };

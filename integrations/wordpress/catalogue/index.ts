@@ -33,6 +33,7 @@ const FIELDS = {
   muted: { type: 'flag', kinds: PLAYED },
   links: { type: 'flag', kinds: PLAYED },
   controls: { type: 'words', kinds: PLAYED },
+  variants: { type: 'list', kinds: PLAYED },
 } satisfies Record<string, Field>;
 
 function options<Keyword extends string>(keywords: readonly Keyword[], labels: Record<Keyword, string>): Option[] {
@@ -70,6 +71,7 @@ function fieldWording(game: Messages, texts: Texts): Record<keyof typeof FIELDS,
     muted: { label: texts.muted },
     links: { label: texts.links },
     controls: { label: texts.controls, options: options(CONTROLS, labels) },
+    variants: { label: texts.variants, options: options(VARIANT_IDS, game.variants) },
   };
 }
 

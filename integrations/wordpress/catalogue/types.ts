@@ -3,9 +3,9 @@ import type { Texts } from './texts.js';
 
 export type Kind = 'game' | 'puzzle' | 'replay';
 
-/** An attribute of the elements. `choice` takes one keyword, and `words` any number of them. */
+/** An attribute of the elements. `choice` takes one keyword, and `words` any number. A `list` narrows a set down. */
 export interface Field {
-  type: 'text' | 'notation' | 'flag' | 'choice' | 'words';
+  type: 'text' | 'notation' | 'flag' | 'choice' | 'words' | 'list';
   kinds: readonly Kind[];
 }
 

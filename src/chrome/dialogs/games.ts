@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { VARIANT_IDS } from '../../engine/variants.js';
 import type { GameListing } from '../../game/saves/kept-games.js';
 import { clockText } from '../../i18n/words.js';
 import { changing } from '../changing.js';
-import { icon } from '../icons.js';
 import type { Actions, Dialog, GameState, State } from '../state.js';
 import { calendarView } from './calendar.js';
 import { dayAndMonth } from './dates.js';
 import { seedView } from './seed.js';
+import { variantRows } from './variants.js';
 
-function row(name: string, aside: unknown, act: () => void, isCurrent = false): TemplateResult {
-  return html`<button type="button" class="row" aria-current=${isCurrent ? 'true' : nothing} @click=${act}>
+function row(name: string, aside: unknown, act: () => void): TemplateResult {
+  return html`<button type="button" class="row" @click=${act}>
     <span class="name">${changing(name)}</span> <span class="aside">${aside}</span>
   </button>`;
 }
@@ -21,16 +20,8 @@ function group(title: string, rows: TemplateResult[]): TemplateResult | typeof n
     <div class="rows">${rows}</div>`;
 }
 
-function variantRows({ text }: State, actions: Actions, game: GameState): TemplateResult[] {
-  return VARIANT_IDS.map((variant) => {
-    const isCurrent = variant === game.variant;
-    const act = isCurrent ? actions.closeDialog : (): void => actions.chooseDeal({ variant });
-    return row(text.variants[variant], isCurrent ? icon('tick') : nothing, act, isCurrent);
-  });
-}
-
 function unfinishedRows(
-  { otherGames, controls, text, language }: State,
+  { otherGames, variants, controls, text, language }: State,
   actions: Actions,
   game: GameState,
 ): TemplateResult[] {
@@ -38,7 +29,7 @@ function unfinishedRows(
     html`<span class="deal" translate="no">${changing(daily ? dayAndMonth(daily, language) : `#${seed}`)}</span>
       ${changing(`· ${text.movesMade(moves)} · ${clockText(elapsedMs)}`)}`;
   return otherGames
-    .filter(({ variant }) => controls.includes('variant') || variant === game.variant)
+    .filter(({ variant }) => (controls.includes('variant') ? variants.includes(variant) : variant === game.variant))
     .map((kept) => row(text.variants[kept.variant], details(kept), () => actions.takeUp(kept.id)));
 }
 
@@ -46,9 +37,7 @@ function unfinishedRows(
 export function gamesContent(state: State, actions: Actions, dialog: Dialog & { kind: 'games' }): unknown {
   const { game, controls, text, today, language, isTodayWon } = state;
   if (!game) return nothing;
-  const variants = controls.includes('variant')
-    ? group(text.labels.variant, variantRows(state, actions, game))
-    : nothing;
+  const variants = controls.includes('variant') ? group(text.labels.variant, variantRows(state, actions)) : nothing;
   if (!controls.includes('new')) return variants;
   const day = dayAndMonth(today, language);
   const playToday = (): void => actions.chooseDeal({ seed: 'daily' });

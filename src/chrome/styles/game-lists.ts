@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /** The rows and the calendar of the dialog in which a game is chosen. */
 export const gameListStyles = css`
-  .rows > * {
+  .rows > *,
+  .choice {
     border-top: 1px solid color-mix(in srgb, currentColor 15%, transparent);
   }
 
@@ -55,13 +56,55 @@ export const gameListStyles = css`
     scale: 1 -1;
   }
 
-  details > :not(summary) {
+  details > :not(summary, .choice) {
     margin: 0 6px 6px;
   }
 
   details > label {
     display: block;
     font-size: 12px;
+  }
+
+  .choice {
+    position: relative;
+  }
+
+  .choice .row {
+    width: calc(100% - 44px);
+    min-height: 44px;
+  }
+
+  .row .icon {
+    width: 16px;
+    height: 16px;
+  }
+
+  .outline {
+    width: 100%;
+    font-size: 12px;
+    font-weight: 400;
+  }
+
+  .choice summary {
+    position: absolute;
+    top: 0;
+    right: 0;
+    justify-content: center;
+    width: 44px;
+    height: 44px;
+    color: var(--panel-accent);
+  }
+
+  .choice summary::after {
+    content: none;
+  }
+
+  .choice [open] .icon {
+    fill: color-mix(in srgb, currentColor 25%, transparent);
+  }
+
+  .choice ul {
+    font-size: 13px;
   }
 
   .calendar {

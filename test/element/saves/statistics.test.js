@@ -58,7 +58,7 @@ describe('the statistics view', () => {
   });
 
   for (const lang of ['en', 'de']) {
-    it(`holds twelve variants on a phone, with nothing cut off (${lang})`, async () => {
+    it(`holds every variant on a phone, with nothing cut off (${lang})`, async () => {
       const large = { played: 99_999, won: 99_999, streak: 999, bestStreak: 999, bestTimeMs: 4e7, fewestMoves: 1234 };
       const all = Object.fromEntries(VARIANT_IDS.map((id) => [id, large]));
       localStorage.setItem(KEY, JSON.stringify({ ...JSON.parse(FORMAT_2), statistics: all }));
@@ -66,10 +66,7 @@ describe('the statistics view', () => {
       await clickOn(find(board, '.tool.menu'));
       await clickOn(find(board, '[part="menu"] .statistics'));
       const content = find(board, 'dialog .content');
-      // Copies of a variant's block stand in for as many variants as there are fewer than twelve.
-      const block = [find(board, 'dialog h3'), find(board, 'dl')];
-      while (findAll(board, 'dl').length < 12) block[1].after(...block.map((node) => node.cloneNode(true)));
-
+      expect(findAll(board, 'dl')).to.have.length(VARIANT_IDS.length);
       expect(content.scrollWidth).to.equal(content.clientWidth);
       const spilling = findAll(board, 'dl div').filter((cell) => cell.scrollWidth > cell.clientWidth);
       expect(spilling.map(textOf)).to.deep.equal([]);
