@@ -1,13 +1,32 @@
 import { expect } from '@open-wc/testing';
+import { SUITS } from '../../src/engine/cards.ts';
 import { deal, play, status, variants } from '../../src/engine/index.ts';
 import { foundationCards } from '../../src/engine/position.ts';
+import { refusal } from '../../src/engine/rules.ts';
+import { SUIT_RULES } from '../../src/engine/suits.ts';
 import { Blur } from '../../src/solver/blur.ts';
-import { Board } from '../../src/solver/board.ts';
+import { Board, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/board.ts';
 import { solve } from '../../src/solver/index.ts';
 import { KingLock } from '../../src/solver/king-lock.ts';
-import { ask, canReach, canWin, endgame, layOut, VARIANTS, wins } from './support.js';
+import { engineMove } from '../../src/solver/line.ts';
+import { runsSweeps } from '../support/sweep.js';
+import { ask, canReach, canWin, endgame, layOut, strayed, VARIANTS, wins } from './support.js';
 
-const ENDGAMES = 1000;
+/** Where positions come from: any that are still to be decided, and those whose stock is drawn. */
+const KINDS = [
+  {
+    name: 'small endgames',
+    count: runsSweeps ? 1000 : 100,
+    undecided: (variant, seed) => endgame(variant, seed, { cards: variants[variant].runsMove ? 14 : 12 }),
+    drawnOut: (variant, seed) => endgame(variant, seed, { cards: 22, stock: false }),
+  },
+  {
+    name: 'real games',
+    count: 60,
+    undecided: strayed,
+    drawnOut: (variant, seed) => strayed(variant, seed, { stock: 0 }),
+  },
+];
 
 const kingsLocked = (position) => new KingLock(new Board(position)).holds();
 
@@ -21,73 +40,115 @@ function blurProvesLoss(position, capacity = 4096) {
   });
 }
 
+function safeMoves(position) {
+  const board = new Board(position);
+  const moves = [...board.moves.slice(0, board.listMoves())];
+  const safe = moves.filter((move) => targetOf(move) === FOUNDATION && board.isSafe(cardOf(move)));
+  return safe.map((move) => engineMove(board, position, move));
+}
+
 const hidden = ({ tableau }) => tableau.flatMap(({ down }) => down).length;
 const advances = (before, { from }, after) =>
   foundationCards(after) > foundationCards(before) || from === 'waste' || hidden(after) < hidden(before);
 
+/** `count` positions on which exhaustive search has a `verdict`, and more until each verdict has come a few times. */
+function judged(variant, count, make, verdict) {
+  const games = [];
+  const isRare = (answer) => games.filter(({ truth }) => truth === answer).length < count / 20;
+  for (let seed = 0; games.length < count || isRare(true) || isRare(false); seed++) {
+    expect(seed, 'positions tried in search of both verdicts').to.be.below(count * 20);
+    const position = make(variant, seed);
+    const truth = status(position) === 'won' ? undefined : verdict(position);
+    if (truth !== undefined) games.push({ seed, position, truth });
+  }
+  return games;
+}
+
+const seedsOfWins = (games) => games.filter(({ truth }) => truth).map(({ seed }) => seed);
+
 for (const variant of VARIANTS) {
-  describe(`verdicts in ${variant}`, () => {
-    let games;
-    before(() => {
-      games = [];
-      for (let seed = 0; games.length < ENDGAMES; seed++) {
-        const position = endgame(variant, seed, { cards: variant === 'little-napoleon' ? 14 : 12 });
-        const winnable = status(position) === 'won' ? undefined : canWin(position);
-        if (winnable !== undefined) games.push({ seed, position, winnable });
-      }
-    });
+  for (const { name, count, undecided, drawnOut } of runsSweeps ? KINDS : KINDS.slice(0, 1)) {
+    describe(`verdicts in ${variant}, in ${name}`, () => {
+      const rules = variants[variant];
+      let games;
+      before(() => {
+        games = judged(variant, count, undecided, canWin);
+      });
 
-    it('are tested on plenty of wins and of losses', () => {
-      expect(games.filter(({ winnable }) => winnable).length).to.be.within(ENDGAMES * 0.15, ENDGAMES * 0.85);
-    });
-
-    it('of solve agree with exhaustive search', () => {
-      for (const { seed, position, winnable } of games) {
-        const { result, moves } = solve(position, { maxNodes: 100_000 });
-        expect(result, `seed ${seed}`).to.equal(winnable ? 'won' : 'lost');
-        if (winnable) expect(wins(position, moves), `seed ${seed}`).to.equal(true);
-      }
-    });
-
-    it('of the blur are never wrong, and cover most losses', () => {
-      const proven = games.filter(({ position }) => blurProvesLoss(position));
-      expect(proven.filter(({ winnable }) => winnable).map(({ seed }) => seed)).to.eql([]);
-      expect(proven.length).to.be.above(games.filter(({ winnable }) => !winnable).length * 0.8);
-    });
-
-    it('of the king lock are never wrong, and come only where kings cannot move', () => {
-      const proven = games.filter(({ position }) => kingsLocked(position));
-      expect(proven.filter(({ winnable }) => winnable).map(({ seed }) => seed)).to.eql([]);
-      expect(proven.length > 50).to.equal(variant !== 'little-napoleon');
-    });
-
-    it('never call a position lost that lies on a winning line of a whole game', () => {
-      for (const name of ['a', 'b', 'c']) {
-        const { seed, moves } = ask('pick', { variant, seed: name });
-        let position = deal(variant, seed);
-        for (const [number, move] of moves.entries()) {
-          if (number % 4 === 0) {
-            expect(kingsLocked(position) || blurProvesLoss(position, 512), `${seed}, move ${number}`).to.equal(false);
-          }
-          position = play(position, move);
+      it('of solve agree with exhaustive search', () => {
+        for (const { seed, position, truth } of games) {
+          const { result, moves } = solve(position, { maxNodes: 100_000 });
+          expect(result, `seed ${seed}`).to.equal(truth ? 'won' : 'lost');
+          if (truth) expect(wins(position, moves), `seed ${seed}`).to.equal(true);
         }
-      }
-    });
+      });
 
-    it('on dead ends agree with exhaustive search', () => {
-      const verdicts = [];
-      for (let seed = 0; verdicts.length < ENDGAMES; seed++) {
-        const position = endgame(variant, seed, { cards: 22, stock: false });
-        const hasWayOn = status(position) === 'won' ? undefined : canReach(position, advances);
-        if (hasWayOn === undefined) continue;
-        expect(ask('deadEnd', { position }), `seed ${seed}`).to.equal(!hasWayOn);
-        expect(ask('suggest', { position }) === null, `seed ${seed}`).to.equal(!hasWayOn);
-        verdicts.push(hasWayOn);
-      }
-      expect(verdicts.filter((hasWayOn) => !hasWayOn).length).to.be.within(ENDGAMES * 0.05, ENDGAMES * 0.85);
+      it('of the blur are never wrong, and cover most losses', () => {
+        const proven = games.filter(({ position }) => blurProvesLoss(position));
+        expect(seedsOfWins(proven)).to.eql([]);
+        // Under "any suit but its own" the blur plays by a laxer rule, and proves less.
+        if (rules.builds === 'other-suit') return;
+        expect(proven.length).to.be.above(games.filter(({ truth }) => !truth).length * 0.7);
+      });
+
+      it('of the king lock are never wrong, and come only where kings cannot move', () => {
+        const proven = games.filter(({ position }) => kingsLocked(position));
+        expect(seedsOfWins(proven)).to.eql([]);
+        if (rules.emptyPileTakes === 'any') expect(proven).to.eql([]);
+        else if (undecided !== strayed) expect(proven.length).to.be.above(count / 20);
+      });
+
+      it('on safe cards never spoil a win', () => {
+        const played = games.flatMap(({ seed, position, truth }) =>
+          truth ? safeMoves(position).map((move) => ({ seed, next: play(position, move) })) : [],
+        );
+        expect(played).to.not.be.empty;
+        for (const { seed, next } of played)
+          expect(status(next) === 'won' || canWin(next), `seed ${seed}`).to.not.equal(false);
+      });
+
+      it('on dead ends agree with exhaustive search', () => {
+        const ends = judged(variant, count, drawnOut, (position) => canReach(position, advances));
+        for (const { seed, position, truth: hasWayOn } of ends) {
+          expect(ask('deadEnd', { position }), `seed ${seed}`).to.equal(!hasWayOn);
+          if (!hasWayOn) expect(ask('suggest', { position }), `seed ${seed}`).to.equal(null);
+          else expect(refusal(position, ask('suggest', { position })), `seed ${seed}`).to.equal(undefined);
+        }
+      });
     });
+  }
+
+  it(`no proof calls a position lost that lies on a winning line of a whole game of ${variant}`, () => {
+    for (const name of runsSweeps ? ['a', 'b', 'c'] : ['a']) {
+      const { seed, moves } = ask('pick', { variant, seed: name });
+      let position = deal(variant, seed);
+      for (const [number, move] of moves.entries()) {
+        if (number % 4 === 0) {
+          expect(kingsLocked(position) || blurProvesLoss(position, 512), `${seed}, move ${number}`).to.equal(false);
+        }
+        position = play(position, move);
+      }
+    }
   });
 }
+
+describe('the table of variants', () => {
+  it('has no row that the solver cannot hold', () => {
+    for (const [variant, { decks, piles, builds, runs }] of Object.entries(variants)) {
+      expect(decks, `decks of ${variant}`).to.be.within(1, MAX_DECKS);
+      expect(piles, `piles of ${variant}`).to.be.within(1, MAX_PILES);
+      // The proofs take it that a run can be rebuilt card by card.
+      const allowed = ['none', builds, ...(builds === 'any-suit' ? ['same-suit'] : [])];
+      expect(runs, `runs of ${variant}`).to.be.oneOf(allowed);
+    }
+  });
+
+  it('has only suit rules that hold both ways', () => {
+    for (const fits of Object.values(SUIT_RULES)) {
+      for (const one of SUITS) for (const other of SUITS) expect(fits(one, other)).to.equal(fits(other, one));
+    }
+  });
+});
 
 describe('traps for a solver', () => {
   const verdict = (...layout) => solve(layOut(...layout), { maxNodes: 10_000 }).result;

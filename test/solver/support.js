@@ -1,8 +1,10 @@
 import alea from 'seedrandom/lib/alea.js';
 import { SUITS, unshuffledPack } from '../../src/engine/cards.ts';
-import { legalMoves, play, status, variants } from '../../src/engine/index.ts';
+import { deal, legalMoves, play, status, variants } from '../../src/engine/index.ts';
 import { forcedSteps, positionAfter } from '../../src/engine/play.ts';
+import { liesOn } from '../../src/engine/rules.ts';
 import { work } from '../../src/solver/jobs.ts';
+import { DRAW, wonGame } from '../support/games.js';
 
 export { VARIANTS } from '../support/games.js';
 
@@ -62,7 +64,8 @@ export function endgame(variant, seed, { cards = 12, stock = true } = {}) {
   const position = { variant, stock: [], waste: [], foundations };
   while (left.length) {
     const [card] = left.splice(below(left.length), 1);
-    const host = piles.find((pile) => pile.at(-1)?.rank === card.rank + 1);
+    const rule = below(4) ? rules.builds : 'any-suit';
+    const host = piles.find((pile) => pile.length && liesOn(rule, card, pile.at(-1)));
     const anywhere = [stock ? position.stock : position.waste, position.waste, ...piles.slice(0, 4)];
     (host && below(3) ? host : anywhere[below(anywhere.length)]).push(card);
   }
@@ -71,6 +74,26 @@ export function endgame(variant, seed, { cards = 12, stock = true } = {}) {
     return { down: pile.slice(0, hidden), up: pile.slice(hidden) };
   });
   return positionAfter(forcedSteps(position), position);
+}
+
+/**
+ * A position of a real game, on all its piles: a player leaves a winning line, draws all but at most `stock` cards, and
+ * moves at random. With an even seed that happens near the end, where most games stay winnable. With an odd one it
+ * happens early and goes on until few moves are left, as only such a loss can be searched to its end.
+ */
+export function strayed(variant, seed, { stock = 2 } = {}) {
+  const random = alea(`${variant} strayed ${seed}`);
+  const below = (count) => Math.floor(random() * count);
+  const { seed: dealt, moves } = wonGame(variant);
+  const [cut, slips, few] = seed % 2 ? [below(30), 60, 2 + below(3)] : [-1 - below(40), below(8), 0];
+  let position = moves.slice(0, cut).reduce(play, deal(variant, dealt));
+  for (const left = below(stock + 1); position.stock.length > left;) position = play(position, DRAW);
+  for (let slip = 0; slip < slips; slip++) {
+    const legal = legalMoves(position).filter(({ from }) => from !== 'stock');
+    if (legal.length <= few) break;
+    position = play(position, legal[below(legal.length)]);
+  }
+  return position;
 }
 
 /**

@@ -1,4 +1,6 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 
+export const { runsSweeps } = await executeServerCommand('runs-sweeps');
+
 /** `it` for a slow test that widens what a quicker one covers. Only `npm run test:long` runs it. */
-export const sweep = (await executeServerCommand('runs-sweeps')).runsSweeps ? it : it.skip;
+export const sweep = runsSweeps ? it : it.skip;
