@@ -165,6 +165,15 @@ describe('the layout', () => {
     expect([...faults]).to.deep.equal([]);
   });
 
+  it('moves no pile as the waste’s count grows wider than its card', async () => {
+    const board = await mount({ variant: 'forty-thieves', seed: '1' }, { width: 320 });
+    const places = () => findAll(board, '[data-pile]').map((each) => box(each).left);
+    const before = places();
+    for (let draws = 0; draws < 20; draws++) board.move(DRAW);
+    await board.updateComplete;
+    expect(places()).to.deep.equal(before);
+  });
+
   it('shows older cards of the waste beside nine or ten piles, on a phone and in a post', async () => {
     for (const variant of oneOfEach('piles').filter((each) => [9, 10].includes(variants[each].piles))) {
       for (const width of [320, 390, 680]) {

@@ -1,32 +1,50 @@
 import { expect } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { unshuffledPack } from '../../src/engine/cards.ts';
-import { deal, play, status, variants } from '../../src/engine/index.ts';
+import { deal, legalMoves, play, status, variants } from '../../src/engine/index.ts';
+import { sourceIds } from '../../src/engine/position.ts';
+import { foundationMove } from '../../src/engine/rules.ts';
 import { finishingMoves, harmlessMove } from '../../src/game/automatic.ts';
 import { Game } from '../../src/game/game.ts';
 import { Prospects } from '../../src/game/prospects.ts';
 import { Session } from '../../src/game/session.ts';
-import { canWin } from '../solver/support.js';
+import { canWin, keyOf } from '../solver/support.js';
 import { games, LITTLE, ONE_DECK, position, SHOULDER, VARIANTS } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 
 const goesUp = (variant, card, foundations) => !!harmlessMove(position(variant, { piles: [card], foundations }));
 
-/** Foundations of about one height, and the other cards at random. One in ten has all its piles, the rest few. */
-function randomEnding(variant, seed) {
+/** The last few cards of `suits` foundations, dealt at random to `piles` piles and now and then to the stock or the waste. */
+function randomEnding(variant, seed, piles, suits, depth) {
   const random = alea(`${variant} ${seed}`);
   const below = (count) => Math.floor(random() * count);
-  const { decks, piles, faceDownRows } = variants[variant];
+  const { decks, faceDownRows } = variants[variant];
   const pack = unshuffledPack(decks);
   const foundations = Array.from({ length: decks * 4 }, (_, index) => pack.slice(index * 13, index * 13 + 13));
-  const isWhole = seed % 10 === 0;
-  const left = foundations.flatMap((pile) => pile.splice(13 - (isWhole ? 2 + below(2) : below(decks > 1 ? 4 : 5))));
-  const places = Array.from({ length: 2 + (isWhole ? piles : 3 + below(3)) }, () => []);
-  for (let index = 0; left.length; index++)
-    places.at(-1 - (index % places.length)).push(...left.splice(below(left.length), 1));
-  const [stock, waste, ...dealt] = places;
+  const left = Array.from({ length: suits }, () => foundations[below(decks * 4)].splice(13 - depth - below(3))).flat();
+  const [stock, waste, ...dealt] = Array.from({ length: 2 + piles }, () => []);
+  for (let index = 0; left.length; index++) {
+    const place = index >= piles && !below(8) ? [stock, waste][below(2)] : dealt[index % piles];
+    place.push(...left.splice(below(left.length), 1));
+  }
   const tableau = dealt.map((up) => ({ down: up.splice(0, Math.min(below(faceDownRows + 1), up.length - 1)), up }));
   return { variant, stock, waste, foundations, tableau };
+}
+
+/** By key, every position that can be reached from `start` and can be won. None if there are too many to try. */
+function winnableFrom(start) {
+  const met = new Map([[keyOf(start), { position: start, parents: [] }]]);
+  for (const [parent, { position }] of met) {
+    if (met.size > 1000) return new Map();
+    for (const next of legalMoves(position).map((move) => play(position, move))) {
+      const key = keyOf(next);
+      if (!met.has(key)) met.set(key, { position: next, parents: [] });
+      met.get(key).parents.push(parent);
+    }
+  }
+  const winnable = new Map([...met].filter(([, { position }]) => status(position) === 'won'));
+  for (const { parents } of winnable.values()) for (const key of parents) winnable.set(key, met.get(key));
+  return winnable;
 }
 
 describe('a harmless move', () => {
@@ -61,25 +79,37 @@ describe('a harmless move', () => {
     expect(goesUp('streets', '5h', ['4h', '4h', '4c', '4c', '4s', '2s', '4d', '4d'])).to.equal(false);
   });
 
-  for (const [test, seeds] of [
-    [it, 100],
-    [sweep, 600],
-  ]) {
-    for (const variant of VARIANTS) {
-      test(`never loses a won ending of ${variant}, by exhaustive search of ${seeds}`, function () {
-        this.timeout(60_000);
-        let checked = 0;
-        for (let seed = 0; seed < seeds; seed++) {
-          const before = randomEnding(variant, seed);
-          const move = harmlessMove(before);
-          if (!move) continue;
-          const isKept = canWin(play(before, move));
-          if (isKept === false) expect(canWin(before), `seed ${seed}`).to.not.equal(true);
-          if (isKept !== undefined) checked++;
+  for (const variant of VARIANTS) {
+    for (const [test, wanted] of [
+      [it, 3],
+      [sweep, 30],
+    ]) {
+      test(`is none of the first ${wanted} moves up that lose a narrow ending of ${variant}`, function () {
+        this.timeout(120_000);
+        let traps = 0;
+        for (let seed = 0; traps < wanted; seed++) {
+          expect(seed, 'endings tried').to.be.below(100 * wanted);
+          const winnable = winnableFrom(randomEnding(variant, seed, 3, 3, 3));
+          for (const { position: before } of winnable.values()) {
+            const loses = (move) => !!move && !winnable.has(keyOf(play(before, move)));
+            traps += sourceIds(before).filter((from) => loses(foundationMove(before, from))).length;
+            expect(loses(harmlessMove(before)), `seed ${seed}`).to.equal(false);
+          }
         }
-        expect(checked).to.be.above(seeds / 10);
       });
     }
+
+    it(`loses no ending of ${variant} with all its piles`, () => {
+      let kept = 0;
+      for (let seed = 0; seed < 15; seed++) {
+        const before = randomEnding(variant, seed, variants[variant].piles, 8, 2);
+        const move = harmlessMove(before);
+        const isKept = move && canWin(play(before, move));
+        if (isKept === false) expect(canWin(before), `seed ${seed}`).to.not.equal(true);
+        if (isKept) kept++;
+      }
+      expect(kept).to.be.above(0);
+    });
   }
 
   for (const { variant, seed, moves } of games.won) {

@@ -43,7 +43,8 @@ export const wasteStyles = css`
     z-index: 2;
     place-self: end center;
     height: 24px;
-    margin-bottom: -14px;
+    /* Where it is wider than the card, it must not widen the column. */
+    margin: 0 -20px -14px;
     padding: 0 2px;
     direction: ltr;
     cursor: zoom-in;
