@@ -172,7 +172,7 @@ export class Evaluation {
     const weights = this.#weights;
     let cost = weights.wasteCard + (KING - rankOf(card)) * weights.lowWaste;
     if (below >> 1 === (card + 8) >> 1) cost += weights.wasteDown;
-    if (rankOf(below) === rankOf(card) - 1) cost += weights.wasteUp;
+    if (this.#board.takes(card, below)) cost += weights.wasteUp;
     const buried = this.#buried(card, below);
     return cost + (buried & 255) * weights.wasteBuried + (buried >> 8) * weights.wasteSuit;
   }

@@ -42,7 +42,7 @@ export interface Weights {
   dueLate: number;
 }
 
-const SINGLE_CARDS: Weights = {
+const FIXED_KINGS: Weights = {
   move: 51,
   card: 155,
   lowCard: 2,
@@ -96,9 +96,70 @@ const RUNS: Weights = {
   dueLate: 15,
 };
 
-/** Every third attempt borrows the other games' weights, which get past some of what stops a game's own. */
+const IN_SUIT: Weights = {
+  move: 30,
+  card: 141,
+  lowCard: 1,
+  broken: 36,
+  brokenKing: 475,
+  offSuit: 211,
+  buries: 231,
+  buriedCard: 51,
+  buriedSuit: 54,
+  base: -102,
+  lowBase: -3,
+  wasteCard: 169,
+  lowWaste: 69,
+  wasteBuried: 82,
+  wasteSuit: 34,
+  wasteDown: 22,
+  wasteUp: 1,
+  firstSpace: -150,
+  moreSpaces: -11,
+  dig: 56,
+  gap: 26,
+  repeat: 161,
+  dueFreeTwin: -78,
+  dueLate: 2,
+};
+
+const ACROSS_SUITS: Weights = {
+  move: 3,
+  card: 234,
+  lowCard: 14,
+  broken: 67,
+  brokenKing: 886,
+  offSuit: 15,
+  buries: 484,
+  buriedCard: 98,
+  buriedSuit: 65,
+  base: -51,
+  lowBase: -1,
+  wasteCard: 220,
+  lowWaste: 155,
+  wasteBuried: 16,
+  wasteSuit: 10,
+  wasteDown: 51,
+  wasteUp: 8,
+  firstSpace: -221,
+  moreSpaces: -1,
+  dig: 42,
+  gap: -1,
+  repeat: 62,
+  dueFreeTwin: -45,
+  dueLate: 10,
+};
+
+/** The weights for a kind of game, and those of a kindred one. */
+function setsFor({ builds, runsMove, emptyPileTakes }: Rules): Weights[] {
+  if (builds === 'same-suit') return [IN_SUIT, ACROSS_SUITS];
+  if (runsMove) return [RUNS, FIXED_KINGS];
+  return emptyPileTakes === 'waste' ? [FIXED_KINGS, RUNS] : [ACROSS_SUITS, IN_SUIT];
+}
+
+/** Every third attempt borrows another game's weights, which get past some of what stops a game's own. */
 export function weightsFor(rules: Rules, attempt = 0): Weights {
-  return rules.runsMove !== (attempt % 3 === 2) ? RUNS : SINGLE_CARDS;
+  return setsFor(rules)[attempt % 3 === 2 ? 1 : 0];
 }
 
 /** Other weights for each attempt, and the same ones on every machine. A search that is stuck needs a new opinion. */
