@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import terser from '@rollup/plugin-terser';
-import { minifyLiterals } from './tools/build/literals.mjs';
 import { banner } from './tools/build/notices.mjs';
-import { orderForGzip } from './tools/build/order.mjs';
+import { arrangeModules } from './tools/build/script/arrange.mjs';
+import { minifyLiterals } from './tools/build/script/literals.mjs';
+import { minify, renameForGzip } from './tools/build/script/minify.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
 import { sourcePlugins } from './tools/build/source.mjs';
 import { DIST } from './tools/paths.mjs';
@@ -37,28 +37,27 @@ const modules = {
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** A self-contained classic script that leaves no global behind. */
-function script([name, input]) {
-  const isMain = input === 'src/index.ts';
+function script(name, input, { before = [], after = [] } = {}) {
   return {
     input,
     preserveEntrySignatures: false,
-    plugins: [...sourcePlugins(), sealedSolver(), orderForGzip(), minifyLiterals()],
+    plugins: [...sourcePlugins(), minifyLiterals(), ...before],
     output: {
       file: join(DIST, `${name}.js`),
       format: 'iife',
       generatedCode: 'es2015',
-      plugins: [
-        terser({
-          ecma: 2020,
-          compress: { passes: 2 },
-          // A page that is not UTF-8 reads a classic script in its own encoding.
-          format: { ascii_only: true, comments: false, preamble: isMain ? `${COMPILE_HINT}\n${banner}` : undefined },
-        }),
-      ],
+      indent: false,
+      plugins: [...minify(), ...after],
     },
   };
 }
 
-const scripts = { 'napoleon-solitaire': 'src/index.ts', embed: 'src/embed/main.ts', ...locales };
-
-export default [modules, ...Object.entries(scripts).map(script)];
+export default [
+  script('napoleon-solitaire', 'src/index.ts', {
+    before: [arrangeModules()],
+    after: [renameForGzip(`${COMPILE_HINT}\n${banner}`)],
+  }),
+  modules,
+  script('embed', 'src/embed/main.ts'),
+  ...Object.entries(locales).map(([name, input]) => script(name, input)),
+];

@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
 import builds from '../../rollup.config.mjs';
 import { DEMO, DIST, ROOT } from '../paths.mjs';
 import { buildDemoFiles } from './demo.mjs';
 import { thirdPartyLicences } from './notices.mjs';
+import { sourceProgram } from './program.mjs';
 
 const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 /** What a site serves; the rest of the build is for bundlers. */
@@ -21,12 +19,8 @@ async function bundle({ output, ...input }) {
   await build.close();
 }
 
-// Checking the types is the job of `npm run lint`.
-async function writeTypes() {
-  const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
-  const child = spawn(process.execPath, [tsc, '--noCheck', '--outDir', join(DIST, 'types')], { stdio: 'inherit' });
-  const [status] = await once(child, 'exit');
-  if (status !== 0) throw new Error('tsc could not write the types.');
+function writeTypes() {
+  if (sourceProgram().emit().emitSkipped) throw new Error('TypeScript could not write the types: see `npm run lint`.');
   copy(join(ROOT, 'src/typings'), join(DIST, 'types/typings'));
 }
 
@@ -38,7 +32,8 @@ function clean(folder) {
 }
 
 clean(DIST);
-await Promise.all([writeTypes(), ...builds.map(bundle)]);
+await Promise.all(builds.map(bundle));
+writeTypes();
 for (const name of ['embed.html', 'reserve.css']) copy(join(ROOT, 'src/embed', name), join(DIST, name));
 writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { rollup } from 'rollup';
 import { sourcePlugins } from './source.mjs';
 
-const SEALED = fileURLToPath(new URL('../../src/solver/sealed.ts', import.meta.url));
+export const SEALED = fileURLToPath(new URL('../../src/solver/sealed.ts', import.meta.url));
 const ENTRY = fileURLToPath(new URL('../../src/solver/serve.ts', import.meta.url));
 
 /**
