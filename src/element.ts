@@ -250,7 +250,7 @@ export class NapoleonSolitaire extends PortableElement {
     return this.#prepareToPlay() && this.#app.session.move(move);
   }
 
-  /** Takes back a move with the automatic moves that it caused, and returns whether there was one. */
+  /** Takes back a move or a sequence with the automatic moves that it caused, and returns whether there was one. */
   undo(): boolean {
     return this.#prepareToPlay() && this.#app.session.undo();
   }

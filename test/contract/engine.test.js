@@ -48,7 +48,7 @@ describe('the released engine', () => {
     const piles = ['stock', 'waste', 'f1', 'f8', 't1', 't2', 't3', 't4', 't5', 't99'];
     const moves = piles.flatMap((from) => piles.flatMap((to) => [1, 2].map((count) => ({ from, to, count }))));
     const reasons = new Set();
-    for (const record of won) {
+    for (const record of won.filter(({ variant }) => variant in released.variants)) {
       for (let length = 0; length < record.moves.length; length += 10) {
         const position = replay({ ...record, moves: record.moves.slice(0, length) });
         for (const move of [{}, ...moves]) reasons.add(errorOf(() => play(position, move))?.reason);

@@ -14,7 +14,19 @@ import {
   spoken,
   textOf,
 } from '../support/board.js';
-import { DRAW, games, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import {
+  DRAW,
+  games,
+  LITTLE,
+  momentWith,
+  ONE_DECK,
+  SHOULDER,
+  TYPICAL,
+  upTo,
+  VARIANTS,
+  wonGame,
+} from '../support/games.js';
+import { sweep } from '../support/sweep.js';
 import { fakeClock, waitUntil } from '../support/time.js';
 
 const hopelessSeed = ['1', '2', '3', '4'].find(
@@ -49,7 +61,8 @@ async function picked(attributes) {
 
 describe('deals that the element picks', () => {
   for (const variant of VARIANTS) {
-    it(`can be won by following hints, in ${variant}, and their seed gives them to anyone`, async () => {
+    const test = TYPICAL.includes(variant) ? it : sweep;
+    test(`can be won by following hints, in ${variant}, and their seed gives them to anyone`, async () => {
       fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
       const board = await mount({ variant, seed: 'Daily' });
       expect(board.game.seed).to.match(/^2027-01-02(-\d+)?$/);

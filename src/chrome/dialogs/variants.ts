@@ -46,7 +46,7 @@ export function variantRows(state: State, actions: Actions): TemplateResult[] {
   const rows = offered.filter((variant) => !folded.includes(variant)).map(rowOf);
   if (!folded.length) return rows;
   const more = html`<details class="more" @toggle=${reveal}>
-    <summary>${text.deal.more} <span class="aside">${changing(folded.length)}</span></summary>
+    <summary>${text.deal.more} <span class="aside" translate="no">${changing(folded.length)}</span></summary>
     ${folded.map(rowOf)}
   </details>`;
   return [...rows, more];
