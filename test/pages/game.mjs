@@ -78,12 +78,17 @@ function selectorOf(position, pile, count) {
   return card ? `[data-card="${card.id}"]` : `[data-pile="${pile}"]`;
 }
 
+export async function clickMove(page, { from, to, count }, position) {
+  position ??= (await gameOf(page)).position;
+  await click(page, selectorOf(position, from, count));
+  if (from !== 'stock') await click(page, selectorOf(position, to, 1));
+}
+
 /** Makes each move with real clicks, and checks that the game took just that move. */
 export async function playByClicks(page, moves) {
   for (const move of moves) {
     const before = await gameOf(page);
-    await click(page, selectorOf(before.position, move.from, move.count));
-    if (move.from !== 'stock') await click(page, selectorOf(before.position, move.to, 1));
+    await clickMove(page, move, before.position);
     const made = await page.evaluate((from) => window.board.save().moves.slice(from), before.moves);
     assert.deepEqual(made, [move], `move ${before.moves + 1}`);
   }

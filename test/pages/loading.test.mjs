@@ -31,6 +31,14 @@ pageSweep('a plain page hears every move of a game won by clicks', async ({ open
   );
 });
 
+pageSweep('nine piles on the narrowest phone take every click of a won game', async ({ open }) => {
+  const record = wonGame('maria');
+  const body = `${SCRIPT}<style>body { margin: 0 }</style>${tagFor(record)}`;
+  const page = await dealt(await open(body, { viewport: { width: 320, height: 680 } }));
+  await playByClicks(page, record.moves);
+  assert.equal((await gameOf(page)).status, 'won');
+});
+
 pageTest('the script makes no further request', async ({ open, requests }) => {
   const page = await open(SPY + SCRIPT + tagFor(RECORD, 'sound'));
   await assertWorks(page);

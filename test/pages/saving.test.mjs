@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertPlayable, dealt, gameOf, heard, LISTENER, playByClicks, tagFor, wonGame } from './game.mjs';
+import { deal, play } from '../../dist/esm/engine.js';
+import { assertPlayable, clickMove, dealt, gameOf, heard, LISTENER, playByClicks, tagFor, wonGame } from './game.mjs';
 import { browserName, documentWith, pageTest, SCRIPT, server } from './harness.mjs';
 
 const RECORD = wonGame('little-napoleon');
@@ -47,6 +48,27 @@ pageTest('a reload resumes the game with its clock, counts and undo history', as
     [true],
   );
   assert.deepEqual(await playedAndWon(page), { played: 1, won: 0 });
+});
+
+pageTest('after a reload, one undo still takes a whole sequence back', async ({ open }) => {
+  const record = wonGame('forty-thieves');
+  let position = deal(record.variant, record.seed);
+  const pilesWhere = (fits) =>
+    position.tableau.flatMap(({ up }, index) => (fits(up.at(-1), up.at(-2)) ? `t${index + 1}` : []));
+  const pairs = () => pilesWhere((top, next) => next?.suit === top?.suit && next?.rank === top?.rank + 1);
+  const spaces = () => pilesWhere((top) => !top);
+  let played = 0;
+  while (!pairs().length || spaces().length < 2) position = play(position, record.moves[played++]);
+
+  const page = await dealt(await open(SCRIPT + tagFor(record, 'storage-key="game"')));
+  await playByMethod(page, record.moves.slice(0, played));
+  await clickMove(page, { from: pairs()[0], to: spaces()[0], count: 2 });
+  await reload(page);
+  assert.equal((await gameOf(page)).moves, played + 3);
+  await page.evaluate(() => window.board.undo());
+  assert.deepEqual((await gameOf(page)).position, position);
+  await page.evaluate(() => window.board.redo());
+  assert.equal((await gameOf(page)).moves, played + 3);
 });
 
 pageTest('a won game is not won again by a reload', async ({ open }) => {
