@@ -4,6 +4,7 @@ import { getDocumentProxy } from 'unpdf';
 import { openSettings } from './controls.mjs';
 import { dealt, gameOf, heard, layoutOf, LISTENER, settle, tagFor, wonGame } from './game.mjs';
 import { browserName, pageSweep, pageTest, SCRIPT } from './harness.mjs';
+import { introduced, keepIntro } from './intro.mjs';
 
 const RECORD = wonGame('napoleons-shoulder');
 
@@ -25,7 +26,9 @@ for (const theme of browserName === 'chromium' ? ['light', 'dark'] : []) {
   const test = theme === 'light' ? pageTest : pageSweep;
   test(`Auto Dark Mode leaves the ${theme} theme as it is, dialogs too`, async ({ open }) => {
     const style = 'style="--solitaire-radius: 0; height: 560px"';
-    const page = await dealt(await open(SCRIPT + tagFor(RECORD, `theme="${theme}" ${style}`)));
+    const page = await introduced(
+      await open(SCRIPT + tagFor(RECORD, `theme="${theme}" ${style}`), { prepare: keepIntro }),
+    );
     const [board, session] = [await page.$('napoleon-solitaire'), await page.createCDPSession()];
     // As on a real device. Without this preference, Chromium lets no page opt out.
     await session.send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-color-scheme', value: 'dark' }] });

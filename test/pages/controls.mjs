@@ -4,6 +4,7 @@ import { settle } from './game.mjs';
 const inBoard = (selector) => `napoleon-solitaire >>> ${selector}`;
 
 async function click(page, selector) {
+  await page.waitForSelector(inBoard(selector));
   await settle(page);
   await page.click(inBoard(selector));
 }

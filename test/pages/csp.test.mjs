@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { assertHints, assertPlayable, dealt, layoutOf, tagFor, wonGame } from './game.mjs';
 import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
+import { introduced, keepIntro } from './intro.mjs';
 import { spyOnWorkers } from './spies.mjs';
 
 const STRICT = "default-src 'none'; script-src 'self'; style-src 'self'";
@@ -30,7 +31,7 @@ async function assertOnlyWorkerRefused(page) {
 }
 
 async function pictureOf(page) {
-  const layout = await layoutOf(await dealt(page));
+  const layout = await layoutOf(await introduced(page));
   return { layout, pixels: await page.screenshot({ encoding: 'base64' }) };
 }
 
@@ -45,8 +46,11 @@ for (const [name, policy] of Object.entries(POLICIES)) {
     test(`${name}: ${variant} first paints as it does with no policy`, async ({ open, allowErrors }) => {
       allowErrors(POLICY_REPORT);
       const body = SCRIPT + tagFor(wonGame(variant));
-      const free = await pictureOf(await open(body));
-      const page = await open(body, options);
+      const free = await pictureOf(await open(body, { prepare: keepIntro }));
+      const page = await open(body, {
+        ...options,
+        prepare: (page) => options.prepare(page).then(() => keepIntro(page)),
+      });
       const strict = await pictureOf(page);
       assert.deepEqual(strict.layout, free.layout);
       assert.ok(strict.pixels === free.pixels, 'the screenshots are the same');

@@ -10,14 +10,14 @@ export const recipe = (words) => MANUAL.split(/^```.*\n/m).find((part, index) =>
 
 /** The page's first frame, with as much of a page's interface as playing needs. */
 export async function frameOf(page, selector = 'iframe') {
-  const element = await page.$(selector);
+  const element = await page.waitForSelector(selector);
   const frame = await element.contentFrame();
   return {
     evaluate: frame.evaluate.bind(frame),
     waitForFunction: frame.waitForFunction.bind(frame),
     waitForSelector: frame.waitForSelector.bind(frame),
     $: frame.$.bind(frame),
-    click: frame.click.bind(frame),
+    click: async (selector) => (await frame.waitForSelector(selector)).click(),
     mouse: { click: (x, y) => element.click({ offset: { x, y } }) },
   };
 }

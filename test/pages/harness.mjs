@@ -4,6 +4,7 @@ import { after, test } from 'node:test';
 import { browserName, launchBrowser } from '../../tools/browser/launch.mjs';
 import { runsSweeps } from '../../tools/runner/sweeps.mjs';
 import { startServer } from '../../tools/server.mjs';
+import './steady-clicks.mjs';
 
 export { browserName };
 

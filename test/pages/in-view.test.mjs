@@ -27,7 +27,7 @@ pageSweep('the demo, unscrolled, shows a notice in the window, and fits a phone 
     await refusalShowsAbove(page, viewport.height);
   }
   await page.setViewport(SIDEWAYS);
-  assert.ok((await page.evaluate(() => window.board.offsetHeight)) <= SIDEWAYS.height);
+  await page.waitForFunction((height) => window.board.offsetHeight <= height, {}, SIDEWAYS.height);
 });
 
 pageTest(

@@ -30,33 +30,43 @@ const profileOf = (page) =>
   }));
 const WHOLE = { moves: 4, unfinished: 2, won: 3, isDark: true };
 
-const cloud = { saves: new Map(), isDown: false };
-const portal = createServer(async (request, response) => {
-  const { url, method } = request;
-  const send = (type, body) => response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
-  if (url === '/') return send('text/html', documentWith(LISTENER + recipe('async getItem')));
-  if (url === '/napoleon-solitaire.js') return send('text/javascript', readFileSync(join(DIST, url)));
-  if (url === '/reserve.css') return send('text/css', readFileSync(join(DIST, url)));
-  if (!url.startsWith('/saves/')) return response.writeHead(204).end();
-  if (cloud.isDown) return response.writeHead(502).end();
-  if (method === 'PUT') cloud.saves.set(url, await text(request));
-  if (!cloud.saves.has(url)) return response.writeHead(404).end();
-  send('text/plain', cloud.saves.get(url));
-  portal.emit(method);
-});
-await once(portal.listen(0, '127.0.0.1'), 'listening');
-after(() => portal.close().closeAllConnections());
+const portals = [];
+after(() => portals.forEach((portal) => portal.close().closeAllConnections()));
 
-const PORTAL = `http://127.0.0.1:${portal.address().port}/`;
-const inCloud = () => JSON.parse(cloud.saves.get('/saves/napoleon') ?? '{"games":[]}').games.map(({ moves }) => moves);
+/** One for each test, since a closed page's last write may come late. */
+async function startPortal() {
+  const cloud = { saves: new Map(), isDown: false };
+  const portal = createServer(async (request, response) => {
+    const { url, method } = request;
+    const send = (type, body) => response.writeHead(200, { 'content-type': `${type}; charset=utf-8` }).end(body);
+    if (url === '/') return send('text/html', documentWith(LISTENER + recipe('async getItem')));
+    if (url === '/napoleon-solitaire.js') return send('text/javascript', readFileSync(join(DIST, url)));
+    if (url === '/reserve.css') return send('text/css', readFileSync(join(DIST, url)));
+    if (!url.startsWith('/saves/')) return response.writeHead(204).end();
+    if (cloud.isDown) return response.writeHead(502).end();
+    if (method === 'PUT') cloud.saves.set(url, await text(request));
+    if (!cloud.saves.has(url)) return response.writeHead(404).end();
+    send('text/plain', cloud.saves.get(url));
+    portal.emit(method);
+  });
+  await once(portal.listen(0, '127.0.0.1'), 'listening');
+  portals.push(portal);
 
-async function untilInCloud(moves) {
-  while (!inCloud().includes(moves)) await once(portal, 'PUT');
+  const address = `http://127.0.0.1:${portal.address().port}/`;
+  const inCloud = () =>
+    JSON.parse(cloud.saves.get('/saves/napoleon') ?? '{"games":[]}').games.map(({ moves }) => moves);
+
+  async function untilInCloud(moves) {
+    while (!inCloud().includes(moves)) await once(portal, 'PUT');
+  }
+
+  return { address, cloud, inCloud, untilInCloud };
 }
 
 pageTest('the manual’s storage on a server brings the whole profile, and stores moves', async ({ visit }) => {
+  const { address, cloud, untilInCloud } = await startPortal();
   cloud.saves.set('/saves/napoleon', SAVE);
-  const page = await dealt(await visit(PORTAL));
+  const page = await dealt(await visit(address));
   assert.deepEqual(await profileOf(page), WHOLE);
   assert.equal((await heard(page, 'start')).length, 1);
   await page.evaluate(() => window.board.undo());
@@ -66,14 +76,15 @@ pageTest('the manual’s storage on a server brings the whole profile, and store
 
 pageSweep('it starts a new player’s save, which a failing server never wipes', async ({ visit, allowErrors }) => {
   allowErrors(/404|502/);
-  cloud.saves.clear();
-  const page = await dealt(await visit(PORTAL));
+  const { address, cloud, inCloud, untilInCloud } = await startPortal();
+  const page = await dealt(await visit(address));
   await playByClicks(page, [DRAW, DRAW]);
   await untilInCloud('..');
 
   cloud.isDown = true;
   await page.reload();
   await playByClicks(await dealt(page), [DRAW]);
+  await page.waitForFunction(() => window.heard.some(({ name }) => name === 'error'));
   const [{ code, message }, ...others] = await heard(page, 'error');
   assert.deepEqual([code, others], ['storage-failed', []]);
   assert.match(message, /The server answered 502/);

@@ -15,6 +15,7 @@ import {
   wonGame,
 } from './game.mjs';
 import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
+import { introduced, keepIntro } from './intro.mjs';
 
 const RECORD = wonGame('little-napoleon');
 const TAG = tagFor(RECORD);
@@ -114,19 +115,16 @@ const AGGRESSIVE_CSS = `<style>
   button, svg, div, span, dialog { display: none !important; }
 </style>`;
 
-/** The introduction comes some frames after the cards and leaves by a timer, and both pictures must have it. */
-const NO_TIMERS = '<script>window.setTimeout = () => 0</script>';
-
 async function pictureOf(page) {
-  await (await dealt(page)).waitForSelector('napoleon-solitaire >>> [part="intro"]');
+  await introduced(page);
   const layout = await layoutOf(page, '[data-pile], [data-card], button');
   const board = await page.$('napoleon-solitaire');
   return { layout, pixels: await board.screenshot({ encoding: 'base64' }) };
 }
 
 pageSweep('aggressive page CSS changes nothing', async ({ open }) => {
-  const plain = await pictureOf(await open(NO_TIMERS + SCRIPT + TAG));
-  const page = await open(NO_TIMERS + AGGRESSIVE_CSS + SCRIPT + TAG);
+  const plain = await pictureOf(await open(SCRIPT + TAG, { prepare: keepIntro }));
+  const page = await open(AGGRESSIVE_CSS + SCRIPT + TAG, { prepare: keepIntro });
   const styled = await pictureOf(page);
   assert.deepEqual(styled.layout, plain.layout);
   assert.ok(styled.pixels === plain.pixels, 'the screenshots are the same');

@@ -228,6 +228,12 @@ pageSweep('the demo’s portal keeps score, pauses, mutes and shows its advert',
 
   await page.waitForFunction(() => document.querySelector('#moves').textContent === '1');
   const { seed } = await gameOf(game);
+  // The save crosses to the page by messages of its own, after the move's.
+  await page.waitForFunction(
+    (seed) => JSON.parse(localStorage['napoleon-portal']).games.some((kept) => kept.seed === seed && kept.moves),
+    {},
+    seed,
+  );
   await page.reload();
   const again = await gameOf(await dealt(await frameOf(page)));
   assert.deepEqual([again.seed, again.moves], [seed, 1], 'the page keeps the save');

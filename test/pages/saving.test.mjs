@@ -144,6 +144,7 @@ zoneTest('neither summer time nor a journey breaks the daily streak', async ({ o
       const { board } = window;
       const now = Date.parse(time);
       window.Date = class extends Date {
+        static now = () => now;
         constructor(value = now) {
           super(value);
         }

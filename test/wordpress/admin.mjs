@@ -34,9 +34,9 @@ export async function openEditor({ visit, allowErrors }, site) {
 }
 
 export async function insertBlock(page, title) {
-  await page.click('.edit-post-header-toolbar__inserter-toggle');
+  await page.locator('.edit-post-header-toolbar__inserter-toggle').click();
   await press(page, title, '.block-editor-inserter__menu');
-  await page.click('.edit-post-header-toolbar__inserter-toggle');
+  await page.locator('.edit-post-header-toolbar__inserter-toggle').click();
   await page.waitForSelector('.block-editor-inserter__menu', { hidden: true });
   await page.evaluate(() => window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'));
 }
@@ -67,8 +67,9 @@ export async function choose(page, label, optionLabel) {
 
 /** Returns the post's address. */
 export async function publish(page) {
-  await page.click('.editor-post-publish-panel__toggle');
-  await page.locator('.editor-post-publish-panel .editor-post-publish-button').click();
+  // Both buttons ignore clicks while the editor saves a draft by itself.
+  await page.locator('.editor-post-publish-panel__toggle:not([aria-disabled=true])').click();
+  await page.locator('.editor-post-publish-panel .editor-post-publish-button:not([aria-disabled=true])').click();
   const link = await page.waitForSelector('.post-publish-panel__postpublish-header a');
   return link.evaluate(({ href }) => href);
 }

@@ -145,6 +145,7 @@ pageTest('an Author records and comments a replay, whose preview also works in a
   await fill(editor, 'Moves made at the start', '1');
   const moves = notation(4).replace(' ', () => ` ${comment} `);
   const expected = [{ ...REPLAY, ...DEAL, moves, step: '1' }];
+  await editor.waitForSelector('napoleon-replay[step="1"]');
   assert.deepEqual(await boardsOf(editor), expected);
 
   // This WordPress draws its tablet preview as later ones draw every post.
