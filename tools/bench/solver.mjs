@@ -1,7 +1,9 @@
 // How strong and how fast the solver is, and what share of deals can be won.
-//   node tools/bench/solver.mjs                 a short benchmark
+//   node tools/bench/solver.mjs                 a benchmark
 //   node tools/bench/solver.mjs survey [seeds = 5000] [nodes = 1000000]
+// Both go through all variants, or through those named with `--variant`.
 import { performance } from 'node:perf_hooks';
+import { parseArgs } from 'node:util';
 import { midGame } from '../tune/positions.mjs';
 import { importSource } from '../tune/source.mjs';
 import { mean, quantile } from './statistics.mjs';
@@ -10,8 +12,13 @@ const POSITIONS = 100;
 const MAX_MS = 500;
 const PICKS = 51;
 
-const source = await importSource('engine/index', 'solver/index', 'solver/jobs');
+const source = await importSource('engine/index', 'engine/spelling', 'solver/index', 'solver/jobs');
 const { deal, solve, variants, work } = source;
+const { values, positionals } = parseArgs({
+  options: { variant: { type: 'string', multiple: true, default: Object.keys(variants) } },
+  allowPositionals: true,
+});
+const chosen = values.variant.map(source.readVariant);
 
 const tenths = (value) => Number(value.toFixed(1));
 const count = (answers, result) => answers.filter((answer) => answer.result === result).length;
@@ -65,7 +72,7 @@ function picking(variant) {
 
 function benchmark() {
   const rows = {};
-  for (const variant of Object.keys(variants)) {
+  for (const variant of chosen) {
     const dealt = (i) => deal(variant, `bench-${i}`);
     rows[`${variant}, deals`] = strength(`${variant}, deals`, dealt);
     if (variants[variant].decks === 1) continue;
@@ -75,7 +82,7 @@ function benchmark() {
   console.log(`Solving ${POSITIONS} positions a row, in up to ${MAX_MS} ms each`);
   console.table(rows);
   console.log(`Picking ${PICKS} winnable deals`);
-  console.table(Object.fromEntries(Object.keys(variants).map((variant) => [variant, picking(variant)])));
+  console.table(Object.fromEntries(chosen.map((variant) => [variant, picking(variant)])));
 }
 
 /** A share with its 95% Wilson interval. */
@@ -88,7 +95,7 @@ function share(hits, total) {
 }
 
 function survey(seeds, maxNodes) {
-  const rows = Object.keys(variants).map((variant) => {
+  const rows = chosen.map((variant) => {
     const answers = collect(variant, seeds, (i) => ({
       result: solve(deal(variant, `survey-${i}`), { maxNodes }).result,
     }));
@@ -99,10 +106,10 @@ function survey(seeds, maxNodes) {
   console.table(Object.fromEntries(rows));
 }
 
-const [mode, seeds = 5000, nodes = 1_000_000] = process.argv.slice(2);
+const [mode, seeds = 5000, nodes = 1_000_000] = positionals;
 if (!mode) benchmark();
 else if (mode === 'survey' && seeds > 0 && nodes > 0) survey(Number(seeds), Number(nodes));
 else {
-  console.error('Usage: node tools/bench/solver.mjs [survey [seeds] [nodes]]');
+  console.error('Usage: node tools/bench/solver.mjs [survey [seeds] [nodes]] [--variant id]');
   process.exitCode = 2;
 }

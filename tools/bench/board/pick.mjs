@@ -1,6 +1,6 @@
-import { median } from '../statistics.mjs';
+import { median, quantile } from '../statistics.mjs';
 
-const PICKS = 11;
+const PICKS = 21;
 
 export const title = 'Picking a winnable deal with a new worker, at full speed';
 
@@ -18,5 +18,5 @@ export async function measure(tab, { variant }) {
   await tab.visit('seed="1"');
   const times = [];
   while (times.length < PICKS) times.push(await tab.page.evaluate(timePick, variant));
-  return { 'median, ms': median(times) };
+  return { 'median, ms': median(times), '95th percentile, ms': quantile(times, 0.95) };
 }
