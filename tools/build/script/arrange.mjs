@@ -5,8 +5,22 @@ import { parseAst } from 'rollup/parseAst';
 import { ROOT } from '../../paths.mjs';
 import { SEALED } from '../sealed.mjs';
 
-/** Like beside like, since gzip looks back only 32 KB. A module still comes after those that it imports. */
-const ORDER = ['styles/', 'art/', 'icons', 'i18n/en', 'solver/sealed', 'src/game/', 'src/platform/', 'src/board/'];
+/**
+ * Like beside like, since gzip looks back only 32 KB. Found by trying; any order is correct, since a module still
+ * comes after those that it imports.
+ */
+const ORDER = [
+  'src/game/',
+  'node_modules/lit',
+  'art/',
+  'icons',
+  'chrome/styles/',
+  'board/styles/',
+  'src/app',
+  'src/platform/',
+  'src/chrome/',
+  'src/replay-element',
+];
 
 const STUB = `import { serve } from './serve.js';\nexport function startSolver(postReply) {\nreturn serve(postReply);\n}`;
 

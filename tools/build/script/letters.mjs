@@ -2,9 +2,9 @@
 import { analyze } from 'eslint-scope';
 import { walk } from 'estree-walker';
 import { parseAst } from 'rollup/parseAst';
-import { LETTERS, privateNames } from './names.mjs';
+import { privateNames, shortName } from './names.mjs';
 
-const CANDIDATES = [...Buffer.from(LETTERS.slice(0, 10))];
+const CANDIDATES = Array.from({ length: 14 }, (_, index) => shortName(index).charCodeAt(0));
 const PASSES = 2;
 /** A name used more often would take long to try, and seldom gains. */
 const MAX_USES = 40;

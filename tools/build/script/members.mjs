@@ -12,7 +12,8 @@ const isMember = (node) =>
   ts.isObjectLiteralElement(node) ||
   ts.isEnumMember(node) ||
   (ts.isParameter(node) && node.modifiers);
-const isPlainClass = (node) => ts.isClassDeclaration(node) && !node.heritageClauses;
+const isPlainClass = (node) =>
+  ts.isClassDeclaration(node) && !node.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
 const isOwn = (node) => !node.getSourceFile().isDeclarationFile;
 
 /** The declarations that a host can reach from the entry's exports, through types of any depth. */
@@ -54,7 +55,7 @@ function accessOf(node) {
 
 /**
  * The names that may change. A name stays as it is unless all of this holds:
- * only classes that extend and implement nothing declare it, and no interface, object literal or library does;
+ * only classes that extend nothing declare it, and no interface, object literal or library does;
  * no public type leads to it; no string spells it; and the checker finds the member wherever it is read.
  */
 export function internalMembers(program, entry) {
@@ -65,7 +66,7 @@ export function internalMembers(program, entry) {
   const accesses = [];
   for (const file of program.getSourceFiles()) {
     eachNode(file, (node) => {
-      if (ts.isStringLiteralLike(node)) kept.add(node.text);
+      if (ts.isStringLiteralLike(node) && !file.isDeclarationFile) kept.add(node.text);
       if (!file.isDeclarationFile) accesses.push(accessOf(node));
       if (!isMember(node) || !node.name || !ts.isIdentifier(node.name)) return;
       const { text } = node.name;

@@ -4,7 +4,7 @@ import MagicString from 'magic-string';
 import { sourceProgram } from '../program.mjs';
 import { chooseLetters } from './letters.mjs';
 import { internalMembers } from './members.mjs';
-import { shortenMembers } from './names.mjs';
+import { shortenMembers, shortName } from './names.mjs';
 
 /** With one keyword for all variables, terser can join their declarations. */
 const withoutConst = {
@@ -26,7 +26,8 @@ export function minify() {
     withoutConst,
     terser({
       ecma: 2020,
-      compress: { passes: 2, inline: 1, sequences: false },
+      compress: { passes: 2, inline: 1, sequences: false, unsafe_arrows: true },
+      mangle: { nth_identifier: { get: shortName } },
       // A page that is not UTF-8 reads a classic script in its own encoding.
       format: { ascii_only: true, comments: false },
     }),

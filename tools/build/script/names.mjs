@@ -3,12 +3,11 @@ import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
 import { parseAst } from 'rollup/parseAst';
 
-/** By frequency in code: gzip gives the first ones the fewest bits. */
-export const LETTERS = 'etsinoralcdhupfmgvwybkxjqzETSINORALCDHUPFMGVWYBKXJQZ';
-
-function shortName(index) {
-  const rest = Math.floor(index / LETTERS.length);
-  return LETTERS[index % LETTERS.length] + (rest ? shortName(rest - 1) : '');
+/** The names in the order of what gzip charges for them. It stands alone, as terser's worker gets its text. */
+export function shortName(index) {
+  const letters = 'etsinoralcdhupfmgvwybkxjqzETSINORALCDHUPFMGVWYBKXJQZ';
+  if (index < letters.length) return letters[index];
+  return letters[index % 26] + shortName(Math.floor((index - letters.length) / 26));
 }
 
 /** The first name that none of the sets has, which is then added to each. */
