@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../src/engine/index.ts';
-import { cardsIn } from '../../src/engine/position.ts';
+import { cardsIn, tableauIds } from '../../src/engine/position.ts';
+import { carriesFrom } from '../../src/engine/sequences.ts';
 import { changeSetting, clickMove, find, findAll, mount, mountGame, textOf } from '../support/board.js';
 import { LITTLE, ONE_DECK, upTo, wonGame } from '../support/games.js';
 
@@ -37,7 +38,8 @@ describe('a setting', () => {
       board.move(move);
       await board.updateComplete;
       const { position } = board.game;
-      const movable = legalMoves(position).flatMap(({ from, count }) =>
+      const sequences = tableauIds(position).flatMap((from) => carriesFrom(position, from));
+      const movable = [...legalMoves(position), ...sequences].flatMap(({ from, count }) =>
         from === 'stock' ? [] : cardsIn(position, from).slice(-count),
       );
       expect(bright().map(({ dataset }) => Number(dataset.card))).to.have.members([

@@ -175,6 +175,10 @@ pageTest('shortcodes keep their comments, and pass on nothing but the attributes
       `[napoleon-solitaire Variant=little seed=“my deal” theme='dark' sound muted="false" onclick="alert(1)" storage-key=x]`,
       { ...GAME, variant: 'little', seed: 'my deal', theme: 'dark', sound: '', muted: 'false' },
     ],
+    [
+      '[napoleon-solitaire variant="40 Thieves" variants="Maria, Number Ten"]',
+      { ...GAME, variant: '40 Thieves', variants: 'Maria, Number Ten' },
+    ],
     [`[napoleon-solitaire seed='" onclick="alert(1)' /]`, { ...GAME, seed: '" onclick="alert(1)' }],
     ['[napoleon-replay seed="1" still]', { ...REPLAY, seed: '1', still: '' }],
     [`[napoleon-replay seed="1"]\n${moves}\n[/napoleon-replay]`, { ...REPLAY, seed: '1', moves }],
