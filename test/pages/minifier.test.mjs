@@ -5,13 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { analyze } from 'eslint-scope';
-import { walk } from 'estree-walker';
-import { parseAst } from 'rollup/parseAst';
 import ts from 'typescript';
+import { withArrows } from '../../tools/build/script/arrows.mjs';
 import { chooseLetters } from '../../tools/build/script/letters.mjs';
 import { internalMembers } from '../../tools/build/script/members.mjs';
 import { shortenMembers } from '../../tools/build/script/names.mjs';
+import { readScopes, renameVariables } from '../../tools/build/script/variables.mjs';
 import { DIST } from '../../tools/paths.mjs';
 
 test('a member is internal only if nothing can see its spelling', (t) => {
@@ -44,19 +43,32 @@ test('shortened members stay apart', () => {
   assert.equal(runInNewContext(short), '[2,5,6,5,6,[1,4]]');
 });
 
-/** For each use of a variable, where it is declared. */
+test('a function becomes an arrow only if it does the same as one', () => {
+  const code = `const early = twice(2);
+    function twice(n) { return sum(n, n); }
+    function sum(a, b) { return a + b; }
+    function late() { return 6; }
+    function count() { return arguments.length; }
+    function own() { return this.n; }
+    [early, count(1, 2, 3), own.call({ n: 5 }), late()].join();`;
+  assert.doesNotMatch(withArrows(code), /function late/);
+  assert.equal(runInNewContext(withArrows(code)), '4,3,5,6');
+});
+
+/** For each use of a variable, which one it is. */
 function bindings(code) {
-  const ast = parseAst(code);
-  walk(ast, { enter: (node) => void (node.range = [node.start, node.end]) });
-  const { scopes } = analyze(ast, { ecmaVersion: 2022 });
-  return scopes.flatMap(({ references }) => references.map(({ resolved }) => resolved?.identifiers[0]?.start)).join();
+  const { scopes } = readScopes(code);
+  const numbers = new Map(scopes.flatMap(({ variables }) => variables).map((variable, index) => [variable, index]));
+  const uses = scopes.flatMap(({ references }) => references);
+  return uses.map(({ resolved, identifier }) => numbers.get(resolved) ?? identifier.name).join();
 }
 
-test('with other letters, every variable of a script still means the same', () => {
-  const code = readFileSync(join(DIST, 'embed.js'), 'utf8');
-  const changed = chooseLetters(code);
-  assert.notEqual(changed, code);
-  assert.equal(bindings(changed), bindings(code));
+test('under other names, every variable of the script still means the same', () => {
+  const code = readFileSync(join(DIST, 'napoleon-solitaire.js'), 'utf8').split('*/\n')[1];
+  const renamed = renameVariables(code);
+  const lettered = chooseLetters(renamed);
+  assert.equal(new Set([code, renamed, lettered]).size, 3);
+  assert.equal(new Set([code, renamed, lettered].map(bindings)).size, 1);
 });
 
 test('no language script carries the table of variants', () => {

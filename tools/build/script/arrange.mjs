@@ -4,6 +4,7 @@ import { walk } from 'estree-walker';
 import { parseAst } from 'rollup/parseAst';
 import { ROOT } from '../../paths.mjs';
 import { SEALED } from '../sealed.mjs';
+import { withArrows } from './arrows.mjs';
 
 /**
  * Like beside like, since gzip looks back only 32 KB. Found by trying; any order is correct, since a module still
@@ -63,7 +64,10 @@ export function arrangeModules() {
           seen.add(id);
           return [...withImports(this.getModuleInfo(id).importedIds, seen), id];
         });
-      const codeOf = (ids) => ids.map((id) => modules[id]?.code ?? '').join('\n');
+      const codes = new Map(
+        Object.entries(modules).map(([id, { code }]) => [id, code && id.endsWith('.ts') ? withArrows(code) : code]),
+      );
+      const codeOf = (ids) => ids.map((id) => codes.get(id) ?? '').join('\n');
 
       const inSolver = withImports(this.getModuleInfo(SEALED).importedIds);
       const inPage = withImports([entry], new Set([SEALED]));

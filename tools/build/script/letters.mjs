@@ -1,29 +1,22 @@
 // Chooses the letter of each one-letter name so that the code around it repeats what stands elsewhere.
-import { analyze } from 'eslint-scope';
-import { walk } from 'estree-walker';
-import { parseAst } from 'rollup/parseAst';
-import { privateNames, shortName } from './names.mjs';
+import { LETTERS, privateNames } from './names.mjs';
+import { outerVariables, readScopes, usesOf } from './variables.mjs';
 
-const CANDIDATES = Array.from({ length: 14 }, (_, index) => shortName(index).charCodeAt(0));
-const PASSES = 2;
+const CANDIDATES = Buffer.from(LETTERS.slice(0, 14));
+const PASSES = 3;
 /** A name used more often would take long to try, and seldom gains. */
 const MAX_USES = 40;
 /** About as far as gzip looks back. */
 const REGION = 40_000;
 /** The price of a letter's bit, in phrases. */
-const BIT = 0.3;
+const BIT = 0.4;
 const LONGEST = 8;
+/** The price of a phrase by how often it stands: each repeat costs less than the one before. */
+const PRICES = Float64Array.from({ length: 2 ** 16 }, (_, count) => count && 1 + Math.log(count));
 
 /** Each one-letter variable and private name: where it stands, and the rivals from which it must differ. */
 function findNames(code) {
-  const ast = parseAst(code);
-  const shorthands = new Set();
-  walk(ast, {
-    enter(node) {
-      node.range = [node.start, node.end];
-      if (node.shorthand) shorthands.add(node.start);
-    },
-  });
+  const { ast, shorthands, scopes } = readScopes(code);
   // By the place of the declaration, since a class's name is a variable both inside and outside it.
   const names = new Map();
   function nameOf(nodes) {
@@ -44,20 +37,13 @@ function findNames(code) {
     }
   }
 
-  const { scopes } = analyze(ast, { ecmaVersion: 2022 });
   const variables = new Map();
   for (const variable of scopes.flatMap((scope) => scope.variables)) {
-    variables.set(variable, nameOf([...variable.identifiers, ...variable.references.map((use) => use.identifier)]));
+    variables.set(variable, nameOf(usesOf(variable)));
   }
   for (const scope of scopes) {
     const own = scope.variables.map((variable) => variables.get(variable));
-    // A block may not declare the name of a `var` inside it, nor that of its `catch`.
-    const around = scope.type === 'block' && scope.upper.type === 'catch' ? scope.upper.variables : [];
-    const hoisted = scope.variableScope.variables.filter(({ defs }) =>
-      defs.some(({ parent }) => parent?.kind === 'var'),
-    );
-    const outer = [...scope.through.map(({ resolved }) => resolved), ...around, ...hoisted];
-    separate(own, [...own, ...outer.map((variable) => variables.get(variable))]);
+    separate(own, [...own, ...outerVariables(scope).map((variable) => variables.get(variable))]);
   }
   for (const members of privateNames(ast)) {
     const own = members.map(nameOf);
@@ -66,7 +52,7 @@ function findNames(code) {
   return [...names.values()].filter(({ isFixed }) => !isFixed);
 }
 
-/** A text that knows roughly what gzip will charge for it: one for each different phrase of 4, 6 or 8 bytes. */
+/** A text that knows roughly what gzip will charge for it, from its phrases of 4, 6 and 8 bytes. */
 class PricedText {
   cost = 0;
   #counts = new Uint16Array(2 ** 22);
@@ -97,7 +83,7 @@ class PricedText {
       if (length < 4 || length % 2 || start + length <= place) continue;
       const before = this.#counts[hash >>> 10];
       this.#counts[hash >>> 10] += change;
-      if (!before || !(before + change)) this.cost += change;
+      this.cost += PRICES[before + change] - PRICES[before];
     }
   }
 }

@@ -4,7 +4,8 @@ import MagicString from 'magic-string';
 import { sourceProgram } from '../program.mjs';
 import { chooseLetters } from './letters.mjs';
 import { internalMembers } from './members.mjs';
-import { shortenMembers, shortName } from './names.mjs';
+import { shortenMembers } from './names.mjs';
+import { renameVariables } from './variables.mjs';
 
 /** With one keyword for all variables, terser can join their declarations. */
 const withoutConst = {
@@ -27,7 +28,6 @@ export function minify() {
     terser({
       ecma: 2020,
       compress: { passes: 2, inline: 1, sequences: false, unsafe_arrows: true },
-      mangle: { nth_identifier: { get: shortName } },
       // A page that is not UTF-8 reads a classic script in its own encoding.
       format: { ascii_only: true, comments: false },
     }),
@@ -44,7 +44,7 @@ export function renameForGzip(head) {
       for (const [id, library] of Object.entries(modules)) {
         if (id.includes('node_modules')) library.code?.match(/\w+/g)?.forEach((word) => internal.delete(word));
       }
-      return `${head}\n${chooseLetters(shortenMembers(code, internal))}`;
+      return `${head}\n${chooseLetters(renameVariables(shortenMembers(code, internal)))}`;
     },
   };
 }

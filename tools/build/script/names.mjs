@@ -3,11 +3,13 @@ import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
 import { parseAst } from 'rollup/parseAst';
 
-/** The names in the order of what gzip charges for them. It stands alone, as terser's worker gets its text. */
+/** By frequency in code: gzip gives the first ones the fewest bits. */
+export const LETTERS = 'etsinoralcdhupfmgvwybkxjqzETSINORALCDHUPFMGVWYBKXJQZ';
+/** Longer names start with one of the cheapest letters. */
+const CHEAP = 16;
+
 export function shortName(index) {
-  const letters = 'etsinoralcdhupfmgvwybkxjqzETSINORALCDHUPFMGVWYBKXJQZ';
-  if (index < letters.length) return letters[index];
-  return letters[index % 26] + shortName(Math.floor((index - letters.length) / 26));
+  return LETTERS[index] ?? LETTERS[index % CHEAP] + shortName(Math.floor((index - LETTERS.length) / CHEAP));
 }
 
 /** The first name that none of the sets has, which is then added to each. */
