@@ -18,6 +18,7 @@ declare global {
 }
 
 export const settings: Settings = window.solitaireSettings ?? {};
+const language = loadLanguage(settings.language || navigator.language);
 
 /** The board as settings.js has it. It deals once `show` has put it in the page. */
 export function createBoard(): NapoleonSolitaire {
@@ -27,7 +28,6 @@ export function createBoard(): NapoleonSolitaire {
   for (const [name, value] of Object.entries(settings.attributes ?? {})) {
     if (value !== false) board.setAttribute(name, value === true ? '' : String(value));
   }
-  loadLanguage(settings.language || navigator.language);
   fillFrame(board);
   keepScrolling();
   return board;
@@ -40,6 +40,7 @@ export function withoutFullScreen(board: NapoleonSolitaire): NapoleonSolitaire {
   return board;
 }
 
+/** Waits for the language, whose words would otherwise shift the bars and the cards. */
 export function show(board: NapoleonSolitaire): void {
-  document.querySelector('main')?.append(board);
+  void language.then(() => document.querySelector('main')?.append(board));
 }

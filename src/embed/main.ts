@@ -16,7 +16,7 @@ const board = game ?? document.createElement('napoleon-replay');
 
 setAttributes(board, query);
 if (game && keepsWithParent(query)) game.storage = parentStorage();
-loadLanguage(query('lang') ?? '');
+void loadLanguage(query('lang') ?? '');
 fillFrame(board);
 document.querySelector('main')?.append(board);
 

@@ -54,6 +54,8 @@ async function openKit(visit, name, { fault, settings = '' } = {}) {
       const shipped = readFileSync(join(kits, name, 'settings.js'), 'utf8');
       return request.respond(script(`${shipped}; solitaireSettings.attributes.deals = 'any'; ${settings}`));
     }
+    // As over a real network, the language comes after the first paint.
+    if (url.includes('/locales/')) return painted(request.frame()).then(() => request.continue());
     if (url.startsWith(host.origin) || /^(blob|data):/.test(url)) return request.continue();
     if (url !== sdk?.address || fault === 'blocked') return request.abort();
     return request.respond(script(sdk.script(fault)));
