@@ -123,7 +123,7 @@ const IN_SUIT: Weights = {
   dueLate: 57,
 };
 
-const ACROSS_SUITS: Weights = {
+const BY_COLOUR: Weights = {
   move: 110,
   card: 201,
   lowCard: 8,
@@ -150,11 +150,15 @@ const ACROSS_SUITS: Weights = {
   dueLate: 22,
 };
 
+/** With so many hosts a win is easy to find, so a short one counts for more. */
+const MANY_HOSTS: Weights = { ...BY_COLOUR, move: 260 };
+
 /** The weights for a kind of game, and those of a kindred one. */
 function setsFor({ builds, runsMove, emptyPileTakes }: Rules): Weights[] {
-  if (builds === 'same-suit') return [IN_SUIT, ACROSS_SUITS];
+  if (builds === 'same-suit') return [IN_SUIT, runsMove ? RUNS : BY_COLOUR];
   if (runsMove) return [RUNS, FIXED_KINGS];
-  return emptyPileTakes === 'waste' ? [FIXED_KINGS, RUNS] : [ACROSS_SUITS, IN_SUIT];
+  if (emptyPileTakes === 'waste') return [FIXED_KINGS, RUNS];
+  return builds === 'alternate-colours' ? [BY_COLOUR, IN_SUIT] : [MANY_HOSTS, BY_COLOUR];
 }
 
 /** Every third attempt borrows another game's weights, which get past some of what stops a game's own. */
