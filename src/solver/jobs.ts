@@ -31,7 +31,7 @@ type Job<K extends JobKind> = Generator<void, Jobs[K]['answer']>;
 const PICK_NODES = 60_000;
 
 /** A grade is a place among this many winnable deals, so it is relative to the game, and every grade can be met. */
-const RIVALS = 9;
+const RIVALS = 11;
 /** Where winnable deals are rare, the search for more than three ends after this many seeds. */
 const PATIENCE = 30;
 

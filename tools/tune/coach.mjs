@@ -1,4 +1,4 @@
-// Tunes one column of the weights in src/solver/coach/weights.ts, and prints the table to paste there.
+// Tunes one column of the weights in src/solver/coach/weights.ts, and prints the rows to copy there.
 //   node tools/tune/coach.mjs <column, from 0> [pairs = 8000] [effort = 32] [seed prefix = tune-]
 // The method is SPSA: nudge all weights at random, play one deal with the nudge and with its opposite, and lean towards
 // the better. It counts states and never time, so a run can be repeated exactly.
@@ -6,14 +6,14 @@ import alea from 'seedrandom/lib/alea.js';
 import { importSource } from './source.mjs';
 
 const NUDGE = 0.3;
-const LEARNING_RATE = 0.03;
+const LEARNING_RATE = 0.04;
 /** A game scores the share of its cards that went up, and this much more for a win. */
 const WIN = 0.3;
 /** A deal is played again while the nudges decide it, as that is where there is most to learn. */
 const MAX_REPEATS = 6;
 
 const source = await importSource('engine/index', 'solver/board', 'solver/coach/grades', 'solver/coach/weights');
-const { Board, deal, kindOf, playOut, variants, WEIGHTS, weightsFor } = source;
+const { Board, deal, kindOf, playOut, variants, WEIGHTS, weightsOf } = source;
 
 const [column, pairs = 8000, effort = 32, prefix = 'tune-'] = process.argv.slice(2);
 // One-deck deals are nearly all lost as dealt, and teach little.
@@ -24,7 +24,7 @@ if (!ids.length || !(pairs > 0 && effort > 0)) {
 }
 
 const random = alea(prefix);
-const weights = weightsFor(variants[ids[0]]);
+const weights = weightsOf(column);
 const mapWeights = (value) => Object.fromEntries(Object.keys(weights).map((name) => [name, value(name)]));
 /** The size of a weight's steps. It is fixed for a run, or weights that stray towards zero would stay there. */
 const scale = mapWeights((name) => (Math.abs(weights[name]) + 12) * NUDGE);

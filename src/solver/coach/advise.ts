@@ -5,7 +5,7 @@ import { engineMove } from '../line.js';
 import { Planner } from './planner.js';
 import { reasonFor, type Reason } from './reason.js';
 import { standIn, viewOf, type View } from './view.js';
-import { weightsFor } from './weights.js';
+import { kindOf, weightsOf } from './weights.js';
 
 /** `moves` ends, at the latest, with the first that shows a card. It is empty if the coach sees no way on. */
 export interface Advice {
@@ -14,12 +14,12 @@ export interface Advice {
 }
 
 /** States for each plan. */
-export const EFFORT = 1024;
+const EFFORT = 1024;
 
 function* movesFor(view: View): Generator<void, Move[]> {
   let position = standIn(view);
   const board = new Board(position);
-  const line = yield* new Planner(board, weightsFor(board.rules), EFFORT).plan();
+  const line = yield* new Planner(board, weightsOf(kindOf(board.rules)), EFFORT).play();
   const moves: Move[] = [];
   board.reset();
   for (const move of line) {

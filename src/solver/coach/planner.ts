@@ -1,6 +1,7 @@
 import { KING } from '../../engine/cards.js';
 import {
   cardOf,
+  FIRST_PILE,
   FOUNDATION,
   KEY_WORDS,
   ON_HIDDEN,
@@ -18,22 +19,35 @@ import type { Weights } from './weights.js';
 
 /** With the stock empty, one plan may have to reach to the end of the game, and gets this many times the states. */
 const ENDGAME = 8;
+const WON = -1e9;
 
-interface Node {
+interface Candidate {
   state: number;
   /** What the moves so far have changed in the cards' costs, and that with the outlook. */
   cost: number;
   estimate: number;
-  /** Whether a card has gone up, left the waste or been turned. */
+  /** Whether a card has gone up, left the waste or turned up. None of that can be taken back. */
   hasAdvanced: boolean;
+}
+
+/** Keeps the best candidate last, and the oldest of equals. */
+function enqueue(open: Candidate[], candidate: Candidate): void {
+  let low = 0;
+  for (let high = open.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (open[middle].estimate > candidate.estimate) low = middle + 1;
+    else high = middle;
+  }
+  open.splice(low, 0, candidate);
 }
 
 /**
  * Plans by best-first search among the moves that need no unseen card.
  *
- * A plan that is made afresh after each move never circles. Until a move advances, the judge's opinion of a state does
- * not depend on where the search began, and among equals the oldest state is first. So a search from further along a
- * plan tries only states that the first one tried, and finds the rest of that plan or a better end.
+ * Plans that are made afresh after each move never circle. Until a move advances, a state's estimate does not depend on
+ * where the search began, and among equals the oldest goes first. So a search from further along a plan needs only
+ * states that the first one tried, and finds the rest of that plan or a better end. A cost for each move, or for
+ * states that were met before, would break this.
  */
 export class Planner {
   readonly #board: Board;
@@ -45,79 +59,76 @@ export class Planner {
   constructor(board: Board, weights: Weights, effort: number) {
     this.#board = board;
     this.#judge = new Judge(board, weights);
-    this.#states = new StateSet(board.words, KEY_WORDS, Math.max(512, effort * ENDGAME * 2));
+    // The last state to be tried may add a whole list of moves.
+    this.#states = new StateSet(board.words, KEY_WORDS, Math.max(effort * ENDGAME, board.moves.length) * 2);
     this.#effort = effort;
   }
 
-  /** The moves to make on the board as it stands. They advance or end with a draw, and stop where a card turns up. */
-  *plan(): Generator<void, number[]> {
+  /** Makes a plan's moves on the board, and returns them. They advance or end with a draw, and stop where a card turns up. */
+  *play(): Generator<void, number[]> {
     const board = this.#board;
     const { cells } = board;
-    const judge = this.#judge;
-    const states = this.#states;
-    const stock = cells[STOCK_LEFT];
-    /** The best is last. */
-    const open: Node[] = [];
-    let best: Node | undefined;
-    const advances = (move: number): boolean =>
-      targetOf(move) === FOUNDATION || sourceOf(move) === WASTE || cells[cardOf(move)] >= ON_HIDDEN;
-
-    const visit = (parent: number, move: number, cost: number, hasAdvanced: boolean): void => {
-      for (let next = move; (next ||= this.#safeMove()); next = 0) {
-        hasAdvanced ||= advances(next);
-        cost += judge.play(next);
-      }
-      const state = states.size;
-      if (!states.add(parent, move)) return;
-      const estimate = board.lowest() === KING ? -1e9 : cost + judge.outlook();
-      const node = { state, cost, estimate, hasAdvanced };
-      if ((stock || hasAdvanced) && !(best && best.estimate <= estimate)) best = node;
-      let low = 0;
-      for (let high = open.length; low < high;) {
-        const middle = (low + high) >> 1;
-        if (open[middle].estimate > estimate) low = middle + 1;
-        else high = middle;
-      }
-      open.splice(low, 0, node);
-    };
-
     const start = board.words.slice();
-    if (states.size) states.clear();
-    judge.look();
-    visit(0, 0, 0, false);
-    for (
-      let node;
-      states.size < this.#effort * (stock ? 1 : ENDGAME) && best?.estimate !== -1e9 && (node = open.pop());
-    ) {
-      yield;
-      states.load(node.state);
-      for (let i = board.listMoves(); i--;) {
-        const move = board.moves[i];
-        const to = targetOf(move);
-        if (judge.unseen[cardOf(move)] || (to > WASTE && judge.unseen[cells[to]])) continue;
-        visit(node.state, move, node.cost, node.hasAdvanced);
-        states.load(node.state);
-      }
-    }
-
+    const best = yield* this.#search();
     const line: number[] = [];
     board.words.set(start);
-    for (let move of best ? [0, ...states.pathTo(best.state)] : []) {
+    if (!best) return line;
+    const path = [0, ...this.#states.pathTo(best.state)];
+    if (!best.hasAdvanced) path.push(packMove(STOCK, WASTE, board.nextDraw()));
+    for (let move of path) {
       for (; (move ||= this.#safeMove()); move = 0) {
-        const turns = cells[cardOf(move)] >= ON_HIDDEN;
+        const turnsUp = cells[cardOf(move)] >= ON_HIDDEN;
         line.push(move);
         board.play(move);
-        if (turns) return line;
+        if (turnsUp) return line;
       }
-    }
-    if (stock && !best?.hasAdvanced) {
-      const draw = packMove(STOCK, WASTE, board.nextDraw());
-      line.push(draw);
-      board.play(draw);
     }
     return line;
   }
 
+  /** The state that looks best. With nothing left to draw, only one that has advanced will do. */
+  *#search(): Generator<void, Candidate | undefined> {
+    const board = this.#board;
+    const { cells } = board;
+    const judge = this.#judge;
+    const states = this.#states;
+    const canDraw = cells[STOCK_LEFT] > 0;
+    const limit = this.#effort * (canDraw ? 1 : ENDGAME);
+    const open: Candidate[] = [];
+    let best: Candidate | undefined;
+
+    const visit = (parent: number, move: number, cost: number, hasAdvanced: boolean): void => {
+      for (let next = move; (next ||= this.#safeMove()); next = 0) {
+        hasAdvanced ||= targetOf(next) === FOUNDATION || sourceOf(next) === WASTE || cells[cardOf(next)] >= ON_HIDDEN;
+        cost += judge.play(next);
+      }
+      const state = states.size;
+      if (!states.add(parent, move)) return;
+      const estimate = board.lowest() === KING ? WON : cost + judge.outlook();
+      const candidate = { state, cost, estimate, hasAdvanced };
+      if ((canDraw || hasAdvanced) && (!best || estimate < best.estimate)) best = candidate;
+      enqueue(open, candidate);
+    };
+
+    if (states.size) states.clear();
+    judge.look();
+    visit(0, 0, 0, false);
+    for (let next; states.size < limit && best?.estimate !== WON && (next = open.pop());) {
+      yield;
+      states.load(next.state);
+      for (let i = board.listMoves(); i--;) {
+        const move = board.moves[i];
+        const to = targetOf(move);
+        // This leaves out the draw too.
+        if (judge.unseen[cardOf(move)] || (to >= FIRST_PILE && judge.unseen[cells[to]])) continue;
+        visit(next.state, move, next.cost, next.hasAdvanced);
+        states.load(next.state);
+      }
+    }
+    return best;
+  }
+
+  /** As the board's own, among the cards that have been seen. */
   #safeMove(): number {
     const board = this.#board;
     for (let pile = WASTE; pile < board.end; pile++) {

@@ -1,5 +1,13 @@
 import { playSteps } from '../../engine/play.js';
-import { cardsIn, isFoundation, topCard, type Move, type PileId, type Position } from '../../engine/position.js';
+import {
+  cardsIn,
+  isFoundation,
+  sourceIds,
+  topCard,
+  type Move,
+  type PileId,
+  type Position,
+} from '../../engine/position.js';
 import { status } from '../../engine/rules.js';
 import { faceOf, type Face } from './view.js';
 
@@ -17,6 +25,7 @@ export function reasonFor(start: Position, moves: readonly Move[]): Reason {
   if (!first) return { code: status(start) === 'won' ? 'won' : 'stuck' };
   if (first.from === 'stock') return { code: 'draws' };
   const changed: PileId[] = [first.from];
+  const free = sourceIds(start).map((pile) => topCard(start, pile));
   let position = start;
   for (const move of moves) {
     const { from, to } = move;
@@ -26,13 +35,14 @@ export function reasonFor(start: Position, moves: readonly Move[]): Reason {
     if (changed.includes(from) || changed.includes(to)) {
       if (isFoundation(to) && move === first) return { code: 'plays-up', card };
       if (step.turned) return { code: 'turns-up' };
-      if (isFoundation(to) && step.cards[0] !== topCard(start, from)) return { code: 'frees', card };
+      if (isFoundation(to) && !free.includes(step.cards[0])) return { code: 'frees', card };
       if (from === 'waste') return { code: 'clears-waste', card };
       if (!topCard(position, from)) return { code: 'empties-pile' };
       changed.push(from, to);
     }
     if (step.turned || forced || from === 'stock') break;
   }
+  // The first move only rearranges the tableau.
   const [below, card] = cardsIn(start, first.from)
     .slice(-first.count - 1)
     .map(faceOf);
