@@ -6,41 +6,41 @@ import type { Rules } from '../../engine/variants.js';
  */
 export const WEIGHTS = {
   /** Each tableau card. */
-  card: [136, 75, 114, 134],
+  card: [136, 75, 120, 139],
   /** A card at the bottom of its pile, and more for each rank below the king. */
-  base: [-8, -11, -21, -22],
-  lowBase: [1, 3, 0, 0],
+  base: [-8, -11, -24, -31],
+  lowBase: [1, 3, -4, -3],
   /** A card on one that is no host for it, and a card on a host of another suit. */
-  broken: [138, 82, 99, 92],
-  offSuit: [46, 56, 0, 38],
+  broken: [138, 82, 138, 95],
+  offSuit: [46, 56, 3, 27],
   /** A card right on a face-down one; and each card, for each face-down one beneath it. */
   onHidden: [800, 866, 800, 800],
   overHidden: [16, 16, 16, 16],
   /** A card above any that are due sooner; more for each of those, and more again for each of its own suit. */
-  buries: [50, 14, 23, 31],
-  buriedCard: [80, 36, 8, 39],
-  buriedSuit: [62, 41, 48, 54],
+  buries: [50, 14, 36, 30],
+  buriedCard: [80, 36, 3, 46],
+  buriedSuit: [62, 41, 55, 40],
   /** A card above a lower one or its equal, once its twin has gone up; and a king in that plight. */
-  lastCopy: [18, 4, 6, 13],
-  lastKing: [450, 11, 7, 17],
+  lastCopy: [18, 4, 8, 14],
+  lastKing: [450, 11, 14, 17],
   /** Each waste card; more for each rank below the king, and for every four cards left to draw. */
-  wasteCard: [167, 178, 185, 160],
-  lowWaste: [20, 29, 29, 29],
-  wasteEarly: [10, 3, 8, 6],
+  wasteCard: [167, 178, 165, 157],
+  lowWaste: [20, 29, 45, 34],
+  wasteEarly: [10, 3, 7, 6],
   /** As `buriedCard` and `buriedSuit`, in the waste. */
-  wasteBuried: [13, 9, 2, -2],
-  wasteSuit: [11, 15, 10, 7],
+  wasteBuried: [13, 9, 3, 0],
+  wasteSuit: [11, 15, 11, 3],
   /** The first empty pile, and each further one. */
-  firstSpace: [-120, -207, -440, -364],
-  moreSpaces: [-44, -56, -185, -255],
+  firstSpace: [-120, -207, -598, -358],
+  moreSpaces: [-44, -56, -158, -243],
   /** Each different rank on top of a pile, which the next draw may need. */
-  host: [-72, -17, -4, -40],
+  host: [-72, -17, -5, -44],
   /** Each card above one that a foundation needs next. */
-  dig: [52, 55, 29, 46],
+  dig: [52, 55, 38, 61],
   /** No costs, but shifts in when a card is due: if its suit waits for an unseen card or a king, and if its twin goes first. */
-  dueUnseen: [8, 10, 1, 5],
+  dueUnseen: [8, 10, 0, 6],
   dueKing: [31, 0, 0, 0],
-  dueSecond: [17, 13, 9, 9],
+  dueSecond: [17, 13, 15, 9],
 };
 
 export type Weights = Record<keyof typeof WEIGHTS, number>;
