@@ -87,14 +87,14 @@ describe('advise', () => {
   });
 
   // This shows any difference between JavaScript engines.
-  it('wins the same games with the same moves everywhere', () => {
+  it('plays the same games everywhere', () => {
     const digest = (variant) => {
       let [position, count] = [deal(variant, 'a'), 0];
       for (let moves; (moves = advise(position).moves).length; count += moves.length)
         position = moves.reduce(play, position);
       return `${status(position)} in ${count}`;
     };
-    expect([SHOULDER, LITTLE].map(digest)).to.eql(['DIGEST']);
+    expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 330', 'won in 363']);
   });
 
   sweep('wins most deals of the two main games', () => {

@@ -6,7 +6,7 @@ import { performance } from 'node:perf_hooks';
 import { parseArgs } from 'node:util';
 import { midGame } from '../tune/positions.mjs';
 import { importSource } from '../tune/source.mjs';
-import { mean, quantile } from './statistics.mjs';
+import { mean, quantile, share } from './statistics.mjs';
 
 const POSITIONS = 100;
 const MAX_MS = 500;
@@ -83,15 +83,6 @@ function benchmark() {
   console.table(rows);
   console.log(`Picking ${PICKS} winnable deals`);
   console.table(Object.fromEntries(chosen.map((variant) => [variant, picking(variant)])));
-}
-
-/** A share with its 95% Wilson interval. */
-function share(hits, total) {
-  const z = 1.96;
-  const spread = z * Math.sqrt((hits * (total - hits)) / total + (z * z) / 4);
-  const [low, high] = [-spread, spread].map((offset) => (hits + (z * z) / 2 + offset) / (total + z * z));
-  const percent = (value) => (Math.abs(value) * 100).toFixed(2);
-  return `${hits}: ${percent(hits / total)}% (${percent(low)} to ${percent(high)})`;
 }
 
 function survey(seeds, maxNodes) {
