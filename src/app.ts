@@ -85,7 +85,7 @@ export class App implements ReactiveController {
     this.#reminders = new Reminders(this.profile);
     this.announcer = new Announcer(() => this.#redrawNotices());
     this.advisor = new Advisor(session, solver.ask, (advice) => this.#hear(advice));
-    this.dealer = new Dealer(session, this.profile, this.advisor.winnableGame.bind(this.advisor), follow);
+    this.dealer = new Dealer(session, this.profile, this.advisor.pick, follow);
     this.language = new Language(host, report, () => this.events.hold(follow));
     this.address = new Address(host);
     const midnight = new Midnight(host, follow);
@@ -231,12 +231,13 @@ export class App implements ReactiveController {
   #configure(changed: Partial<Options>): void {
     const { dealer, profile } = this;
     const { game } = this.session;
-    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation'] as const) {
+    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation', 'hints', 'deals'] as const) {
       const value = changed[name];
       if (value !== undefined) profile.followHost(name, value, this.#host.hasUpdated);
     }
     dealer.deals = changed.deals ?? dealer.deals;
     this.controls = changed.controls ?? this.controls;
+    dealer.mayChooseDeals = this.controls.includes('new');
     this.variants = changed.variants ?? this.variants;
     this.#isPaused = changed.paused ?? this.#isPaused;
     this.#isMuted = changed.muted ?? this.#isMuted;
@@ -272,7 +273,7 @@ export class App implements ReactiveController {
 
   #hear(advice: Advice): void {
     if (advice.kind === 'failure') this.events.report({ code: 'solver-failed', message: advice.message });
-    if (advice.kind === 'hint') this.#board?.emptyHand();
+    if (advice.kind === 'hint' || advice.kind === 'went-back') this.#board?.emptyHand();
     this.announcer.advise(advice);
     this.follow();
   }
@@ -282,14 +283,15 @@ export class App implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** Sets the clock, the sound and automatic play as the phase and the settings want them. */
+  /** Sets the clock, the sound, automatic play and hints as the phase and the settings want them. */
   #applySettings(): void {
     const { session, phase } = this;
-    const { autoFoundation, sound } = this.profile.settings;
+    const { autoFoundation, sound, hints } = this.profile.settings;
     const { isAway } = this.#presence;
     const wasRunning = session.game?.clock.isRunning;
     if (phase !== 'playing') this.panels.replay?.stop();
     session.autoFoundation = autoFoundation;
+    this.advisor.setFair(hints === 'fair');
     session.suspend((phase !== 'playing' && phase !== 'menu') || isAway);
     if (session.game && wasRunning && !session.game.clock.isRunning) this.profile.keepCounts(session.game);
     this.#sound.allow(sound && !this.#isMuted && phase !== 'paused' && !isAway);

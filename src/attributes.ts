@@ -3,11 +3,10 @@ import { quote } from './engine/errors.js';
 import { findVariant, keyword, readFlag } from './engine/spelling.js';
 import { VARIANT_IDS, type VariantId } from './engine/variants.js';
 import { readChoice, unknownValue } from './game/choices.js';
-import { DEALS } from './game/dealer.js';
 import type { DealRequest } from './game/deal-request.js';
 import type { Report } from './game/events.js';
 import { Slot, type SolitaireStorage } from './game/saves/slot.js';
-import { ONE_TAP, THEMES } from './game/settings.js';
+import { DEALS, HINTS, ONE_TAP, THEMES } from './game/settings.js';
 import { browserStorage } from './platform/local-storage.js';
 
 /** Known words still count beside a mistyped one, or a typo would turn on the hints that a contest has left out. */
@@ -50,6 +49,7 @@ function readSlot(storage: unknown, storageKey: unknown, report: Report): Slot |
 
 const READERS = {
   deals: (value: unknown, report: Report) => readChoice('deals', value, DEALS, report),
+  hints: (value: unknown, report: Report) => readChoice('hints', value, HINTS, report),
   controls: readControls,
   variants: readVariants,
   theme: (value: unknown, report: Report) => readChoice('theme', value, THEMES, report),

@@ -11,12 +11,11 @@ import { readFlag } from './engine/spelling.js';
 import type { VariantId } from './engine/variants.js';
 import type { Verdict } from './game/advisor.js';
 import type { Typed } from './game/choices.js';
-import type { Deals } from './game/dealer.js';
 import type { DealRequest } from './game/deal-request.js';
 import type { Summary } from './game/game.js';
 import type { SolitaireStorage } from './game/saves/slot.js';
 import type { Statistics } from './game/saves/statistics.js';
-import type { OneTap, Theme } from './game/settings.js';
+import type { Deals, Hints, OneTap, Theme } from './game/settings.js';
 import type { PartialMessages } from './i18n/messages.js';
 import { registerLocale } from './i18n/registry.js';
 import { PortableElement } from './platform/portable-element.js';
@@ -27,7 +26,7 @@ export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } f
 export type { Problem, ProblemCode, SolitaireEventDetails } from './game/events.js';
 export type { Messages, MoveWords, PartialMessages, PileWords, Place } from './i18n/messages.js';
 export type { SolitaireEventMap } from './platform/event-map.js';
-export type { DealRequest, Deals, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
+export type { DealRequest, Deals, Hints, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
 export { registerLocale };
 
 const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
@@ -56,7 +55,7 @@ const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
  * @csspart menu - The menu of further tools.
  * @csspart status - The bar that names the game and counts.
  * @csspart variant - The variant's name, where it leads to the choice of another.
- * @csspart seed - The seed in play.
+ * @csspart seed - The seed in play, with its grade.
  * @csspart progress - The number of cards on the foundations.
  * @csspart moves - The move count.
  * @csspart clock - The clock.
@@ -113,6 +112,7 @@ export class NapoleonSolitaire extends PortableElement {
     moves: {},
     links: FLAG,
     deals: {},
+    hints: {},
     autoFoundation: { ...FLAG, attribute: 'auto-foundation' },
     controls: {},
     theme: {},
@@ -150,10 +150,15 @@ export class NapoleonSolitaire extends PortableElement {
    */
   declare links: boolean;
   /**
-   * `winnable` (default) or `any`: which deals the element picks for itself. A named seed is dealt as it is.
+   * `winnable` (default), `easy`, `medium`, `hard` or `any`: which deals the element picks for itself. A named seed is dealt as it is.
    * @attr deals
    */
   declare deals: Typed<Deals>;
+  /**
+   * `winning` (default) or `fair`: whether hints may use the hidden cards.
+   * @attr hints
+   */
+  declare hints: Typed<Hints>;
   /**
    * After each move, plays cards up when that can never cost the game.
    * @attr auto-foundation

@@ -50,7 +50,6 @@ export function stateOf(app: App, host: Element): State {
     notice: announcer.notice,
     spoken: announcer.spoken,
     isLossClosed: announcer.isLossClosed,
-    isHopeless: advisor.isHopeless,
     hasNoWayBack: advisor.hasNoWayBack,
   };
 }

@@ -7,10 +7,17 @@
   const valueOf = (name) => fields[name].value.trim();
 
   /** The fields, in the order in which their attributes are written. Each says in the page which kinds have it. */
-  const TEXTS = ['variant', 'seed', 'moves', 'step', 'deals', 'theme', 'lang', 'one-tap', 'storage-key'];
+  const TEXTS = ['variant', 'seed', 'moves', 'step', 'deals', 'hints', 'theme', 'lang', 'one-tap', 'storage-key'];
   const SWITCHES = ['still', 'links', 'auto-foundation', 'sound'];
   /** The player's settings that have an attribute. */
-  const SETTINGS = { theme: 'theme', oneTap: 'one-tap', autoFoundation: 'auto-foundation', sound: 'sound' };
+  const SETTINGS = {
+    theme: 'theme',
+    oneTap: 'one-tap',
+    autoFoundation: 'auto-foundation',
+    sound: 'sound',
+    deals: 'deals',
+    hints: 'hints',
+  };
   /** Many servers refuse a longer address. */
   const MAX_ADDRESS = 8000;
   const VERDICTS = {

@@ -6,6 +6,10 @@ window.solitaireSettings = {
     variant: 'little-napoleon',
     // The games that the player may choose, between commas. Empty: all.
     variants: '',
+    // winnable, easy, medium, hard or any. The player may choose another.
+    deals: 'winnable',
+    // winning, or fair for hints that never use the hidden cards.
+    hints: 'winning',
     // felt, light, dark or auto.
     theme: 'felt',
     sound: true,

@@ -3,7 +3,9 @@ import { legalMoves } from '../engine/rules.js';
 import { sequenceMoves } from '../engine/sequences.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Advice } from '../game/advisor.js';
+import type { Hint } from '../game/hinter.js';
 import type { Reminder } from '../game/reminders.js';
+import type { Review } from '../game/review.js';
 import type { Change } from '../game/session.js';
 import type { Messages, Outlook } from '../i18n/messages.js';
 import { clockText, introText, moveWords, pileWords, placeOf, stepText } from '../i18n/words.js';
@@ -13,7 +15,11 @@ export type Sentence = (text: Messages) => string;
 
 export interface Notice {
   sentence: Sentence;
-  tone: 'plain' | 'refusal' | 'advice' | 'busy';
+  tone: 'plain' | 'refusal' | 'advice' | 'review' | 'busy';
+  /** Of advice: what the solver has found. A fair hint has none. */
+  outlook?: Outlook | undefined;
+  /** It comes with the way back, and so waits for the player. */
+  leadsBack?: boolean;
   reminder?: Reminder;
 }
 
@@ -110,13 +116,26 @@ export class Announcer {
       case 'done-thinking':
         return this.notice?.tone === 'busy' ? this.dismiss() : undefined;
       case 'hint': {
-        const { position, move, outlook } = advice;
-        return this.#answer((text) => (move ? text.hint(moveWords(position, move), outlook) : text.noHint), outlook);
+        const { position, hint, outlook } = advice;
+        const isBrief = !outlook || (outlook === 'won' && !!hint?.reason);
+        const sentence: Sentence = (text) =>
+          hint
+            ? text.hint(moveWords(position, hint.move), outlook ?? 'unknown', why(text, hint), isBrief)
+            : text.noHint;
+        return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook === 'lost' });
       }
-      case 'verdict':
-        return this.#answer((text) => text.verdicts[advice.outlook], advice.outlook);
+      case 'verdict': {
+        const { outlook } = advice;
+        const sentence: Sentence = (text) => text.verdicts[outlook];
+        return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook !== 'won' });
+      }
+      case 'review':
+        return this.#answer({ sentence: (text) => reviewText(text, advice), tone: 'review', leadsBack: true });
       case 'went-back':
-        return this.show((text) => text.wentBack);
+        return this.#answer({
+          sentence: (text) => (advice.mistake ? reviewText(text, advice) : text.wentBack),
+          tone: 'plain',
+        });
       case 'no-way-back':
         return this.show((text) => text.noWayBack);
       case 'failure':
@@ -148,10 +167,9 @@ export class Announcer {
     if (sentences.length) this.say(...sentences);
   }
 
-  /** A "no" comes with the way back, and so waits for the player. */
-  #answer(sentence: Sentence, outlook: Outlook): void {
-    this.#post({ sentence, tone: 'advice' }, outlook === 'lost' ? undefined : NOTICE_MS);
-    this.say(sentence);
+  #answer(notice: Notice): void {
+    this.#post(notice, notice.leadsBack ? undefined : notice.tone === 'advice' ? NOTICE_MS : REMINDER_MS);
+    this.say(notice.sentence);
   }
 
   #post(notice: Notice, forMs: number | undefined): void {
@@ -159,6 +177,16 @@ export class Announcer {
     this.notice = notice;
     if (forMs) this.#expiry = setTimeout(() => this.dismiss(), forMs);
   }
+}
+
+function why(text: Messages, { reason }: Hint): string {
+  if (!reason || reason.code === 'won' || reason.code === 'stuck') return '';
+  return 'card' in reason ? text.reasons[reason.code](reason.card) : text.reasons[reason.code];
+}
+
+function reviewText(text: Messages, { position, number, mistake, better }: Review): string {
+  const kept = moveWords(position, better);
+  return mistake ? text.mistake(number, moveWords(position, mistake), kept) : text.lastChance(number, kept);
 }
 
 function turnedCard(change: Change): Sentence[] {

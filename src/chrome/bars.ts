@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { KING, SUITS } from '../engine/cards.js';
 import { variants } from '../engine/variants.js';
-import { clockText } from '../i18n/words.js';
+import { clockText, graded } from '../i18n/words.js';
 import { toolButton } from './buttons.js';
 import { changing } from './changing.js';
 import { icon } from './icons.js';
@@ -36,17 +36,17 @@ export function toolbarView(state: State, actions: Actions): unknown {
 
 function figure(name: string, label: string, value: string | number): TemplateResult {
   return html`<span class="figure ${name}" part=${name}
-    ><span class="label">${label}</span> <b translate="no">${changing(value)}</b></span
+    ><span class="label">${changing(label)}</span> <b translate="no">${changing(value)}</b></span
   >`;
 }
 
 /** What is being played. It leads to the choice of another game. */
-function gameView({ controls, text }: State, actions: Actions, { variant, seed }: GameState): TemplateResult {
+function gameView({ controls, text }: State, actions: Actions, { variant, seed, grade }: GameState): TemplateResult {
   const mayChange = controls.includes('variant');
   const names = html`<span class="variant" part=${mayChange ? 'variant' : nothing}
       >${changing(text.variants[variant])}</span
     >
-    ${figure('seed', text.labels.seed, seed)}`;
+    ${figure('seed', graded(text, grade, text.labels.seed), seed)}`;
   if (!mayChange && !controls.includes('new')) return html`<span class="names">${names}</span>`;
   return html`<button
     type="button"
@@ -64,7 +64,7 @@ export function statusView(state: State, actions: Actions): TemplateResult {
   const { labels } = text;
   const cards = game && variants[game.variant].decks * SUITS.length * KING;
   return html`<div class="status" part="status">
-    ${guard([game?.variant, game?.seed, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
+    ${guard([game?.variant, game?.seed, game?.grade, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
     ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
     ${figure('moves', labels.moves, game?.moves ?? 0)}
     ${settings.hideClock ? nothing : figure('clock', labels.time, clockText(game?.elapsedMs ?? 0))}

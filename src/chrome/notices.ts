@@ -8,9 +8,12 @@ import { emblem } from './icons.js';
 import type { Actions, GameState, State } from './state.js';
 import { wasteView } from './waste.js';
 
-function rewindButton({ game, controls, hasNoWayBack, text }: State, actions: Actions): unknown {
-  const isOffered = controls.includes('hint') && controls.includes('undo') && game?.canUndo && !hasNoWayBack;
-  return isOffered ? button(text.labels.rewind, actions.rewind, { isPrimary: true }) : nothing;
+const mayLookBack = ({ game, controls, hasNoWayBack }: State): boolean =>
+  controls.includes('hint') && !!game?.canUndo && !hasNoWayBack;
+
+function rewindButton(state: State, actions: Actions): unknown {
+  const isOffered = mayLookBack(state) && state.controls.includes('undo');
+  return isOffered ? button(state.text.labels.rewind, actions.rewind, { isPrimary: true }) : nothing;
 }
 
 function anotherGameButtons({ controls, text }: State, actions: Actions, isPrimary: boolean): unknown[] {
@@ -61,11 +64,13 @@ function lossView(state: State, actions: Actions, game: GameState): TemplateResu
   return html`<div class="notice lost" part="notice lost">
     <p>${changing(text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves'])}</p>
     ${closeButton(text, actions.closeLoss)}
-    <div class="actions">${rewindButton(state, actions)}${anotherGameButtons(state, actions, false)}</div>
+    <div class="actions">
+      ${rewindButton(state, actions)}${mayLookBack(state) ? button(text.labels.review, actions.review) : nothing}${anotherGameButtons(state, actions, false)}
+    </div>
   </div>`;
 }
 
-function offerView(state: State, actions: Actions, sentence: string, answer: TemplateResult): TemplateResult {
+function offerView(state: State, actions: Actions, sentence: string, answer: unknown): TemplateResult {
   return html`<div class="notice offer" part="notice">
     <p>${changing(sentence)}</p>
     ${closeButton(state.text, actions.closeNotice)}${answer}
@@ -73,19 +78,22 @@ function offerView(state: State, actions: Actions, sentence: string, answer: Tem
 }
 
 function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | undefined {
-  const { notice, isHopeless, text } = state;
+  const { notice, settings, text } = state;
   if (!notice) return undefined;
-  const { tone, reminder } = notice;
+  const { tone, reminder, outlook, leadsBack } = notice;
   const sentence = notice.sentence(text);
+  if (tone === 'review') return offerView(state, actions, sentence, rewindButton(state, actions));
   if (reminder?.kind === 'new-day') return offerView(state, actions, sentence, todayButton(state, actions));
   if (reminder?.kind === 'left-over') {
     const goOn = button(text.labels.goOn, () => actions.takeUp(reminder.id), { isPrimary: true });
     return offerView(state, actions, sentence, goOn);
   }
+  // Where hints are fair, the player does not expect it.
+  const tellsOfPeeking = outlook && (game.hints === 1 || settings.hints === 'fair');
   return html`<div class="notice ${tone}" part=${reminder?.kind === 'intro' ? 'intro' : 'notice'}>
     <p>${changing(sentence)}</p>
-    ${tone === 'advice' && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
-    ${tone === 'advice' && isHopeless && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+    ${tellsOfPeeking ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
+    ${leadsBack && game.status === 'playing' ? rewindButton(state, actions) : nothing}
   </div>`;
 }
 
@@ -99,7 +107,7 @@ export function noticesView(state: State, actions: Actions): TemplateResult | ty
   const views = [
     waste && wasteView(waste, text, actions),
     noticeView(state, actions, game),
-    game.status === 'lost' && !isLossClosed && lossView(state, actions, game),
+    game.status === 'lost' && !isLossClosed && notice?.tone !== 'review' && lossView(state, actions, game),
     needsWayBack && todayButton(state, actions),
     game.canFinish && button(text.labels.finish, actions.finish, { isPrimary: true }),
   ];

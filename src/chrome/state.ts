@@ -79,8 +79,6 @@ export type State = Readonly<{
   notice: Notice | undefined;
   spoken: Sentence[];
   isLossClosed: boolean;
-  /** The player has been told that this position cannot be won. */
-  isHopeless: boolean;
   hasNoWayBack: boolean;
 }>;
 
@@ -98,6 +96,7 @@ export interface Actions {
   finish(): void;
   hint(): void;
   check(): void;
+  review(): void;
   rewind(): void;
   readPile(): void;
   readMoves(): void;

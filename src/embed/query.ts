@@ -13,6 +13,7 @@ const ATTRIBUTES = [
   'still',
   'links',
   'deals',
+  'hints',
   'auto-foundation',
   'controls',
   'one-tap',

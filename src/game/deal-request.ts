@@ -3,6 +3,7 @@ import { isObject, quote, SolitaireError } from '../engine/errors.js';
 import { parseMoves } from '../engine/notation.js';
 import { isDaily, keyword, readSeed, readVariant } from '../engine/spelling.js';
 import type { VariantId } from '../engine/variants.js';
+import type { Grade } from '../solver/index.js';
 import { today } from './days.js';
 import { packMoves } from './saves/packed-moves.js';
 
@@ -21,6 +22,8 @@ export interface Deal {
   variant: VariantId;
   seed: string;
   daily?: string;
+  /** A day has one deal for each grade. */
+  grade?: Grade | undefined;
   /** The given moves of a puzzle, packed. */
   moves?: string | undefined;
 }

@@ -1,6 +1,7 @@
 import { SolitaireError } from '../engine/errors.js';
 import { readConcreteSeed } from '../engine/spelling.js';
 import { DEFAULT_VARIANT, type VariantId } from '../engine/variants.js';
+import type { Jobs } from '../solver/jobs.js';
 import { today } from './days.js';
 import { readRequest, type Deal, type DealRequest } from './deal-request.js';
 import type { Problem } from './events.js';
@@ -11,17 +12,17 @@ import { unpackMoves } from './saves/packed-moves.js';
 import type { Profile } from './saves/profile.js';
 import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
-
-export const DEALS = ['winnable', 'any'] as const;
-
-export type Deals = (typeof DEALS)[number];
+import { gradeOf, type Deals } from './settings.js';
 
 /** Finds the first winnable deal from a seed on, or none if it cannot. */
-export type PickDeal = (variant: VariantId, seed: string, signal: AbortSignal) => Promise<Game | undefined>;
+export type PickDeal = (question: Jobs['pick']['question'], signal: AbortSignal) => Promise<Game | undefined>;
 
 /** Decides which game is played. The latest deal, load or request of the host wins. */
 export class Dealer {
+  /** What the host asks for. The daily deal follows this alone, so that all on a page get the same one. */
   deals: Deals = 'winnable';
+  /** Whether the player's choice holds for fresh deals. */
+  mayChooseDeals = true;
   /** The deal that a link has named. It stands in for the host's until another game is played. */
   link: HostDeal | undefined;
   /** What is wrong with the host's request. It stands in front of the board until it is mended. */
@@ -184,7 +185,7 @@ export class Dealer {
 
   #read(request: unknown): Deal {
     const latest = this.#isDue && !this.fault ? this.hostDeal : (this.#picking ?? this.#session.game);
-    return readRequest(request, latest?.variant ?? DEFAULT_VARIANT);
+    return { ...readRequest(request, latest?.variant ?? DEFAULT_VARIANT), grade: gradeOf(this.deals) };
   }
 
   /** Each variant keeps its own game, so a game replaces only one of its own variant. */
@@ -198,18 +199,21 @@ export class Dealer {
     const profile = this.#profile;
     if (this.link) return profile.revive(keptDeal(profile.save, this.link));
     if (!this.hostDeal || !profile.store.slot) return undefined;
-    return profile.revive(keptForHost(profile.save, this.hostDeal, today(), this.#isNewVariant));
+    const day = { daily: today(), grade: gradeOf(this.deals) };
+    return profile.revive(keptForHost(profile.save, this.hostDeal, day, this.#isNewVariant));
   }
 
   async #deal(deal: Deal, { isForHost = false, givenUp }: { isForHost?: boolean; givenUp?: Game }): Promise<void> {
     const { variant, daily } = deal;
     const seed = daily ?? (deal.seed || freshSeed());
+    const chosen = this.mayChooseDeals && !daily ? this.#profile.save.settings.deals : undefined;
+    const deals = chosen ?? this.deals;
     let picked;
-    if (seed !== deal.seed && this.deals !== 'any') {
+    if (seed !== deal.seed && deals !== 'any') {
       this.#makeWay();
       const cancel = new AbortController();
       this.#picking = { variant, isForHost, cancel };
-      const picking = this.#pick(variant, seed, cancel.signal);
+      const picking = this.#pick({ variant, seed, grade: gradeOf(deals) }, cancel.signal);
       this.#onChange();
       picked = await picking;
       if (cancel.signal.aborted) return;

@@ -3,6 +3,7 @@ import { foundationCards, type Move, type Position } from '../engine/position.js
 import { readRecord, RECORD_FORMAT, type GameRecord, type RecordedMove } from '../engine/record.js';
 import { status, type Status } from '../engine/rules.js';
 import type { VariantId } from '../engine/variants.js';
+import type { Grade } from '../solver/index.js';
 import { Clock } from './clock.js';
 import { randomText } from './seeds.js';
 
@@ -19,6 +20,8 @@ export interface Summary {
   hints: number;
   /** In a daily deal, its date as YYYY-MM-DD. */
   daily?: string;
+  /** In a deal that was picked at a grade, that grade. */
+  grade?: Grade;
 }
 
 /** `auto` is true for every step that is not the player's own, forced aces included. */
@@ -56,6 +59,8 @@ export class Game {
   undos: number;
   hints: number;
   daily: string | undefined;
+  /** Only picking gives one. A record has none, since anyone can write a record. */
+  grade: Grade | undefined;
   /** Grows with every move and undo, so that of two copies of a game one can be told to be further on. */
   version = 0;
   /** False where the time of earlier moves is not known, and so a win sets no best time. */
@@ -101,12 +106,17 @@ export class Game {
   restarted(): Game {
     const { opening, seed, hints, daily, start } = this;
     const game = new Game(opening, seed, { hints, daily, start });
+    game.grade = this.grade;
     for (const turn of this.#played.slice(0, start)) game.play(turn);
     return game;
   }
 
   get variant(): VariantId {
     return this.opening.variant;
+  }
+
+  get played(): readonly Turn[] {
+    return this.#played;
   }
 
   /** The number of turns on the line now played. */
@@ -176,7 +186,7 @@ export class Game {
   }
 
   summary(): Summary {
-    const { variant, seed, status, moves, undos, hints, daily } = this;
+    const { variant, seed, status, moves, undos, hints, daily, grade } = this;
     const { elapsedMs } = this.clock;
     return {
       variant,
@@ -188,6 +198,7 @@ export class Game {
       undos,
       hints,
       ...(daily && { daily }),
+      ...(grade && { grade }),
     };
   }
 

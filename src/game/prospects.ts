@@ -1,8 +1,7 @@
-import { play, playSteps, positionAfter } from '../engine/play.js';
+import { play, playSteps, positionAfter, type Step } from '../engine/play.js';
 import { cardsIn, isFoundation, sourceIds, type Move, type PileId, type Position } from '../engine/position.js';
 import { foundationMove, refusal, status } from '../engine/rules.js';
 import type { Solution } from '../solver/index.js';
-import type { TurnStep } from './game.js';
 
 /**
  * A move of a winning line, told by its card and not by its piles, so that the line still fits
@@ -13,8 +12,22 @@ interface Intent {
   to: PileId | 'foundation';
 }
 
-function intentOf({ move, cards }: Pick<TurnStep, 'move' | 'cards'>): Intent {
+/** All that some moves do, with the aces that they force. */
+export function stepsOf(position: Position, moves: Move[]): Step[] {
+  return moves.flatMap((move) => {
+    const steps = playSteps(position, move);
+    position = positionAfter(steps, position);
+    return steps;
+  });
+}
+
+function intentOf({ move, cards }: Step): Intent {
   return { cardId: cards[0].id, to: isFoundation(move.to) ? 'foundation' : move.to };
+}
+
+function without(line: Intent[], { cardId, to }: Intent): Intent[] {
+  const done = line.find((intent) => intent.cardId === cardId && intent.to === to);
+  return line.filter((intent) => intent !== done);
 }
 
 function isUp({ foundations }: Position, { cardId }: Intent): boolean {
@@ -34,24 +47,22 @@ function moveFor(position: Position, { cardId, to }: Intent): Move | undefined {
   return undefined;
 }
 
-function isSame(one: Position, other: Position): boolean {
-  // A move shares the piles that it leaves alone, so only moves within the tableau get as far as the comparison.
-  const isNear = one.foundations === other.foundations && one.waste === other.waste;
-  return isNear && JSON.stringify(one.tableau) === JSON.stringify(other.tableau);
-}
-
 /** The moves that a line comes to from a position, if the engine confirms that they win. */
 function winningMoves(start: Position, line: Intent[]): Move[] | undefined {
   let position = start;
-  let moves: Move[] = [];
+  const moves: Move[] = [];
+  const tableaus = [JSON.stringify(start.tableau)];
   for (const intent of line) {
     if (isUp(position, intent)) continue;
     const move = moveFor(position, intent);
     if (!move || refusal(position, move)) return undefined;
     moves.push(move);
     position = play(position, move);
+    // A move shares the piles that it leaves alone, so only the first moves within the tableau get past this.
+    if (position.foundations !== start.foundations || position.waste !== start.waste) continue;
     // Without the cards that went up early, a detour may have lost its point.
-    if (isSame(position, start)) moves = [];
+    tableaus[moves.length] = JSON.stringify(position.tableau);
+    moves.length = tableaus.indexOf(tableaus[moves.length]);
   }
   return status(position) === 'won' ? moves : undefined;
 }
@@ -60,30 +71,23 @@ function winningMoves(start: Position, line: Intent[]): Move[] | undefined {
 export class Prospects {
   readonly #proofs = new WeakMap<Position, Intent[] | 'lost'>();
 
-  learn(start: Position, solution: Solution): void {
+  learn(start: Position, solution: Solution): Solution {
     if (solution.result === 'lost') this.#proofs.set(start, 'lost');
-    if (solution.result !== 'won') return;
-    let position = start;
-    const line = solution.moves.map((move) => {
-      const steps = playSteps(position, move);
-      position = positionAfter(steps, position);
-      return intentOf(steps[0]);
-    });
-    this.#proofs.set(start, line);
+    if (solution.result === 'won') {
+      const line = stepsOf(start, solution.moves).filter(({ forced }) => !forced);
+      this.#proofs.set(start, line.map(intentOf));
+    }
+    return solution;
   }
 
-  /** Carries a proof over a step. A line is kept while the player stays on it, so hints never circle. */
-  follow(before: Position, step: TurnStep): void {
-    const proof = this.#proofs.get(before);
-    if (!proof) return;
-    if (proof === 'lost' || step.auto) {
-      this.#proofs.set(step.position, proof);
-      return;
-    }
-    const next = proof.findIndex((intent) => !isUp(before, intent));
-    const made = intentOf(step);
-    if (made.cardId === proof[next]?.cardId && [proof[next].to, 'foundation'].includes(made.to)) {
-      this.#proofs.set(step.position, proof.slice(next + 1));
+  /** Carries a proof over some steps. A winning line often survives another order of moves, which `recall` finds out. */
+  follow(before: Position, steps: Step[]): void {
+    for (const step of steps) {
+      const proof = this.#proofs.get(before);
+      const { position } = step;
+      if (proof === 'lost') this.#proofs.set(position, proof);
+      else if (proof && !this.recall(position)) this.#proofs.set(position, without(proof, intentOf(step)));
+      before = position;
     }
   }
 
@@ -91,8 +95,6 @@ export class Prospects {
     const proof = this.#proofs.get(position);
     if (proof === 'lost') return { result: proof };
     const moves = proof && winningMoves(position, proof);
-    if (!moves) return undefined;
-    this.learn(position, { result: 'won', moves });
-    return { result: 'won', moves };
+    return moves && this.learn(position, { result: 'won', moves });
   }
 }

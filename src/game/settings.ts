@@ -1,6 +1,13 @@
+import type { Grade } from '../solver/index.js';
+
 export const THEMES = ['auto', 'felt', 'light', 'dark'] as const;
 export const ONE_TAP = ['touch', 'always', 'never'] as const;
+export const HINTS = ['winning', 'fair'] as const;
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export const DEALS = ['winnable', ...GRADES, 'any'] as const;
 
+export type Deals = (typeof DEALS)[number];
+export type Hints = (typeof HINTS)[number];
 export type OneTap = (typeof ONE_TAP)[number];
 export type Theme = (typeof THEMES)[number];
 
@@ -13,6 +20,8 @@ export interface Settings {
   dimCards: boolean;
   stockOnRight: boolean;
   hideClock: boolean;
+  hints: Hints;
+  deals: Deals;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -24,10 +33,20 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   dimCards: false,
   stockOnRight: false,
   hideClock: false,
+  hints: 'winning',
+  deals: 'winnable',
 };
 
+/** The grade that a value names, if any. */
+export const gradeOf = (value: unknown): Grade | undefined => GRADES.find((grade) => grade === value);
+
 /** The settings that are not listed are switches. */
-const CHOICES: Record<string, readonly unknown[] | undefined> = { theme: THEMES, oneTap: ONE_TAP };
+const CHOICES: Record<string, readonly unknown[] | undefined> = {
+  theme: THEMES,
+  oneTap: ONE_TAP,
+  hints: HINTS,
+  deals: DEALS,
+};
 
 /** A setting that this release does not know may have any value. */
 export function isSetting(name: string, value: unknown): boolean {

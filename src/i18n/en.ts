@@ -1,10 +1,10 @@
 import type { Card } from '../engine/cards.js';
-import type { Messages, MoveWords, Place } from './messages.js';
+import type { Face, Messages, MoveWords, Place } from './messages.js';
 import { capital, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
-const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} of ${suit}`;
+const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} of ${suit}`;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const run = (card: Card, count: number): string =>
   `the ${name(card)}${count > 1 ? ` with ${counted(count - 1, 'card')} on it` : ''}`;
@@ -17,6 +17,7 @@ const place = (where: Place): string => (where.kind === 'waste' ? 'the waste' : 
 const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} from ${place(from)} to ${place(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a card.' : `Move ${route(move)}.`);
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'drawing a card' : `moving ${route(move)}`);
 
 const OUTLOOKS = {
   won: 'That leads to a win.',
@@ -90,6 +91,7 @@ export const en: Messages = {
     variant: 'Variant',
     finish: 'Finish',
     rewind: 'Go back to a winnable position',
+    review: 'What went wrong?',
     close: 'Close',
     moves: 'Moves',
     time: 'Time',
@@ -167,14 +169,28 @@ export const en: Messages = {
 
   shuffling: 'Finding a winnable deal…',
   thinking: 'Thinking…',
-  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
-  noHint: 'No move leads anywhere from here.',
+  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  reasons: {
+    'plays-up': (card) => `The aim is to build up the ${card.suit}.`,
+    frees: (card) => `The aim is to free the ${name(card)}.`,
+    'clears-waste': (card) => `The aim is to get the ${name(card)} off the waste.`,
+    builds: (card) => `The aim is to put the ${name(card)} in sequence.`,
+    'turns-up': 'The aim is to turn up a card.',
+    'empties-pile': 'The aim is to empty a pile.',
+    draws: 'No other move looks better.',
+    hidden: 'That wins, but rests on the hidden cards.',
+  },
+  noHint: 'No move was found that leads anywhere.',
   verdicts: {
     won: 'Yes, this game can still be won.',
     lost: 'No, this game cannot be won from here.',
     unknown: 'Not sure: neither a win nor a proof against one was found.',
   },
   solverPeeks: 'To help you, the solver sees the face-down cards.',
+  mistake: (number, played, better) =>
+    `The game was lost at move ${number}, by ${deed(played)}. ${capital(deed(better))} keeps the win.`,
+  lastChance: (number, better) =>
+    `Where the game was lost is not proven. At move ${number}, ${deed(better)} keeps the win.`,
   wentBack: 'From here the game can be won.',
   noWayBack: 'No earlier position is known to be winnable.',
   solverFailed: 'The solver has failed, so it cannot tell whether this game can be won.',
@@ -233,8 +249,12 @@ export const en: Messages = {
     dimCards: 'Dim cards that cannot move',
     stockOnRight: 'Stock on the right',
     hideClock: 'Hide the clock',
+    hints: 'Hints',
+    deals: 'Next deal',
   },
   oneTap: { touch: 'By touch', always: 'Always', never: 'Never' },
+  hints: { winning: 'Lead to a win', fair: 'Never peek' },
+  deals: { winnable: 'Winnable', easy: 'Easy', medium: 'Medium', hard: 'Hard', any: 'Any deal' },
   themes: { auto: 'Automatic', felt: 'Felt', light: 'Light', dark: 'Dark' },
   statistics: {
     title: 'Statistics',

@@ -37,6 +37,9 @@ export type Refusal =
   | 'no-foundation'
   | 'no-place';
 
+/** A card, whichever deck it is of. */
+export type Face = Pick<Card, 'rank' | 'suit'>;
+
 export type Outlook = 'won' | 'lost' | 'unknown';
 
 type Figure = 'played' | 'won' | 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves' | 'winRate' | 'dailyStreak';
@@ -61,6 +64,7 @@ export interface Messages {
     | 'variant'
     | 'finish'
     | 'rewind'
+    | 'review'
     | 'close'
     | 'moves'
     | 'time'
@@ -110,11 +114,21 @@ export interface Messages {
 
   shuffling: string;
   thinking: string;
-  hint(move: MoveWords, outlook: Outlook): string;
+  /**
+   * `why` is one of `reasons`, or empty. With `isBrief` the outlook goes unsaid: the hint wins and has its reason, or it
+   * is fair. A fair hint has looked for no win, so its outlook is `unknown`.
+   */
+  hint(move: MoveWords, outlook: Outlook, why?: string, isBrief?: boolean): string;
+  reasons: Record<'plays-up' | 'frees' | 'clears-waste' | 'builds', (card: Face) => string> &
+    Record<'turns-up' | 'empties-pile' | 'draws' | 'hidden', string>;
   noHint: string;
   verdicts: Record<Outlook, string>;
   /** Says that hints and checks see hidden cards. */
   solverPeeks: string;
+  /** The move after which the game could not be won, and one that would have kept the win. */
+  mistake(number: number, played: MoveWords, better: MoveWords): string;
+  /** Where it is proven only that the game could be won before this move. */
+  lastChance(number: number, better: MoveWords): string;
   wentBack: string;
   noWayBack: string;
   solverFailed: string;
@@ -159,10 +173,21 @@ export interface Messages {
     string
   >;
   settings: Record<
-    'theme' | 'fourColours' | 'sound' | 'autoFoundation' | 'oneTap' | 'dimCards' | 'stockOnRight' | 'hideClock',
+    | 'theme'
+    | 'fourColours'
+    | 'sound'
+    | 'autoFoundation'
+    | 'oneTap'
+    | 'dimCards'
+    | 'stockOnRight'
+    | 'hideClock'
+    | 'hints'
+    | 'deals',
     string
   >;
   oneTap: Record<'touch' | 'always' | 'never', string>;
+  hints: Record<'winning' | 'fair', string>;
+  deals: Record<'winnable' | 'easy' | 'medium' | 'hard' | 'any', string>;
   themes: Record<'auto' | 'felt' | 'light' | 'dark', string>;
   statistics: Record<Figure | 'title' | 'reset' | 'resetText' | 'keep' | 'confirmReset' | 'fleeting', string>;
   /** The rules of Napoleon's Shoulder, with one deck or two, and of Little Napoleon, one paragraph each. */
@@ -186,5 +211,7 @@ export interface Messages {
 
 /** Some of the texts. A group of texts, such as `labels`, may be given in part too. */
 export type PartialMessages = {
-  [Name in keyof Messages]?: Messages[Name] extends Record<string, string> ? Partial<Messages[Name]> : Messages[Name];
+  [Name in keyof Messages]?: Messages[Name] extends Record<string, string | ((card: Face) => string)>
+    ? Partial<Messages[Name]>
+    : Messages[Name];
 };

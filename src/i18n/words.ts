@@ -46,6 +46,11 @@ export function introText(text: Messages, variant: VariantId): string {
   return (FIRST_GAMES.includes(variant) ? text.intro : text.familyIntro)(variants[variant]);
 }
 
+/** A deal's name, led by its grade if it has one. */
+export function graded(text: Messages, grade: keyof Messages['deals'] | undefined, name: string): string {
+  return grade ? `${text.deals[grade]} · ${name}` : name;
+}
+
 /** 1:05, or 1:02:05 from an hour on. */
 export function clockText(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);

@@ -1,4 +1,4 @@
-import type { Ask } from '../game/advisor.js';
+import type { Ask } from '../game/inquiry.js';
 import type { Reply, Request } from '../solver/serve.js';
 import { mainThreadLine, workerLine, type Line } from './solver-lines.js';
 

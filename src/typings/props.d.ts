@@ -10,6 +10,7 @@ export type Props = Partial<
     | 'moves'
     | 'links'
     | 'deals'
+    | 'hints'
     | 'autoFoundation'
     | 'controls'
     | 'theme'

@@ -113,8 +113,8 @@ describe('variant and seed', () => {
 
 describe('other attributes', () => {
   it('fall back to their defaults, with an error each', async () => {
-    const board = await mount({ seed: '1', theme: 'neon', deals: 'easy', controls: 'lots' });
-    expect(board.heardOf('error').map(({ code }) => code)).to.deep.equal(Array(3).fill('invalid-attribute'));
+    const board = await mount({ seed: '1', theme: 'neon', deals: 'kind', hints: 'all', controls: 'lots' });
+    expect(board.heardOf('error').map(({ code }) => code)).to.deep.equal(Array(4).fill('invalid-attribute'));
     expect(board.heardOf('error').at(-1).message).to.match(/theme value "neon".*auto, felt, light, dark/);
     expect(find(board, '.theme-auto .tool.hint')).to.not.equal(null);
   });

@@ -117,6 +117,7 @@ describe('the solver', () => {
     await board.ready;
     await board.updateComplete;
     expectShowsState(board);
+    restoreReplaced();
     const move = await board.hint();
     expect(legalMoves(board.game.position)).to.deep.include(move);
     expect(heardNames(board)).to.deep.equal(['start']);
@@ -143,9 +144,9 @@ describe('the solver', () => {
     workers[0].terminate();
 
     await board.newGame({ seed: '2' });
-    const hint = board.hint();
+    const verdict = board.check();
     clock.tick(3000);
-    expect(legalMoves(board.game.position)).to.deep.include(await hint);
+    expect(await verdict).to.equal('winnable');
     expect(workers).to.have.length(1);
 
     await board.newGame();
@@ -184,12 +185,15 @@ describe('the solver', () => {
       message: 'The solver has failed. No memory.',
     });
 
-    const answers = Promise.all([board.hint(), board.check()]);
+    const hint = board.hint();
     failInWorker();
-    expect(await answers).to.deep.equal([null, 'unknown']);
+    expect(await hint).to.equal(null);
+    const verdict = board.check();
+    failInWorker();
+    expect(await verdict).to.equal('unknown');
     await board.updateComplete;
     expect(notice(board)).to.equal(en.solverFailed);
-    expect([board.game.hints, codesOf(board)]).to.deep.equal([0, ['solver-failed', 'solver-failed']]);
+    expect([board.game.hints, codesOf(board)]).to.deep.equal([0, Array(3).fill('solver-failed')]);
     expect(board.move(DRAW)).to.equal(true);
 
     restoreReplaced();

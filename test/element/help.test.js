@@ -1,9 +1,17 @@
 import { expect } from '@open-wc/testing';
-import { deal, legalMoves, play, status } from '../../src/engine/index.ts';
-import { solve } from '../../src/solver/index.ts';
+import { resultText } from '../../src/chrome/dialogs/share.ts';
+import { deal, legalMoves, status } from '../../src/engine/index.ts';
+import { en } from '../../src/i18n/en.ts';
+import { registerLocale } from '../../src/index.ts';
+import { advise, pickSeed, solve } from '../../src/solver/index.ts';
+import { fatalMoment } from '../support/advice.js';
 import {
   button,
+  changeSetting,
+  choose,
+  openGames,
   clickButton,
+  clickOn,
   find,
   findAll,
   heardNames,
@@ -14,18 +22,7 @@ import {
   spoken,
   textOf,
 } from '../support/board.js';
-import {
-  DRAW,
-  games,
-  LITTLE,
-  momentWith,
-  ONE_DECK,
-  SHOULDER,
-  TYPICAL,
-  upTo,
-  VARIANTS,
-  wonGame,
-} from '../support/games.js';
+import { DRAW, games, LITTLE, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 import { fakeClock, waitUntil } from '../support/time.js';
 
@@ -61,7 +58,7 @@ async function picked(attributes) {
 
 describe('deals that the element picks', () => {
   for (const variant of VARIANTS) {
-    const test = TYPICAL.includes(variant) ? it : sweep;
+    const test = variant === ONE_DECK ? it : sweep;
     test(`can be won by following hints, in ${variant}, and their seed gives them to anyone`, async () => {
       fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
       const board = await mount({ variant, seed: 'Daily' });
@@ -89,6 +86,21 @@ describe('deals that the element picks', () => {
     expect(await verdicts('any')).to.include('lost');
   });
 
+  it('have the host’s grade on the day and the player’s otherwise, and show it', async () => {
+    fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
+    const board = await picked({ variant: LITTLE, seed: 'daily', deals: 'Hard' });
+    const inBar = async () => (await board.updateComplete, textOf(find(board, '[part="seed"]')));
+    expect(await inBar()).to.equal(`Hard · Seed ${pickSeed(LITTLE, '2027-01-02', 'hard')}`);
+    await openGames(board);
+    await choose(board, find(board, '.rows select'), 'easy');
+    await clickOn(findAll(board, '.row').find((row) => textOf(row) === 'New game'));
+    await waitUntil(() => board.game.grade === 'easy');
+    expect(await inBar()).to.equal(`Easy · Seed ${board.game.seed}`);
+    expect(resultText({ text: en }, board.game)).to.include(`(Easy · Seed ${board.game.seed})`);
+    await board.newGame({ seed: board.game.seed });
+    expect(await inBar()).to.equal(`Seed ${board.game.seed}`);
+  });
+
   it('leave a named seed as it is', async () => {
     const board = await mount({ variant: ONE_DECK, seed: hopelessSeed });
     expect([board.game.seed, await board.check()]).to.deep.equal([hopelessSeed, 'lost']);
@@ -112,7 +124,7 @@ describe('a hint', () => {
     await board.updateComplete;
     expect(findAll(board, `[data-pile="${move.from}"] .hinted`)).to.have.length(move.count);
     expect(spoken(board))
-      .to.match(/^(Move the|Draw a card).* That leads to a win\.$/)
+      .to.match(/^(Move the|Draw a card)[^.]*\. [^.]+\.$/)
       .and.equal(notice(board));
     expect(board.game.hints).to.equal(2);
     board.move(move);
@@ -127,13 +139,29 @@ describe('a hint', () => {
       .and.include('sees the face-down cards');
   });
 
-  it('keeps its line beside auto-foundation and through undo, without a second search', async () => {
-    const board = await mount({ seed: '1', 'auto-foundation': '' });
-    board.move(await board.hint());
-    board.undo();
-    replace(Worker.prototype, 'postMessage', { value: (request) => expect(request?.kind).to.not.equal('solve') });
-    await followHints(board);
-    expect(board.game.status).to.equal('won');
+  it('says why, in the words of a host that has its own', async () => {
+    const board = await mount({ seed: '1' });
+    const said = async () => (await board.hint(), await board.updateComplete, notice(board));
+    expect(await said()).to.match(/^Move the [^.]+\. The aim is to [^.]+\.$/);
+    registerLocale('eo', { hint: ({ to }, outlook) => `${to.kind} ${outlook}` });
+    board.lang = 'eo';
+    expect(await said()).to.match(/^\w+ won$/);
+    board.hints = 'fair';
+    expect(await said()).to.match(/^\w+ unknown$/);
+  });
+
+  it('that is fair is the coach’s, and tells nothing of a hopeless game until the player wants that', async () => {
+    const board = await mount({ variant: ONE_DECK, seed: hopelessSeed, hints: ' Fair ' });
+    board.move(DRAW);
+    expect(await board.hint()).to.deep.equal(advise(board.game.position).moves[0]);
+    await board.updateComplete;
+    expect(textOf(find(board, '[part="notice"]')))
+      .to.match(/^[^.]+\. [^.]+\.$/)
+      .and.not.match(/win|won|solver/);
+    await changeSetting(board, 'Hints', 'winning');
+    await board.hint();
+    await board.updateComplete;
+    expect(notice(board)).to.include('cannot be won');
   });
 
   it('is no promise in a hopeless game, and does not circle there either', async () => {
@@ -169,7 +197,7 @@ describe('longer thinking', () => {
     const hint = board.hint();
     const dealt = board.newGame();
     expect(await hint).to.equal(null);
-    expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['solve', 'pick']);
+    expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['advise', 'pick']);
     worker.answer({ seed: 'picked', moves: [] });
     await dealt;
   });
@@ -179,11 +207,11 @@ describe('longer thinking', () => {
     const board = await mount();
     const answers = Promise.all([board.hint(), board.check()]);
     board.move(DRAW);
-    worker.answer({ result: 'lost' });
+    worker.answer({ moves: [DRAW], reasons: [{ code: 'draws' }] });
     expect(await answers).to.deep.equal([null, 'unknown']);
     await board.updateComplete;
     expect([notice(board), board.game.hints]).to.deep.equal([undefined, 0]);
-    expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['solve', undefined]);
+    expect(worker.requests.map((request) => request?.kind)).to.deep.equal(['advise', 'solve', undefined]);
   });
 });
 
@@ -191,15 +219,14 @@ describe('going back', () => {
   const REWIND = 'Go back to a winnable position';
 
   it('after a "no" leads to the last position that can be won', async () => {
-    const isFatal = (move, now) =>
-      now.foundations.flat().length > 25 && solve(play(now, move), { maxNodes: 100_000 }).result === 'lost';
-    const { record, move, position: now } = momentWith(wonGame(ONE_DECK), isFatal);
+    const { record, move, position: now } = fatalMoment();
     const board = await mountGame({ ...record, moves: [...record.moves, move] });
     board.move(legalMoves(board.game.position).at(-1));
     expect(await board.check()).to.equal('lost');
     await board.updateComplete;
     await clickButton(board, REWIND);
-    await waitUntil(() => notice(board) === 'From here the game can be won.');
+    await waitUntil(() => notice(board)?.startsWith(`The game was lost at move ${record.moves.length + 1}, by`));
+    expect(find(board, '.hinted')).to.not.equal(null);
     expect(board.game).to.deep.include({ position: now, hints: 2, undos: 2 });
   });
 
@@ -209,6 +236,39 @@ describe('going back', () => {
     await waitUntil(() => board.game.status === 'playing');
     await followHints(board);
     expect(board.game.status).to.equal('won');
+  });
+
+  it('is offered with what went wrong, which leaves the cards as they are', async () => {
+    const { record, move } = fatalMoment();
+    const board = await mountGame({ ...record, moves: [...record.moves, move] });
+    await followHints(board);
+    await waitUntil(() => button(board, 'What went wrong?'));
+    const { moves, hints } = board.game;
+    await clickButton(board, 'What went wrong?');
+    await waitUntil(() => /^The game was lost at move \d+, by moving .+ keeps the win\.$/.test(notice(board)));
+    expect(board.game).to.include({ moves, hints: hints + 1, status: 'lost' });
+    await clickButton(board, REWIND);
+    await waitUntil(() => board.game.moves === record.moves.length);
+  });
+
+  it('is not offered without hints, nor is what went wrong', async () => {
+    const board = await mountGame(games.lost[1], { controls: 'new undo' });
+    expect(notice(board)).to.match(/^The game is lost/);
+    expect([button(board, REWIND), button(board, 'What went wrong?')]).to.deep.equal([undefined, undefined]);
+  });
+
+  it('is offered after "not sure", and then blames no move', async () => {
+    const worker = slowWorker();
+    const won = wonGame(SHOULDER);
+    const board = await mountGame(upTo(won, 1));
+    const verdict = board.check();
+    worker.answer({ result: 'unknown' });
+    await verdict;
+    await board.updateComplete;
+    await clickButton(board, REWIND);
+    worker.answer({ result: 'won', moves: won.moves });
+    await waitUntil(() => notice(board) === 'From here the game can be won.');
+    expect(board.game.moves).to.equal(0);
   });
 
   it('says so where no position was ever winnable', async () => {

@@ -77,6 +77,8 @@ function allTexts(messages) {
       won: [200, '1:00'],
       helpTaken: [count, count],
       hint: [move, ['won', 'lost', 'unknown'][count % 3]],
+      mistake: [7, move, move],
+      lastChance: [7, move],
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
   const ofRows = Object.values(variants).flatMap((row) =>
@@ -87,7 +89,7 @@ function allTexts(messages) {
     ...sentences,
     ...ofRows,
     ...fixed.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))),
-  ];
+  ].map((text) => (typeof text === 'function' ? text({ rank: 12, suit: 'clubs' }) : text));
 }
 
 for (const [tag, messages] of Object.entries({ de, es, fr, ja })) {

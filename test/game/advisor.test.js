@@ -3,7 +3,8 @@ import { deal } from '../../src/engine/index.ts';
 import { Advisor } from '../../src/game/advisor.ts';
 import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
-import { DRAW, games, SHOULDER, upTo, wonGame } from '../support/games.js';
+import { fatalMoment } from '../support/advice.js';
+import { DRAW, games, ONE_DECK, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { fakeClock } from '../support/time.js';
 
 const WON = wonGame(SHOULDER);
@@ -30,35 +31,67 @@ function advising(record = upTo(WON, 0)) {
 
 const kinds = (list) => list.map(({ kind }) => kind);
 
+/** The coach's answer, with a reason that tells its moves apart. */
+const plan = (...moves) => ({ moves, reasons: moves.map((_, index) => ({ code: `reason ${index}` })) });
+
 describe('the advisor', () => {
   it('hints along one winning line, through an undo too, from a single search', async () => {
     const { advisor, session, asked, advice } = advising();
-    const first = advisor.hint();
+    const first = Promise.all([advisor.hint(), advisor.hint()]);
     expect(asked[0].question.position).to.equal(session.game.position);
-    await asked[0].answer(WIN);
-    expect([await first, advisor.hinted]).to.deep.equal([WON.moves[0], WON.moves[0]]);
-    expect(advice.at(-1)).to.deep.include({ kind: 'hint', move: WON.moves[0], outlook: 'won' });
+    await asked[0].answer(plan(...WON.moves));
+    await asked[1].answer(WIN);
+    expect([...(await first), advisor.hinted]).to.deep.equal(Array(3).fill(WON.moves[0]));
+    const hint = { move: WON.moves[0], reason: { code: 'reason 0' } };
+    expect(advice.at(-1)).to.deep.include({ kind: 'hint', hint, outlook: 'won' });
 
     session.move(WON.moves[0]);
     expect(advisor.hinted).to.equal(undefined);
-    expect(await advisor.hint()).to.deep.equal(WON.moves[1]);
+    const second = advisor.hint();
+    await asked[2]?.answer(plan(...WON.moves.slice(1)));
+    expect(await second).to.deep.equal(WON.moves[1]);
     session.undo();
     expect(await advisor.hint()).to.deep.equal(WON.moves[0]);
-    expect([kinds(asked), session.game.hints]).to.deep.equal([['solve'], 3]);
+    expect([kinds(asked).filter((kind) => kind !== 'advise'), session.game.hints]).to.deep.equal([['solve'], 4]);
   });
 
   for (const result of ['lost', 'unknown']) {
-    it(`suggests a move, and promises nothing, where the search says ${result}`, async () => {
+    it(`hints the coach's move, and promises nothing, where the search says ${result}`, async () => {
       const { advisor, asked, advice } = advising();
-      const answers = Promise.all([advisor.check(), advisor.hint()]);
-      await asked[0].answer({ result });
-      await asked[1].answer(DRAW);
-      expect(await answers).to.deep.equal([result, DRAW]);
-      expect(kinds(asked)).to.deep.equal(['solve', 'suggest']);
+      const hint = advisor.hint();
+      await asked[0].answer(plan(DRAW));
+      await asked[1].answer({ result });
+      expect([await hint, kinds(asked)]).to.deep.equal([DRAW, ['advise', 'solve']]);
+      expect(asked[1].question.maxMs).to.be.below(1000);
       expect(advice.at(-1)).to.include({ kind: 'hint', outlook: result });
-      expect(advisor.isHopeless).to.equal(result === 'lost');
     });
   }
+
+  it('hints anew once a longer search has found a win', async () => {
+    const { advisor, asked, advice } = advising();
+    advisor.hint();
+    await asked[0].answer(plan(DRAW));
+    await asked[1].answer({ result: 'unknown' });
+    advisor.check();
+    await asked[2].answer(WIN);
+    advisor.hint();
+    await asked[3].answer(plan());
+    const hint = { move: WON.moves[0], reason: { code: 'hidden' } };
+    expect(advice.at(-1)).to.deep.include({ hint, outlook: 'won' });
+  });
+
+  it('asks only the coach for a fair hint, even with a win in hand, and drops a hint of the other kind', async () => {
+    const { advisor, asked, advice } = advising();
+    advisor.hint();
+    await asked[0].answer(plan());
+    await asked[1].answer(WIN);
+    advisor.setFair(true);
+    expect(advisor.hinted).to.equal(undefined);
+    const hint = advisor.hint();
+    await asked[2].answer(plan(DRAW));
+    expect([await hint, kinds(asked)]).to.deep.equal([DRAW, ['advise', 'solve', 'advise']]);
+    expect(advice.at(-1)).to.include({ kind: 'hint', outlook: undefined });
+  });
 
   it('says that it is thinking only after a quarter of a second', async () => {
     const { advisor, clock, asked, advice } = advising();
@@ -86,38 +119,41 @@ describe('the advisor', () => {
     expect([await failed, session.game.hints]).to.deep.equal([null, 0]);
     expect(advice[0]).to.deep.equal({ kind: 'failure', message: 'The solver has failed. Out of memory.' });
     const again = advisor.hint();
-    await asked[1].answer(WIN);
+    await asked[1].answer(plan());
+    await asked[2].answer(WIN);
     expect(await again).to.deep.equal(WON.moves[0]);
   });
 
   it('keeps the win of a deal that it has picked, so that hints need no search', async () => {
     const { advisor, session, asked } = advising();
-    const picked = advisor.winnableGame(SHOULDER, 'first', new AbortController().signal);
+    const picked = advisor.pick({ variant: SHOULDER, seed: 'first' }, new AbortController().signal);
     expect(asked[0]).to.deep.include({ kind: 'pick', question: { variant: SHOULDER, seed: 'first' } });
     await asked[0].answer({ seed: WON.seed, moves: WON.moves });
     session.start(await picked);
     expect(session.game.position).to.deep.equal(deal(SHOULDER, WON.seed));
-    expect([await advisor.hint(), asked.length]).to.deep.equal([WON.moves[0], 1]);
+    const hint = advisor.hint();
+    await asked[1].answer(plan(...WON.moves));
+    expect([await hint, kinds(asked)]).to.deep.equal([WON.moves[0], ['pick', 'advise']]);
   });
 
-  for (const [lastWinnable, mayAct, moves, said] of [
-    [13, true, 13, 'went-back'],
-    [0, true, 0, 'went-back'],
-    [-1, true, 40, 'no-way-back'],
-    [13, false, 40, 'done-thinking'],
+  for (const [mayAct, isFair, said, isShown] of [
+    [undefined, false, 'review', false],
+    [true, false, 'went-back', true],
+    [true, true, 'went-back', false],
+    [false, false, 'done-thinking', false],
   ]) {
-    it(`goes back to move ${moves} of 40 if ${lastWinnable} is the last winnable, and acting is ${mayAct}`, async () => {
-      const { advisor, session, asked, advice } = advising(upTo(WON, 40));
-      const { game } = session;
-      const positions = Array.from({ length: game.turns }, (_, turn) => game.positionAt(turn));
-      const done = advisor.rewind(() => mayAct);
-      for (const { question, answer } of asked) {
-        const turn = positions.indexOf(question.position);
-        await answer(turn <= lastWinnable ? { result: 'won', moves: WON.moves.slice(turn) } : { result: 'lost' });
-      }
-      await done;
-      expect([game.moves, game.hints, advice.at(-1).kind]).to.deep.equal([moves, 1, said]);
-      expect(asked.length).to.be.below(11);
+    it(`reviews a mistake and says ${said}, if going back is ${mayAct} and fair hints are ${isFair}`, async () => {
+      const { record, move } = fatalMoment();
+      const { advisor, session, asked, advice } = advising({ ...record, moves: [...record.moves, move] });
+      advisor.setFair(isFair);
+      advisor.check();
+      await asked.at(-1).answer({ result: 'lost' });
+      advisor.review(mayAct === undefined ? undefined : () => mayAct);
+      const rest = wonGame(ONE_DECK).moves.slice(record.moves.length);
+      await asked.at(-1).answer({ result: 'won', moves: rest });
+      expect([advice.at(-1).kind, session.game.hints]).to.deep.equal([said, 2]);
+      expect(session.game.moves).to.equal(record.moves.length + (mayAct ? 0 : 1));
+      expect(advisor.hinted).to.deep.equal(isShown ? rest[0] : undefined);
     });
   }
 

@@ -9,7 +9,7 @@ import { DRAW, SHOULDER, wonGame } from './games.js';
 import { flush, KEY } from './storage.js';
 
 /** Stands in for the solver: every deal that it picks is the one that `win` knows how to win. */
-const pickKnownDeal = async (variant) => Game.dealt(variant, wonGame(variant).seed);
+const pickKnownDeal = async ({ variant }) => Game.dealt(variant, wonGame(variant).seed);
 
 export class Table {
   /** What `solitaire-error` would tell. */
@@ -32,6 +32,7 @@ export class Table {
     this.reminders = new Reminders(this.profile);
     this.profile.watch(true);
     this.attributes = attributes;
+    this.dealer.deals = attributes.deals ?? 'winnable';
     this.dealer.request(attributes);
     this.useStorage(storage);
     this.dealer.dealIfDue();

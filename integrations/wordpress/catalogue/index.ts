@@ -1,8 +1,7 @@
 // The attributes that the plugin offers. Their keywords and most of their names come from the game's own tables.
 import { CONTROLS } from '../../../src/chrome/state.js';
 import { DEFAULT_VARIANT, VARIANT_IDS } from '../../../src/engine/variants.js';
-import { DEALS } from '../../../src/game/dealer.js';
-import { ONE_TAP, THEMES } from '../../../src/game/settings.js';
+import { DEALS, HINTS, ONE_TAP, THEMES } from '../../../src/game/settings.js';
 import { en } from '../../../src/i18n/en.js';
 import de from '../../../src/i18n/locales/de.js';
 import es from '../../../src/i18n/locales/es.js';
@@ -25,6 +24,7 @@ const FIELDS = {
   step: { type: 'text', kinds: ['replay'] },
   still: { type: 'flag', kinds: ['replay'] },
   deals: { type: 'choice', kinds: PLAYED },
+  hints: { type: 'choice', kinds: PLAYED },
   theme: { type: 'choice', kinds: ALL },
   lang: { type: 'choice', kinds: ALL },
   'one-tap': { type: 'choice', kinds: PLAYED },
@@ -62,7 +62,8 @@ function fieldWording(game: Messages, texts: Texts): Record<keyof typeof FIELDS,
     moves: { label: labels.moves, help: texts.movesHelp },
     step: { label: texts.step, help: texts.stepHelp },
     still: { label: texts.still },
-    deals: { label: texts.deals, options: choices(DEALS, texts.dealChoices) },
+    deals: { label: texts.deals, options: choices(DEALS, game.deals) },
+    hints: { label: settings.hints, options: choices(HINTS, game.hints) },
     theme: { label: settings.theme, options: choices(THEMES, game.themes) },
     lang: { label: texts.language, options: [{ value: '', label: texts.siteLanguage }, ...LANGUAGES] },
     'one-tap': { label: settings.oneTap, options: choices(ONE_TAP, game.oneTap) },

@@ -6,6 +6,7 @@ import type { Actions, Dialog, GameState, State } from '../state.js';
 import { calendarView } from './calendar.js';
 import { dayAndMonth } from './dates.js';
 import { seedView } from './seed.js';
+import { choiceView } from './settings.js';
 import { variantRows } from './variants.js';
 
 function row(name: string, aside: unknown, act: () => void): TemplateResult {
@@ -44,7 +45,7 @@ export function gamesContent(state: State, actions: Actions, dialog: Dialog & { 
   return html`${variants}
     <h3>${changing(text.variants[game.variant])}</h3>
     <div class="rows">
-      ${row(text.labels.new, nothing, actions.newGame)}
+      ${choiceView(state, actions, 'deals')} ${row(text.labels.new, nothing, actions.newGame)}
       ${row(text.deal.daily, changing(isTodayWon ? text.dayWon(day) : day), playToday)}
       ${calendarView(state, actions, state.statistics[game.variant], !!dialog.showsCalendar)}
       ${seedView(state, actions, dialog)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Copies } from '../../game/copies.js';
-import { clockText } from '../../i18n/words.js';
+import { clockText, graded } from '../../i18n/words.js';
 import { changing } from '../changing.js';
 import type { Actions, Dialog, GameState, State } from '../state.js';
 import { copyField } from './copy-field.js';
@@ -10,8 +10,8 @@ export type ShareForm = keyof Copies | 'result';
 
 /** What a winner passes on. */
 export function resultText({ text, language }: State, game: GameState): string {
-  const { variant, seed, daily, moves, elapsedMs, hints, undos } = game;
-  const deal = daily ? dayAndMonth(daily, language) : `${text.labels.seed} ${seed}`;
+  const { variant, seed, daily, grade, moves, elapsedMs, hints, undos } = game;
+  const deal = graded(text, grade, daily ? dayAndMonth(daily, language) : `${text.labels.seed} ${seed}`);
   return `${text.shared(text.variants[variant], deal, moves, clockText(elapsedMs))} ${text.helpTaken(hints, undos)}`;
 }
 

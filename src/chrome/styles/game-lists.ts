@@ -8,6 +8,7 @@ export const gameListStyles = css`
   }
 
   .row,
+  .rows > .setting,
   summary {
     display: flex;
     flex-wrap: wrap;

@@ -1,5 +1,6 @@
 // Save format 2, as docs/saving.md describes it.
 import type { VariantId } from '../../engine/variants.js';
+import type { Grade } from '../../solver/index.js';
 import type { Settings } from '../settings.js';
 
 export const SAVE_FORMAT = 2;
@@ -18,6 +19,7 @@ export interface KeptGame {
   variant: VariantId;
   seed: string;
   daily?: string | undefined;
+  grade?: Grade | undefined;
   /** See `packMoves`. */
   moves: string;
   /** In a puzzle, how many of them were given. */

@@ -1,7 +1,9 @@
 // The games in a save: which are kept, and which one a board opens.
 import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
+import type { Deal } from '../deal-request.js';
 import { Game } from '../game.js';
+import { gradeOf } from '../settings.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
 import { isPacked, packMoves, unpackMoves } from './packed-moves.js';
 
@@ -11,7 +13,7 @@ const MAX_SHOWN = 100;
 const MAX_REPLACED = 3;
 
 export function toKept(game: Game): KeptGame {
-  const { id, variant, seed, daily, undos, hints, version } = game;
+  const { id, variant, seed, daily, grade, undos, hints, version } = game;
   const moves = packMoves(game.record().moves);
   const marks = { won: game.status === 'won' || undefined, untimed: !game.isTimed || undefined };
   return {
@@ -19,6 +21,7 @@ export function toKept(game: Game): KeptGame {
     variant,
     seed,
     daily,
+    grade,
     moves,
     start: game.start || undefined,
     elapsedMs: game.clock.elapsedMs,
@@ -42,7 +45,8 @@ export function toListing({ id, variant, seed, daily, elapsedMs, moves }: KeptGa
 
 /** Throws if the moves are not legal. */
 export function toGame(kept: KeptGame): Game {
-  return Object.assign(Game.loaded(toRecord(kept)), { version: kept.version, isTimed: !kept.untimed });
+  const { version, untimed, grade } = kept;
+  return Object.assign(Game.loaded(toRecord(kept)), { version, isTimed: !untimed, grade: gradeOf(grade) });
 }
 
 export const isKnown = ({ variant }: KeptGame): boolean => VARIANT_IDS.includes(variant);
@@ -117,11 +121,11 @@ function gamesShown(save: Save, isWanted: (host: HostDeal) => boolean): KeptGame
 /** The games that boards with these attributes have shown, the latest last. */
 export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameDeal(each, host));
 
-/** The game of a variant and a seed that can go on, or else that day's daily deal, won or not. */
-export function keptDeal({ games }: Save, deal: HostDeal & { daily?: string }): KeptGame | undefined {
-  const { variant, daily } = deal;
+/** The game of a variant and a seed that can go on, or else that day's daily deal of that grade, won or not. */
+export function keptDeal({ games }: Save, deal: Deal): KeptGame | undefined {
+  const { variant, daily, grade } = deal;
   const same = games.filter((game) =>
-    daily ? game.variant === variant && game.daily === daily : isOfDeal(game, deal),
+    daily ? game.variant === variant && game.daily === daily && game.grade === grade : isOfDeal(game, deal),
   );
   return same.findLast(isUnfinished) ?? same.findLast((game) => !!daily || !game.won);
 }
@@ -135,12 +139,17 @@ export function keptOfVariant(save: Save, host: HostDeal, variant: VariantId): K
 }
 
 /** The game that a board opens with. After a change of the `variant` attribute, it must be of that variant. */
-export function keptForHost(save: Save, host: HostDeal, day: string, isNewVariant: boolean): KeptGame | undefined {
+export function keptForHost(
+  save: Save,
+  host: HostDeal,
+  day: Pick<Deal, 'daily' | 'grade'>,
+  isNewVariant: boolean,
+): KeptGame | undefined {
   const { variant, seed } = host;
   const shown = shownFor(save, host).filter((game) => !isNewVariant || game.variant === variant);
   const last = shown.at(-1);
   if (seed === 'daily') {
-    const daily = keptDeal(save, { ...host, daily: day });
+    const daily = keptDeal(save, { ...host, ...day });
     // Once the day's deal is won, a game that the player has begun since then goes on.
     return daily?.won && last && isUnfinished(last) ? last : daily;
   }

@@ -4,7 +4,7 @@ import { today } from '../days.js';
 import type { Report } from '../events.js';
 import type { Game } from '../game.js';
 import type { Change } from '../session.js';
-import { DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { DEFAULT_SETTINGS, gradeOf, type Settings } from '../settings.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
 import * as games from './kept-games.js';
 import type { Slot } from './slot.js';
@@ -107,6 +107,7 @@ export class Profile {
     const kept = games.keptById(this.save, game.id);
     if (kept) game.version = Math.max(game.version, kept.version + 1);
     if (kept?.untimed) game.isTimed = false;
+    if (kept?.seed === game.seed && kept.variant === game.variant) game.grade = gradeOf(kept.grade);
     this.store.edit(`remove ${game.id}`, (save) => games.removeGame(save, game.id));
   }
 

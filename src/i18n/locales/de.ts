@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Face, Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -7,7 +7,7 @@ const NAMED_RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 
 const SUITS = { clubs: 'Kreuz', diamonds: 'Karo', hearts: 'Herz', spades: 'Pik' };
 const PLACES = { stock: 'Talon', waste: 'Ablage', tableau: 'Stapel', foundation: 'Zielstapel' };
 
-const name = ({ rank, suit }: Card): string => `${SUITS[suit]}-${NAMED_RANKS[rank] ?? rank}`;
+const name = ({ rank, suit }: Face): string => `${SUITS[suit]}-${NAMED_RANKS[rank] ?? rank}`;
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 const cardCount = (count: number): string => counted(count, 'Karte', 'Karten');
 const run = (card: Card, count: number): string =>
@@ -19,6 +19,7 @@ const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} von ${dative(from)} auf ${title(to)}`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Eine Karte ziehen.' : `${route(move)} legen.`;
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'eine Karte ziehen' : route(move));
 
 const OUTLOOKS = {
   won: 'Das führt zum Sieg.',
@@ -92,6 +93,7 @@ const messages: Messages = {
     variant: 'Variante',
     finish: 'Zu Ende legen',
     rewind: 'Zurück zu einer gewinnbaren Stellung',
+    review: 'Was lief schief?',
     close: 'Schließen',
     moves: 'Züge',
     time: 'Zeit',
@@ -175,14 +177,28 @@ const messages: Messages = {
 
   shuffling: 'Ein gewinnbares Spiel wird gesucht…',
   thinking: 'Einen Moment…',
-  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
-  noHint: 'Von hier führt kein Zug weiter.',
+  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  reasons: {
+    'plays-up': (card) => `So wächst ein Zielstapel in ${SUITS[card.suit]}.`,
+    frees: (card) => `So soll ${name(card)} frei werden.`,
+    'clears-waste': (card) => `So soll ${name(card)} von der Ablage kommen.`,
+    builds: (card) => `So kommt ${name(card)} in eine Folge.`,
+    'turns-up': 'So soll eine Karte aufgedeckt werden.',
+    'empties-pile': 'So soll ein Stapel leer werden.',
+    draws: 'Kein anderer Zug sieht besser aus.',
+    hidden: 'Das gewinnt, beruht aber auf den verdeckten Karten.',
+  },
+  noHint: 'Es wurde kein Zug gefunden, der weiterführt.',
   verdicts: {
     won: 'Ja, dieses Spiel ist noch zu gewinnen.',
     lost: 'Nein, dieses Spiel ist von hier aus nicht zu gewinnen.',
     unknown: 'Ungewiss: Es wurde weder ein Sieg noch ein Gegenbeweis gefunden.',
   },
   solverPeeks: 'Für seine Hilfe sieht der Löser auch die verdeckten Karten.',
+  mistake: (number, played, better) =>
+    `Zug ${number} hat das Spiel verloren: ${deed(played)}. Gewonnen hätte: ${deed(better)}.`,
+  lastChance: (number, better) =>
+    `Wo das Spiel verloren ging, ist nicht bewiesen. Als Zug ${number} hätte noch gewonnen: ${deed(better)}.`,
   wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
   noWayBack: 'Von keiner früheren Stellung ist bekannt, dass sie zu gewinnen ist.',
   solverFailed: 'Der Löser ist ausgefallen und kann nicht sagen, ob dieses Spiel zu gewinnen ist.',
@@ -241,8 +257,12 @@ const messages: Messages = {
     dimCards: 'Unbewegliche Karten abdunkeln',
     stockOnRight: 'Talon rechts',
     hideClock: 'Uhr ausblenden',
+    hints: 'Tipps',
+    deals: 'Nächstes Spiel',
   },
   oneTap: { touch: 'Per Finger', always: 'Immer', never: 'Nie' },
+  hints: { winning: 'Führen zum Sieg', fair: 'Spicken nie' },
+  deals: { winnable: 'Gewinnbar', easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', any: 'Beliebig' },
   themes: { auto: 'Automatisch', felt: 'Filz', light: 'Hell', dark: 'Dunkel' },
   statistics: {
     title: 'Statistik',

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Face, Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -7,8 +7,8 @@ const NAMED_RANKS: Record<number, string> = { 1: 'as', 11: 'jota', 12: 'reina', 
 const SUITS = { clubs: 'tréboles', diamonds: 'diamantes', hearts: 'corazones', spades: 'picas' };
 const PLACES = { stock: 'mazo', waste: 'descarte', tableau: 'columna', foundation: 'base' };
 
-const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
-const theCard = (card: Card): string => `${card.rank === 11 || card.rank === 12 ? 'la' : 'el'} ${name(card)}`;
+const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
+const theCard = (card: Face): string => `${card.rank === 11 || card.rank === 12 ? 'la' : 'el'} ${name(card)}`;
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 const run = (card: Card, count: number): string =>
   theCard(card) + (count > 1 ? ` con ${counted(count - 1, 'carta')} encima` : '');
@@ -18,6 +18,7 @@ const origin = (where: Place): string => `${isNumbered(where) ? 'de la' : 'del'}
 const goal = (where: Place): string => `${isNumbered(where) ? 'a la' : 'al'} ${title(where)}`;
 const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)} ${origin(from)} ${goal(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Roba una carta.' : `Mueve ${route(move)}.`);
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'robar una carta' : `mover ${route(move)}`);
 
 const OUTLOOKS = {
   won: 'Eso lleva a la victoria.',
@@ -91,6 +92,7 @@ const messages: Messages = {
     variant: 'Variante',
     finish: 'Terminar',
     rewind: 'Volver a una posición ganable',
+    review: '¿Qué salió mal?',
     close: 'Cerrar',
     moves: 'Jugadas',
     time: 'Tiempo',
@@ -174,14 +176,28 @@ const messages: Messages = {
 
   shuffling: 'Buscando un reparto ganable…',
   thinking: 'Pensando…',
-  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
-  noHint: 'Desde aquí, ninguna jugada lleva a nada.',
+  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  reasons: {
+    'plays-up': (card) => `Así avanza una base de ${SUITS[card.suit]}.`,
+    frees: (card) => `La idea es liberar ${theCard(card)}.`,
+    'clears-waste': (card) => `La idea es sacar ${theCard(card)} del descarte.`,
+    builds: (card) => `La idea es poner ${theCard(card)} en secuencia.`,
+    'turns-up': 'La idea es destapar una carta.',
+    'empties-pile': 'La idea es vaciar una columna.',
+    draws: 'Ninguna otra jugada parece mejor.',
+    hidden: 'Así se gana, pero el motivo está en las cartas ocultas.',
+  },
+  noHint: 'No se ha encontrado ninguna jugada que haga avanzar.',
   verdicts: {
     won: 'Sí, esta partida aún se puede ganar.',
     lost: 'No, esta partida no se puede ganar desde aquí.',
     unknown: 'No se sabe: no se ha encontrado ni una victoria ni una prueba en contra.',
   },
   solverPeeks: 'Para ayudarte, el solucionador ve las cartas que están boca abajo.',
+  mistake: (number, played, better) =>
+    `La partida se perdió en la jugada ${number}, al ${deed(played)}. ${capital(deed(better))} mantiene la victoria.`,
+  lastChance: (number, better) =>
+    `No está demostrado dónde se perdió. En la jugada ${number}, ${deed(better)} mantiene la victoria.`,
   wentBack: 'Desde aquí se puede ganar la partida.',
   noWayBack: 'No se conoce ninguna posición anterior que sea ganable.',
   solverFailed: 'El solucionador ha fallado y no puede decir si esta partida se puede ganar.',
@@ -240,8 +256,12 @@ const messages: Messages = {
     dimCards: 'Atenuar las cartas sin jugada',
     stockOnRight: 'Mazo a la derecha',
     hideClock: 'Ocultar el reloj',
+    hints: 'Pistas',
+    deals: 'Próxima partida',
   },
   oneTap: { touch: 'Con el dedo', always: 'Siempre', never: 'Nunca' },
+  hints: { winning: 'Llevan a ganar', fair: 'Nunca espían' },
+  deals: { winnable: 'Con solución', easy: 'Fácil', medium: 'Media', hard: 'Difícil', any: 'Cualquiera' },
   themes: { auto: 'Automático', felt: 'Tapete', light: 'Claro', dark: 'Oscuro' },
   statistics: {
     title: 'Estadísticas',

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Face, Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -8,8 +8,8 @@ const SUITS = { clubs: 'trèfle', diamonds: 'carreau', hearts: 'cœur', spades: 
 const PLACES = { stock: 'pioche', waste: 'défausse', tableau: 'colonne', foundation: 'fondation' };
 const plurals = new Intl.PluralRules('fr');
 
-const name = ({ rank, suit }: Card): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
-const theCard = (card: Card): string => (card.rank === 1 ? 'l’' : card.rank === 12 ? 'la ' : 'le ') + name(card);
+const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
+const theCard = (card: Face): string => (card.rank === 1 ? 'l’' : card.rank === 12 ? 'la ' : 'le ') + name(card);
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${plurals.select(count) === 'one' ? one : many}`;
 const hidden = (count: number): string => counted(count, 'carte cachée', 'cartes cachées');
@@ -22,6 +22,8 @@ const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} de ${place(from)} vers ${place(to)}`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Piochez une carte.' : `Déplacez ${route(move)}.`;
+const deed = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? 'piocher une carte' : `déplacer ${route(move)}`;
 
 const OUTLOOKS = {
   won: 'Ce coup mène à la victoire.',
@@ -95,6 +97,7 @@ const messages: Messages = {
     variant: 'Variante',
     finish: 'Terminer',
     rewind: 'Revenir à une position gagnable',
+    review: 'Où était l’erreur\u00a0?',
     close: 'Fermer',
     moves: 'Coups',
     time: 'Temps',
@@ -177,14 +180,28 @@ const messages: Messages = {
 
   shuffling: 'Recherche d’une donne gagnable…',
   thinking: 'Réflexion…',
-  hint: (move, outlook) => `${order(move)} ${OUTLOOKS[outlook]}`,
-  noHint: 'D’ici, aucun coup ne fait avancer la partie.',
+  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  reasons: {
+    'plays-up': (card) => `Le but est de faire monter une fondation à ${SUITS[card.suit]}.`,
+    frees: (card) => `Le but est de libérer ${theCard(card)}.`,
+    'clears-waste': (card) => `Le but est de sortir ${theCard(card)} de la défausse.`,
+    builds: (card) => `Le but est de mettre ${theCard(card)} en suite.`,
+    'turns-up': 'Le but est de retourner une carte.',
+    'empties-pile': 'Le but est de vider une colonne.',
+    draws: 'Aucun autre coup ne semble meilleur.',
+    hidden: 'Ce coup gagne, mais repose sur les cartes cachées.',
+  },
+  noHint: 'Aucun coup utile n’a été trouvé.',
   verdicts: {
     won: 'Oui, cette partie peut encore être gagnée.',
     lost: 'Non, cette partie ne peut plus être gagnée.',
     unknown: 'Incertain\u00a0: ni victoire ni preuve du contraire n’a été trouvée.',
   },
   solverPeeks: 'Pour vous aider, le solveur voit les cartes cachées.',
+  mistake: (number, played, better) =>
+    `La partie a été perdue au coup ${number}\u00a0: ${deed(played)}. ${capital(deed(better))} préserve la victoire.`,
+  lastChance: (number, better) =>
+    `Le coup perdant n’est pas prouvé. Au coup ${number}, ${deed(better)} préserve la victoire.`,
   wentBack: 'D’ici, la partie peut être gagnée.',
   noWayBack: 'Aucune position antérieure n’est connue pour être gagnable.',
   solverFailed: 'Le solveur est en panne et ne peut pas dire si cette partie est gagnable.',
@@ -243,8 +260,12 @@ const messages: Messages = {
     dimCards: 'Estomper les cartes bloquées',
     stockOnRight: 'Pioche à droite',
     hideClock: 'Masquer le chronomètre',
+    hints: 'Indices',
+    deals: 'Prochaine donne',
   },
   oneTap: { touch: 'Au doigt', always: 'Toujours', never: 'Jamais' },
+  hints: { winning: 'Mènent à la victoire', fair: 'Ne trichent jamais' },
+  deals: { winnable: 'Gagnable', easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', any: 'Au hasard' },
   themes: { auto: 'Automatique', felt: 'Tapis vert', light: 'Clair', dark: 'Sombre' },
   statistics: {
     title: 'Statistiques',

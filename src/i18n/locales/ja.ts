@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Face, Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -7,12 +7,13 @@ const NAMED_RANKS: Record<number, string> = { 1: 'エース', 11: 'ジャック'
 const SUITS = { clubs: 'クラブ', diamonds: 'ダイヤ', hearts: 'ハート', spades: 'スペード' };
 const PLACES = { stock: '山札', waste: '捨て札', tableau: '場札', foundation: '組札' };
 
-const name = ({ rank, suit }: Card): string => `${SUITS[suit]}の${NAMED_RANKS[rank] ?? rank}`;
+const name = ({ rank, suit }: Face): string => `${SUITS[suit]}の${NAMED_RANKS[rank] ?? rank}`;
 const run = (card: Card, count: number): string => name(card) + (count > 1 ? `とその上の${count - 1}枚` : '');
 const title = ({ kind, number }: Place): string => PLACES[kind] + (kind === 'stock' || kind === 'waste' ? '' : number);
 const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)}を${title(from)}から${title(to)}へ`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? '山札を1枚めくります。' : `${route(move)}移します。`;
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? '山札をめくる' : `${route(move)}移す`);
 
 const OUTLOOKS = {
   won: 'この手は勝ちにつながります。',
@@ -85,6 +86,7 @@ const messages: Messages = {
     variant: 'ゲームの種類',
     finish: '仕上げる',
     rewind: '勝てる局面まで戻る',
+    review: '敗因を見る',
     close: '閉じる',
     moves: '手数',
     time: '時間',
@@ -162,14 +164,28 @@ const messages: Messages = {
 
   shuffling: '勝てる配り方を探しています…',
   thinking: '考えています…',
-  hint: (move, outlook) => order(move) + OUTLOOKS[outlook],
-  noHint: 'ここから先へ進める手はありません。',
+  hint: (move, outlook, why, isBrief) => joinParts('', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  reasons: {
+    'plays-up': (card) => `${SUITS[card.suit]}の組札を進めます。`,
+    frees: (card) => `${name(card)}を使えるようにする狙いです。`,
+    'clears-waste': (card) => `${name(card)}を捨て札から出す狙いです。`,
+    builds: (card) => `${name(card)}を連番に重ねる狙いです。`,
+    'turns-up': '裏向きのカードを表にする狙いです。',
+    'empties-pile': '場札を1列空ける狙いです。',
+    draws: 'ほかに良さそうな手はありません。',
+    hidden: '見えていないカードを根拠にした、勝てる手です。',
+  },
+  noHint: '先へ進める手は見つかりませんでした。',
   verdicts: {
     won: 'はい、このゲームはまだ勝てます。',
     lost: 'いいえ、ここからは勝てません。',
     unknown: '分かりません。勝ち筋も、勝てないという証明も見つかりませんでした。',
   },
   solverPeeks: 'ヒントと判定は、裏向きのカードも見て行います。',
+  mistake: (number, played, better) =>
+    `敗因は${number}手目の「${deed(played)}」です。「${deed(better)}」なら勝ちが残ります。`,
+  lastChance: (number, better) =>
+    `どの手が敗因かは証明できていません。${number}手目で「${deed(better)}」なら勝ちが残ります。`,
   wentBack: 'ここからなら勝てます。',
   noWayBack: '勝てると分かっている以前の局面はありません。',
   solverFailed: 'ソルバーが停止したため、このゲームに勝てるかどうかはわかりません。',
@@ -228,8 +244,12 @@ const messages: Messages = {
     dimCards: '動かせないカードを暗くする',
     stockOnRight: '山札を右に置く',
     hideClock: '時間を隠す',
+    hints: 'ヒント',
+    deals: '次の配札',
   },
   oneTap: { touch: 'タッチのみ', always: '常に', never: 'しない' },
+  hints: { winning: '勝ちに導く', fair: '裏を見ない' },
+  deals: { winnable: '勝てる配り', easy: 'やさしい', medium: 'ふつう', hard: 'むずかしい', any: '指定なし' },
   themes: { auto: '自動', felt: 'フェルト', light: 'ライト', dark: 'ダーク' },
   statistics: {
     title: '成績',

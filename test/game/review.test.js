@@ -1,0 +1,73 @@
+import { expect } from '@open-wc/testing';
+import { legalMoves, play } from '../../src/engine/index.ts';
+import { Game } from '../../src/game/game.ts';
+import { inquiryOf } from '../../src/game/inquiry.ts';
+import { Prospects } from '../../src/game/prospects.ts';
+import { review } from '../../src/game/review.ts';
+import { solve } from '../../src/solver/index.ts';
+import { fatalMoment, steadySolver } from '../support/advice.js';
+import { games, SHOULDER, upTo, wonGame } from '../support/games.js';
+import { sweep } from '../support/sweep.js';
+
+const reviewed = (game, solver, mayRetry = true) =>
+  review(game, inquiryOf(solver, new Prospects(), new AbortController().signal), mayRetry);
+const verdictAfter = (position, move) => solve(play(position, move), { maxNodes: 300_000 }).result;
+
+/** A game that goes on for some moves after its fatal one. */
+function spoiled(start) {
+  const { record, move, position } = fatalMoment();
+  const moves = [...record.moves, move];
+  for (let now = play(position, move), next; moves.length < record.moves.length + 6 && ([next] = legalMoves(now))[0];) {
+    moves.push(next);
+    now = play(now, next);
+  }
+  return { game: Game.loaded({ ...record, moves, start }), move, turn: record.moves.length };
+}
+
+describe('a review', () => {
+  it('names the move that lost the game, and one that keeps the win', async () => {
+    const { game, move, turn } = spoiled();
+    const found = await reviewed(game, steadySolver);
+    expect(found).to.deep.include({ turn, number: turn + 1, mistake: move, position: game.positionAt(turn) });
+    expect(verdictAfter(found.position, found.better)).to.equal('won');
+  });
+
+  it('blames no move whose loss is not proven, and tries that position again only if it may', async () => {
+    const { game, move, turn } = spoiled();
+    const slow = (needsMs) => async (kind, question) =>
+      question.position === game.positionAt(turn + 1) && question.maxMs < needsMs
+        ? { result: 'unknown' }
+        : steadySolver(kind, question);
+    expect(await reviewed(game, slow(Infinity))).to.include({ turn, mistake: undefined });
+    expect(await reviewed(game, slow(1000), false)).to.include({ turn, mistake: undefined });
+    expect(await reviewed(game, slow(1000))).to.deep.include({ turn, mistake: move });
+  });
+
+  it('follows a win through the moves that kept it, where searches give up', async () => {
+    const won = wonGame(SHOULDER);
+    const game = Game.loaded(upTo(won, 40));
+    let searches = 0;
+    const onlyTheDeal = async (_, { position }) =>
+      searches++ && position === game.opening ? { result: 'won', moves: won.moves } : { result: 'unknown' };
+    expect(await reviewed(game, onlyTheDeal)).to.include({ turn: 39, mistake: undefined });
+    expect(searches).to.be.below(11);
+  });
+
+  it('finds nothing before the start of a puzzle, or where nothing was ever winnable', async () => {
+    expect(await reviewed(spoiled(spoiled().turn + 1).game, steadySolver)).to.equal('none');
+    expect(await reviewed(spoiled().game, async () => ({ result: 'lost' }))).to.equal('none');
+  });
+
+  sweep('says only what holds, in every lost reference game', async () => {
+    let mistakes = 0;
+    for (const record of [...games.lost, ...games.deadEnd]) {
+      const found = await reviewed(Game.loaded(record), steadySolver);
+      if (!found.mistake) continue;
+      mistakes++;
+      expect(record.moves[found.number - 1]).to.deep.equal(found.mistake);
+      expect(verdictAfter(found.position, found.mistake)).to.equal('lost');
+      expect(verdictAfter(found.position, found.better)).to.equal('won');
+    }
+    expect(mistakes).to.be.above(0);
+  });
+});

@@ -1,0 +1,77 @@
+import { expect } from '@open-wc/testing';
+import { Game } from '../../../src/game/game.ts';
+import { ONE_DECK } from '../../support/games.js';
+import { Disk, flush } from '../../support/storage.js';
+import { Table } from '../../support/tables.js';
+import { fakeClock } from '../../support/time.js';
+
+let disk;
+
+const pickByName = async ({ variant, seed, grade }) =>
+  Object.assign(Game.dealt(variant, `${seed}-${grade}`), { grade });
+
+async function open(attributes, pick = pickByName) {
+  const table = new Table(disk.forTab(), { variant: ONE_DECK, ...attributes }, pick);
+  await flush();
+  return table;
+}
+
+beforeEach(() => {
+  disk = new Disk();
+  fakeClock({ now: new Date(2027, 4, 5) });
+});
+
+describe('a grade', () => {
+  it('starts as the host’s, and is the player’s where they may choose', async () => {
+    const table = await open({ deals: 'hard' });
+    const nextGrade = async () => (await table.giveUp(), table.summary.grade);
+    expect(table.summary.grade).to.equal('hard');
+    table.profile.choose('deals', 'easy');
+    expect([table.summary.grade, await nextGrade()]).to.deep.equal(['hard', 'easy']);
+    table.dealer.mayChooseDeals = false;
+    expect(await nextGrade()).to.equal('hard');
+  });
+
+  it('stays through a reload, a restart and the loading of a kept game', async () => {
+    (await open({ deals: 'easy' })).draw().close();
+    const table = await open({ deals: 'hard' });
+    expect(table.summary).to.include({ grade: 'easy', moves: 1 });
+    table.dealer.load(table.profile.unfinishedRecords[0]);
+    expect(table.summary.grade).to.equal('easy');
+    table.dealer.restart();
+    expect(table.summary).to.include({ grade: 'easy', moves: 0 });
+  });
+
+  it('is not claimed for a named seed, a record, an unpicked deal or a word that is none', async () => {
+    const table = (await open({ deals: 'easy' })).draw();
+    table.dealer.load({ ...table.game.record(), seed: 'other', grade: 'easy' });
+    expect(table.summary).to.not.have.property('grade');
+    expect((await open({ deals: 'easy', seed: '1' })).summary).to.not.have.property('grade');
+    expect((await open({ deals: 'easy', seed: 'daily' }, async () => undefined)).summary).to.not.have.property('grade');
+
+    await table.giveUp();
+    table.draw().close();
+    disk = new Disk(disk.text.replaceAll('"grade":"easy"', '"grade":"brutal"'));
+    const later = await open({});
+    expect(later.summary).to.include({ moves: 1 }).and.not.have.property('grade');
+  });
+});
+
+describe('the daily deal', () => {
+  it('follows the attribute alone', async () => {
+    const table = await open({ deals: 'medium' });
+    table.profile.choose('deals', 'easy');
+    await table.choose({ seed: 'daily' });
+    expect(table.summary).to.include({ seed: '2027-05-05-medium', grade: 'medium', daily: '2027-05-05' });
+  });
+
+  it('is kept apart for pages of different grades', async () => {
+    const days = async () => {
+      const tables = [];
+      for (const deals of ['easy', 'hard', 'winnable']) tables.push((await open({ seed: 'daily', deals })).draw());
+      return tables.map((table) => (table.close(), `${table.summary.grade}:${table.summary.moves}`));
+    };
+    expect(await days()).to.deep.equal(['easy:1', 'hard:1', 'undefined:1']);
+    expect(await days()).to.deep.equal(['easy:2', 'hard:2', 'undefined:2']);
+  });
+});
