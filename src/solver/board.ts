@@ -154,6 +154,11 @@ export class Board {
     return this.runMates[card & 7] & bit(below) && rankOf(below) === rankOf(card) + 1 ? below : 0;
   }
 
+  /** Whether a move puts a card on a foundation, takes one off the waste or turns one up. None can be taken back. */
+  advances(move: number): boolean {
+    return targetOf(move) === FOUNDATION || sourceOf(move) === WASTE || this.cells[cardOf(move)] >= ON_HIDDEN;
+  }
+
   /** Writes the legal moves to `moves`, and returns their number. */
   listMoves(): number {
     const { cells, moves, end } = this;

@@ -5,13 +5,11 @@ import type { VariantId } from '../engine/variants.js';
 import { advising, type Advice } from './coach/advise.js';
 import { ease, GRADES, type Grade } from './coach/grades.js';
 import { reasonFor, type Reason } from './coach/reason.js';
-import { deadEnd, suggest } from './progress.js';
+import { deadEnd } from './dead-end.js';
 import { solving, type Solution } from './solve.js';
 
 export interface Jobs {
   solve: { question: { position: Position; maxMs: number }; answer: Solution };
-  /** A sensible legal move for when no win is in hand; repeated use never circles; null if nothing leads anywhere. */
-  suggest: { question: { position: Position }; answer: Move | null };
   /** The coach's plan. `reasons` has one for each move: that of the rest of the plan from there. */
   advise: { question: { position: Position }; answer: Advice & { reasons: Reason[] } };
   /**
@@ -64,7 +62,6 @@ function* advise({ position }: Jobs['advise']['question']): Job<'advise'> {
 
 const JOBS: { [K in JobKind]: (question: Jobs[K]['question']) => Job<K> } = {
   solve: ({ position, maxMs }) => solving(position, maxMs, Infinity),
-  suggest: ({ position }) => suggest(position),
   advise,
   pick,
   deadEnd: ({ position }) => deadEnd(position),

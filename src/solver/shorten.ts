@@ -2,6 +2,8 @@ import { cardOf, FIRST_PILE, FOUNDATION, packMove, STOCK, targetOf, WASTE, type 
 
 /** How many later steps may overtake one that has to wait. */
 const PATIENCE = 20;
+/** In place of a move, for a card that lies where it is to go. */
+const STAY = -1;
 
 // A step names a card and where it goes: onto a certain card, to the bare table (0), to a foundation, or (as a draw) to
 // the waste. Unlike a move it names no pile, so it keeps its sense when the steps before it change.
@@ -24,7 +26,8 @@ function moveFor(board: Board, step: number): number {
   }
   if (from === end) return 0;
   if (host === FOUNDATION) return board.fitsFoundation(card) ? packMove(from, host, card) : 0;
-  const mayFill = from === WASTE || board.rules.emptyPileTakes === 'any';
+  if (from !== WASTE && cells[card] === host) return STAY;
+  const mayFill = from === WASTE || (board.rules.emptyPileTakes === 'any' && cells[card]);
   let other = 0;
   for (let to = FIRST_PILE; to < end; to++) {
     if (cells[to] ? !board.takes(cells[to], card) : !mayFill) continue;
@@ -46,8 +49,10 @@ function follow(board: Board, steps: number[]): number[] | undefined {
     if (!board.hasGoneUp(card)) {
       const move = moveFor(board, steps[at]);
       if (!move) continue;
-      moves.push(move);
-      board.play(move);
+      if (move !== STAY) {
+        moves.push(move);
+        board.play(move);
+      }
     }
     for (; at > first; at--) steps[at] = steps[at - 1];
     first++;

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { deal, legalMoves, play, replay, status, variants } from '../../src/engine/index.ts';
 import { work } from '../../src/solver/jobs.ts';
 import { runsSweeps } from '../support/sweep.js';
-import { ask, keyOf, layOut, VARIANTS, wins } from './support.js';
+import { ask, layOut, VARIANTS, wins } from './support.js';
 
 const games = await (await fetch('/test/fixtures/games.json')).json();
 
@@ -21,8 +21,24 @@ describe('pick', () => {
 
   // A change here changes daily deals. It also shows any difference between JavaScript engines.
   it('gives the same deals and lines everywhere', () => {
-    const picks = VARIANTS.slice(0, 3).map((variant) => ask('pick', { variant, seed: 'a' }));
-    expect(picks.map(({ seed, moves }) => `${seed} in ${moves.length}`)).to.eql(['a in 240', 'a in 239', 'a-6 in 71']);
+    const pinned = {
+      'napoleons-shoulder': 'a in 240',
+      'little-napoleon': 'a in 239',
+      'napoleons-shoulder-one-deck': 'a-6 in 71',
+      'forty-thieves': 'a-19 in 236',
+      josephine: 'a in 220',
+      'napoleons-square': 'a in 215',
+      'napoleons-exile': 'a in 239',
+      limited: 'a in 226',
+      streets: 'a in 234',
+      maria: 'a-27 in 249',
+      'number-ten': 'a in 229',
+      indian: 'a in 243',
+    };
+    for (const [variant, expected] of Object.entries(pinned)) {
+      const { seed, moves } = ask('pick', { variant, seed: 'a' });
+      expect(`${seed} in ${moves.length}`, variant).to.equal(expected);
+    }
   });
 });
 
@@ -50,31 +66,15 @@ describe('deadEnd', () => {
       const position = layOut(variant, [`7c 7d 7s Kc ${one} 7h`, `Kd ${other}`, '6h 6h Kh'], 'Qs Ks');
       expect(legalMoves(position)).to.eql([{ from: 't1', to: 't2', count: 1 }]);
       expect(ask('deadEnd', { position }), variant).to.equal(true);
-      expect(ask('suggest', { position }), variant).to.equal(null);
+      expect(ask('advise', { position }).moves, variant).to.eql([]);
     }
   });
 
   it('sees a hop that frees a card for its foundation', () => {
     const position = layOut('napoleons-shoulder', ['7d Kc 8c 7h', 'Kd 8d', '6h Kh'], 'Qs Ks');
     expect(ask('deadEnd', { position })).to.equal(false);
-    expect(ask('suggest', { position })).to.eql({ from: 't1', to: 't2', count: 1 });
+    expect(ask('advise', { position }).moves[0]).to.eql({ from: 't1', to: 't2', count: 1 });
   });
-});
-
-describe('suggest', () => {
-  for (const variant of VARIANTS) {
-    it(`plays ${variant} to a win or a dead end, and never circles`, () => {
-      for (let seed = 0; seed < GAMES; seed++) {
-        let position = deal(variant, seed);
-        const met = new Set([keyOf(position)]);
-        for (let move; (move = ask('suggest', { position })); met.add(keyOf(position))) {
-          position = play(position, move);
-          expect(met.has(keyOf(position)), `seed ${seed}`).to.equal(false);
-        }
-        expect(status(position) === 'won' || ask('deadEnd', { position }), `seed ${seed}`).to.equal(true);
-      }
-    });
-  }
 });
 
 describe('work', () => {

@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import { SUITS } from '../../src/engine/cards.ts';
 import { deal, play, status, variants } from '../../src/engine/index.ts';
 import { foundationCards } from '../../src/engine/position.ts';
-import { refusal } from '../../src/engine/rules.ts';
 import { SUIT_RULES } from '../../src/engine/suits.ts';
 import { Blur } from '../../src/solver/blur.ts';
 import { Board, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/board.ts';
@@ -111,8 +110,7 @@ for (const variant of VARIANTS) {
         const ends = judged(variant, count, drawnOut, (position) => canReach(position, advances));
         for (const { seed, position, truth: hasWayOn } of ends) {
           expect(ask('deadEnd', { position }), `seed ${seed}`).to.equal(!hasWayOn);
-          if (!hasWayOn) expect(ask('suggest', { position }), `seed ${seed}`).to.equal(null);
-          else expect(refusal(position, ask('suggest', { position })), `seed ${seed}`).to.equal(undefined);
+          expect(ask('advise', { position }).moves.length > 0, `advice on seed ${seed}`).to.equal(hasWayOn);
         }
       });
     });

@@ -6,7 +6,6 @@ import {
   KEY_WORDS,
   ON_HIDDEN,
   packMove,
-  sourceOf,
   STOCK,
   STOCK_LEFT,
   targetOf,
@@ -26,7 +25,6 @@ interface Candidate {
   /** What the moves so far have changed in the cards' costs, and that with the outlook. */
   cost: number;
   estimate: number;
-  /** Whether a card has gone up, left the waste or turned up. None of that can be taken back. */
   hasAdvanced: boolean;
 }
 
@@ -99,7 +97,7 @@ export class Planner {
 
     const visit = (parent: number, move: number, cost: number, hasAdvanced: boolean): void => {
       for (let next = move; (next ||= this.#safeMove()); next = 0) {
-        hasAdvanced ||= targetOf(next) === FOUNDATION || sourceOf(next) === WASTE || cells[cardOf(next)] >= ON_HIDDEN;
+        hasAdvanced ||= board.advances(next);
         cost += judge.play(next);
       }
       const state = states.size;
