@@ -20,6 +20,9 @@ import type { Weights } from './weights.js';
 
 /** One rank, in the units of `#due`. */
 const DUE_PER_RANK = 16;
+/** The wait of a card that nothing holds back, in the same units. */
+const AT_HAND = 2;
+const KING_ROUNDS = 4;
 const LOST = 1e6;
 /** In `#digging`: the card is not face up on the tableau. */
 const ABSENT = 255;
@@ -48,42 +51,19 @@ export class Judge {
 
   /** Takes stock before a plan. It notes nothing that a move between tableau piles changes, unless a card turns up. */
   look(): void {
-    const { cells, stock, end, rules } = this.#board;
-    const { unseen } = this;
-    const weights = this.#weights;
-    const due = this.#due.fill(0);
-    const wait = this.#wait.fill(0);
+    const { cells, stock, rules } = this.#board;
     const kingsStay = rules.emptyPileTakes === 'waste';
-    unseen.fill(0);
+    this.unseen.fill(0);
+    this.#due.fill(0);
+    this.#wait.fill(0);
     for (let i = cells[STOCK_LEFT]; i--;) {
-      unseen[stock[i]] = 1;
-      wait[stock[i]] = 2 + weights.dueUnseen;
+      this.unseen[stock[i]] = 1;
+      this.#wait[stock[i]] = AT_HAND + this.#weights.dueUnseen;
     }
     // A card may wait for a king, whose suit waits for another king. Each round follows that one step further.
-    for (let round = kingsStay ? 4 : 1; round--;) {
-      for (let pile = WASTE; pile < end; pile++) {
-        for (let card = cells[pile], above = 2; card; card = cells[card] & CARD_MASK) {
-          const locks = kingsStay && pile > WASTE && rankOf(card) === KING && cells[card];
-          // Of two free kings, one that locks cards in should go first.
-          wait[card] = locks ? above - 1 : above;
-          if (locks) above = 3 + ((due[card] * weights.dueKing) >> 5);
-          if (cells[card] >= ON_HIDDEN) {
-            unseen[cells[card] & CARD_MASK] = 1;
-            above = 2 + weights.dueUnseen;
-          }
-        }
-      }
-      for (let suit = 0; suit < FIRST_CARD; suit += 2) {
-        for (let card = FIRST_CARD + suit, first = 0, second = 0; card < CARD_END; card += 8) {
-          // The twin that waits less goes to the suit's first foundation.
-          const lead = Math.sign(wait[card] - wait[card + 1]);
-          first = Math.max(first, Math.min(wait[card], wait[card + 1]));
-          second = Math.max(second, wait[card], wait[card + 1]);
-          const lag = second - first + weights.dueSecond;
-          due[card] = rankOf(card) * DUE_PER_RANK + first + ((lag * (1 + lead)) >> 1);
-          due[card + 1] = rankOf(card) * DUE_PER_RANK + first + ((lag * (1 - lead)) >> 1);
-        }
-      }
+    for (let round = kingsStay ? KING_ROUNDS : 1; round--;) {
+      this.#reckonWaits(kingsStay);
+      this.#reckonDues();
     }
   }
 
@@ -123,6 +103,42 @@ export class Judge {
     }
     for (let i = 0; i < FIRST_CARD; i++) if (digging[i] < ABSENT) cost += digging[i] * weights.dig;
     return cost;
+  }
+
+  /** A card in a pile waits if it is face down, or lies under a king that can only leave for a foundation. */
+  #reckonWaits(kingsStay: boolean): void {
+    const { cells, end } = this.#board;
+    const { dueKing, dueUnseen } = this.#weights;
+    for (let pile = WASTE; pile < end; pile++) {
+      for (let card = cells[pile], wait = AT_HAND; card; card = cells[card] & CARD_MASK) {
+        const locks = kingsStay && pile > WASTE && rankOf(card) === KING && cells[card];
+        // Of two free kings, one that locks cards in should go first.
+        this.#wait[card] = locks ? wait - 1 : wait;
+        // `dueKing` is the share of the king's own due, in 32nds.
+        if (locks) wait = AT_HAND + 1 + ((this.#due[card] * dueKing) >> 5);
+        if (cells[card] >= ON_HIDDEN) {
+          this.unseen[cells[card] & CARD_MASK] = 1;
+          wait = AT_HAND + dueUnseen;
+        }
+      }
+    }
+  }
+
+  /** A card is due by its rank, and later by the longest wait of any card up to it on its foundation. */
+  #reckonDues(): void {
+    const due = this.#due;
+    const wait = this.#wait;
+    for (let suit = 0; suit < FIRST_CARD; suit += 2) {
+      for (let card = FIRST_CARD + suit, first = 0, second = 0; card < CARD_END; card += 8) {
+        first = Math.max(first, Math.min(wait[card], wait[card + 1]));
+        second = Math.max(second, wait[card], wait[card + 1]);
+        // The twin that waits longer goes to the suit's second foundation, and bears its lag. Equals share it.
+        const lag = second - first + this.#weights.dueSecond;
+        const lead = Math.sign(wait[card] - wait[card + 1]);
+        due[card] = rankOf(card) * DUE_PER_RANK + first + ((lag * (1 + lead)) >> 1);
+        due[card + 1] = rankOf(card) * DUE_PER_RANK + first + ((lag * (1 - lead)) >> 1);
+      }
+    }
   }
 
   /** The costs of a pile's cards, from its top down to `lowest`. */
