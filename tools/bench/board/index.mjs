@@ -3,6 +3,7 @@
 import * as click from './click.mjs';
 import * as drag from './drag.mjs';
 import * as finish from './finish.mjs';
+import * as grade from './grade.mjs';
 import * as hint from './hint.mjs';
 import * as idle from './idle.mjs';
 import * as load from './load.mjs';
@@ -13,6 +14,6 @@ import * as slices from './slices.mjs';
 import * as start from './start.mjs';
 import * as win from './win.mjs';
 
-export const benchmarks = { start, click, move, win, finish, drag, idle, pick, hint, load, slices, saves };
+export const benchmarks = { start, click, move, win, finish, drag, idle, pick, grade, hint, load, slices, saves };
 
 export const MAIN = ['start', 'click', 'move', 'win'];
