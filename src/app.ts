@@ -1,13 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { AttributeReader, type Attributes, type Options } from './attributes.js';
 import { Board } from './board/board.js';
-import type { BoardListener, Cue } from './board/scene.js';
+import type { BoardListener } from './board/scene.js';
 import { Announcer } from './chrome/announcer.js';
 import { FocusKeeper } from './chrome/focus-keeper.js';
 import { Panels } from './chrome/panels.js';
 import { Placer } from './chrome/placer.js';
-import { replayCue } from './chrome/replay.js';
 import { CONTROLS, type Control, type Phase } from './chrome/state.js';
+import { cueOf, replayCue } from './cues.js';
 import { VARIANT_IDS, type VariantId } from './engine/variants.js';
 import { Advisor, type Advice } from './game/advisor.js';
 import { readCode } from './game/deal-code.js';
@@ -28,16 +28,6 @@ import { solver } from './platform/solver-client.js';
 import { Sound } from './platform/sound.js';
 import { Ticker } from './platform/ticker.js';
 import { VisiblePart } from './platform/visible-part.js';
-
-function cueOf(changes: Change[]): Cue {
-  const [first] = changes;
-  if (first?.kind === 'start') return { start: first.resumed ? 'cut' : 'deal' };
-  const steps = changes.flatMap((change) => (change.kind === 'move' ? [change.step] : []));
-  if (first?.kind === 'move' && first.carried) return { steps };
-  // A drawn ace that goes straight up is the player's own card, and waits for nothing.
-  const own = steps.flatMap(({ auto, cards }) => (auto ? [] : cards));
-  return { automatic: steps.flatMap(({ cards }) => cards).filter((card) => !own.includes(card)) };
-}
 
 /** Joins the folders up into one game. Whatever changes, `follow` then brings all the rest in line. */
 export class App implements ReactiveController {
