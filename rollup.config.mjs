@@ -1,16 +1,14 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { banner } from './tools/build/notices.mjs';
 import { arrangeModules } from './tools/build/script/arrange.mjs';
 import { minifyLiterals } from './tools/build/script/literals.mjs';
 import { minify, renameForGzip } from './tools/build/script/minify.mjs';
 import { sealedSolver } from './tools/build/sealed.mjs';
 import { sourcePlugins } from './tools/build/source.mjs';
+import { LOCALES } from './tools/locales.mjs';
 import { DIST } from './tools/paths.mjs';
 
-const locales = Object.fromEntries(
-  readdirSync('src/i18n/locales').map((file) => [`locales/${basename(file, '.ts')}`, `src/i18n/locales/${file}`]),
-);
+const locales = Object.fromEntries(LOCALES.map((tag) => [`locales/${tag}`, `src/i18n/locales/${tag}.ts`]));
 
 /** One build for all module entries, so that they share their classes. */
 const modules = {

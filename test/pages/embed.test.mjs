@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { LOCALES } from '../../tools/locales.mjs';
 import { DIST } from '../../tools/paths.mjs';
 import { frameOf, recipe } from './frames.mjs';
 import { chooseVariant } from './controls.mjs';
@@ -135,9 +136,8 @@ pageTest('markup in the query stays text', async ({ open }) => {
 });
 
 pageSweep('every shipped language loads, by a regional tag too, and no other file does', async ({ visit }) => {
-  const shipped = readdirSync(join(DIST, 'locales')).map((file) => file.replace('.js', ''));
   const cases = [
-    ...shipped.map((language) => [language, language]),
+    ...LOCALES.map((language) => [language, language]),
     ['de-CH', 'de'],
     ['FR_ca', 'fr'],
     ['it', 'en'],

@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { DIST } from '../../tools/paths.mjs';
+import { LOCALES } from '../../tools/locales.mjs';
 import { settle, tagFor, wonGame } from './game.mjs';
 import { documentWith, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 import { introduced, keepIntro } from './intro.mjs';
@@ -20,7 +18,7 @@ async function wordsOf(page) {
   );
 }
 
-for (const lang of readdirSync(join(DIST, 'locales')).map((file) => basename(file, '.js'))) {
+for (const lang of LOCALES) {
   const test = lang === 'de' ? pageTest : pageSweep;
   test(`${lang}: the locale script works before the element, and after it has rendered`, async ({ open }) => {
     const before = await wordsOf(await open(localeScript(lang) + SCRIPT + tagIn(lang), STILL));

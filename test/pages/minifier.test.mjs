@@ -11,6 +11,7 @@ import { chooseLetters } from '../../tools/build/script/letters.mjs';
 import { internalMembers } from '../../tools/build/script/members.mjs';
 import { shortenMembers } from '../../tools/build/script/names.mjs';
 import { readScopes, renameVariables } from '../../tools/build/script/variables.mjs';
+import { LOCALES } from '../../tools/locales.mjs';
 import { DIST } from '../../tools/paths.mjs';
 
 test('a member is internal only if nothing can see its spelling', (t) => {
@@ -74,5 +75,5 @@ test('under other names, every variable of the script still means the same', () 
 test('no language script carries the table of variants', () => {
   const hasTable = (file) => /faceDownRows:\d/.test(readFileSync(join(DIST, file), 'utf8'));
   assert.ok(hasTable('napoleon-solitaire.js'));
-  for (const tag of ['de', 'es', 'fr', 'ja']) assert.ok(!hasTable(`locales/${tag}.js`), tag);
+  for (const tag of LOCALES) assert.ok(!hasTable(`locales/${tag}.js`), tag);
 });

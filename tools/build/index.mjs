@@ -2,6 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
 import builds from '../../rollup.config.mjs';
+import { pageWithLocales } from '../locales.mjs';
 import { DEMO, DIST, ROOT } from '../paths.mjs';
 import { buildDemoFiles } from './demo.mjs';
 import { thirdPartyLicences } from './notices.mjs';
@@ -34,7 +35,8 @@ function clean(folder) {
 clean(DIST);
 await Promise.all(builds.map(bundle));
 writeTypes();
-for (const name of ['embed.html', 'reserve.css']) copy(join(ROOT, 'src/embed', name), join(DIST, name));
+copy(join(ROOT, 'src/embed/reserve.css'), join(DIST, 'reserve.css'));
+writeFileSync(join(DIST, 'embed.html'), pageWithLocales(join(ROOT, 'src/embed/embed.html')));
 writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 
 // With a copy of its own, demo/ can go to a static host as it is.

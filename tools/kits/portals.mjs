@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { pageWithLocales } from '../locales.mjs';
 import { ROOT } from '../paths.mjs';
 import { GAMES } from '../variants.mjs';
 import { gameFiles, readFiles } from './files.mjs';
@@ -35,7 +36,8 @@ export function portalKit(name) {
     write: false,
   });
   return {
-    ...readFiles(PORTALS, ['index.html', ...COVERS[name].map(coverFile)]),
+    'index.html': Buffer.from(pageWithLocales(join(PORTALS, 'index.html'))),
+    ...readFiles(PORTALS, COVERS[name].map(coverFile)),
     'settings.js': Buffer.from(settingsFile()),
     'portal.js': outputFiles[0].contents,
     ...gameFiles(),
