@@ -54,6 +54,31 @@ pageTest('with a late script, the manual’s snippet leaves the page still', asy
   for (const width of [360, 1000]) await assertStill(visit, beside('plain', code), width);
 });
 
+pageTest(
+  'reserve.css holds the very height that each element takes, at any width and in any window',
+  async ({ open }) => {
+    const WIDTHS = [320, 365, 559, 560, 900, 1400];
+    const tags = ['solitaire', 'replay'].flatMap((name) =>
+      WIDTHS.map((width) => `<napoleon-${name} seed="1" style="width: ${width}px"></napoleon-${name}>`),
+    );
+    const page = await open(`<link rel="stylesheet" href="/dist/reserve.css">${tags.join('')}`);
+    async function heights() {
+      const found = [];
+      for (const height of [200, 500, 1000]) {
+        await page.setViewport({ width: 1100, height });
+        await painted(page);
+        found.push(await page.$$eval('[seed]', (all) => all.map((each) => each.offsetHeight)));
+      }
+      return found;
+    }
+    const reserved = await heights();
+    assert.deepEqual(reserved.at(-1).slice(0, WIDTHS.length), [650, 665, 680, 480, 605, 800]);
+    await page.addScriptTag({ url: '/dist/napoleon-solitaire.js' });
+    await dealt(page);
+    assert.deepEqual(await heights(), reserved);
+  },
+);
+
 for (const name of ['index', 'blog', 'portal']) {
   pageSweep(`so does the demo’s ${name}.html`, async ({ visit }) => {
     for (const width of [360, 1000]) await assertStill(visit, `${server.origin}/demo/${name}.html`, width);
