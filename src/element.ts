@@ -296,7 +296,7 @@ export class NapoleonSolitaire extends PortableElement {
     events.flush();
   }
 
-  /** No sooner has lit applied the properties that were set before the upgrade. */
+  /** Not sooner, since lit has only now applied the properties that were set before the upgrade. */
   protected override willUpdate(): void {
     this.#app.followAttributes();
   }

@@ -4,7 +4,7 @@ import { settings } from './page.js';
 import { attempt, warn } from './sdk.js';
 
 /** What a portal's SDK is told, and asked for. */
-export interface Portal {
+interface Portal {
   start(): void;
   stop(): void;
   /** Settles once the advert is over, or if there is none. */

@@ -1,7 +1,7 @@
 import { keyword } from '../engine/spelling.js';
 
 /** The value of a query parameter, or undefined if it is absent. */
-export type Query = (name: string) => string | undefined;
+type Query = (name: string) => string | undefined;
 
 /** Anyone can write a link to the page, so no other name may become an attribute. */
 const ATTRIBUTES = [

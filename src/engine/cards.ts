@@ -14,6 +14,9 @@ export interface Card {
   suit: Suit;
 }
 
+/** A card, whichever deck it is of. */
+export type Face = Omit<Card, 'id'>;
+
 export function unshuffledPack(decks: number): Card[] {
   return times(decks * SUITS.length * KING, (id) => ({
     id,

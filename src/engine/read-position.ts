@@ -1,10 +1,7 @@
-import { ACE, KING, SUITS, unshuffledPack, type Card } from './cards.js';
+import { ACE, KING, SUITS, unshuffledPack, type Face } from './cards.js';
 import { isObject, quote, SolitaireError } from './errors.js';
 import type { Position } from './position.js';
 import { VARIANT_IDS, variants } from './variants.js';
-
-/** Ids are left out: no rule looks at them. */
-type Face = Omit<Card, 'id'>;
 
 const nameOf = ({ rank, suit }: Face): string => `rank ${rank} of ${suit}`;
 
@@ -22,6 +19,7 @@ function readList(value: unknown, path: string): unknown[] {
   throw invalid(`${path} must be a list, not ${quote(value)}`);
 }
 
+/** The id is left out: no rule looks at it. */
 function readFace(value: unknown, path: string): Face {
   const { rank, suit: name } = readObject(value, path);
   if (typeof rank !== 'number' || !Number.isInteger(rank) || rank < ACE || rank > KING) {

@@ -15,7 +15,7 @@ import {
 import { availableCount, liesOn, liftingRefusal, movesFrom, refusal } from './rules.js';
 import { variants } from './variants.js';
 
-export type CarryRefusal = IllegalMoveReason | 'too-few-empty-piles';
+type CarryRefusal = IllegalMoveReason | 'too-few-empty-piles';
 
 /** The sizes of the parts that a pile's sequence moves in, from the top: its runs, or else its single cards. */
 function partsOf(position: Position, pile: PileId, most = Infinity): number[] {

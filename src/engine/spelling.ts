@@ -1,7 +1,7 @@
 import { quote, SolitaireError } from './errors.js';
 import { NICKNAMES, VARIANT_IDS, type VariantId } from './variants.js';
 
-export const MAX_SEED_LENGTH = 256;
+const MAX_SEED_LENGTH = 256;
 /** NFC joins at most four characters into one, and a character takes at most two units of a string. */
 const MAX_TYPED_SEED_LENGTH = MAX_SEED_LENGTH * 4 * 2;
 

@@ -14,7 +14,7 @@ import { freshSeed } from './seeds.js';
 import type { Session } from './session.js';
 import { gradeOf, type Deals } from './settings.js';
 
-/** Finds the first winnable deal from a seed on, or none if it cannot. */
+/** Finds a winnable deal from a seed on, at a grade if one is given. Undefined if the solver fails or the signal aborts. */
 export type PickDeal = (question: Jobs['pick']['question'], signal: AbortSignal) => Promise<Game | undefined>;
 
 /** Decides which game is played. The latest deal, load or request of the host wins. */
@@ -33,7 +33,7 @@ export class Dealer {
   readonly #profile: Profile;
   readonly #pick: PickDeal;
   readonly #onChange: () => void;
-  /** The host's latest sound request. */
+  /** The host's latest valid request. */
   #request: HostDeal | undefined;
   /** The host's request has yet to be dealt. */
   #isDue = false;

@@ -22,7 +22,7 @@ type Happening =
 /** One thing that happened, with the summary as it stood just then. */
 export type Change = Happening & { summary: Summary };
 
-export type ChangeListener = (changes: Change[]) => void;
+type ChangeListener = (changes: Change[]) => void;
 
 export function movesCards({ kind }: Change): boolean {
   return kind === 'start' || kind === 'move' || kind === 'undo';

@@ -1,9 +1,10 @@
-import type { Grade } from '../solver/index.js';
+import type { Grade, GRADES as SOLVER_GRADES } from '../solver/coach/grades.js';
 
 export const THEMES = ['auto', 'felt', 'light', 'dark'] as const;
 export const ONE_TAP = ['touch', 'always', 'never'] as const;
 export const HINTS = ['winning', 'fair'] as const;
-export const GRADES = ['easy', 'medium', 'hard'] as const;
+/** This folder may import only the solver's types. The type keeps the two lists the same. */
+const GRADES: typeof SOLVER_GRADES = ['easy', 'medium', 'hard'];
 export const DEALS = ['winnable', ...GRADES, 'any'] as const;
 
 export type Deals = (typeof DEALS)[number];

@@ -139,7 +139,7 @@ export async function choose(board, select, value) {
 }
 
 /** The DOM holds every card that shows, in its pile and in order, and no other. The waste shows its latest. */
-export function expectShowsCards(board) {
+function expectShowsCards(board) {
   const { position } = board.game;
   const shown = findAll(board, '[data-pile]').map((element) => [
     element.dataset.pile,

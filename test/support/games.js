@@ -13,10 +13,6 @@ export function oneOfEach(...rules) {
   return VARIANTS.filter((variant) => variant === VARIANTS.find((other) => kindOf(other) === kindOf(variant)));
 }
 
-const kindOf = (variant) => (variants[variant].runsMove ? 'runs' : variants[variant].builds);
-/** The first game of each build rule and the first with runs. A slow test takes these, and leaves the rest to a sweep. */
-export const TYPICAL = VARIANTS.filter((variant) => variant === VARIANTS.find((id) => kindOf(id) === kindOf(variant)));
-
 export const DRAW = { from: 'stock', to: 'waste', count: 1 };
 
 export const games = await (await fetch(new URL('../fixtures/games.json', import.meta.url))).json();

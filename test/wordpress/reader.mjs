@@ -1,5 +1,5 @@
 // What a reader of a post finds.
-export const BOARDS = 'napoleon-solitaire, napoleon-replay';
+const BOARDS = 'napoleon-solitaire, napoleon-replay';
 
 /** The name and the attributes of each board in a page or frame. */
 export const boardsOf = (page) =>

@@ -7,8 +7,8 @@ const ENTRY = fileURLToPath(new URL('../../src/solver/serve.ts', import.meta.url
 
 /**
  * Replaces `src/solver/sealed.ts` with one function that holds the solver and all that it imports.
- * Such a function can be called, or turned into a worker's source with `toString()`,
- * so the script carries the solver once and needs no `eval`.
+ * Such a function can be called, or turned into a worker's source with `toString()`, so it needs no `eval`.
+ * This serves the modules and the runner tests. For the one script, see `script/arrange.mjs`.
  */
 export function sealedSolver() {
   return {

@@ -3,7 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 
 /** seedrandom is the only CommonJS that we import. */
-export const commonjsOptions = { include: ['**/node_modules/seedrandom/**'], strictRequires: 'auto' };
+const commonjsOptions = { include: ['**/node_modules/seedrandom/**'], strictRequires: 'auto' };
 
 /** What rollup needs to read `src/`. */
 export function sourcePlugins() {

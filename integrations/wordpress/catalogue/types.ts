@@ -21,7 +21,7 @@ export interface FieldWording {
   options?: Option[];
 }
 
-export interface Wording {
+interface Wording {
   texts: Texts;
   fields: Record<string, FieldWording>;
 }

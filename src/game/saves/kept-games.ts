@@ -32,7 +32,7 @@ export function toKept(game: Game): KeptGame {
   };
 }
 
-export function toRecord({ variant, seed, daily, moves, start, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
+function toRecord({ variant, seed, daily, moves, start, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
   const record: GameRecord = { format: RECORD_FORMAT, variant, seed, moves: unpackMoves(moves) };
   return { ...record, elapsedMs, undos, hints, id, ...(start && { start }), ...(daily && { daily }) };
 }

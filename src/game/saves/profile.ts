@@ -155,7 +155,7 @@ export class Profile {
 
   #keep(game: KeptGame, host?: HostDeal): void {
     const { id } = game;
-    // This edit takes the place of the one that stored the game first, and so must carry all that that one did.
+    // This edit takes the place of the one that stored the game first, and so must carry all that it did.
     const whole = { ...games.keptById(this.save, id), ...game };
     this.store.edit(`game ${id}`, (save) => games.keepGame(save, whole));
     if (host) this.store.edit(`shown ${id} ${JSON.stringify(host)}`, (save) => games.markShown(save, host, id));

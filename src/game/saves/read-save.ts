@@ -9,7 +9,7 @@ import { toKept } from './kept-games.js';
 import { isPacked, unpackMoves } from './packed-moves.js';
 import { countDay, NO_FIGURES } from './statistics.js';
 
-export interface Reading {
+interface Reading {
   /** Undefined if nothing can be read. */
   save?: Save;
   wasFormat1?: boolean;
