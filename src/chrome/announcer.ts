@@ -117,7 +117,7 @@ export class Announcer {
         return this.notice?.tone === 'busy' ? this.dismiss() : undefined;
       case 'hint': {
         const { position, hint, outlook } = advice;
-        const isBrief = !outlook || (outlook === 'won' && !!hint?.reason);
+        const isBrief = !outlook || outlook === 'won';
         const sentence: Sentence = (text) =>
           hint
             ? text.hint(moveWords(position, hint.move), outlook ?? 'unknown', why(text, hint), isBrief)
@@ -180,7 +180,7 @@ export class Announcer {
 }
 
 function why(text: Messages, { reason }: Hint): string {
-  if (!reason || reason.code === 'won' || reason.code === 'stuck') return '';
+  if (reason.code === 'won' || reason.code === 'stuck') return '';
   return 'card' in reason ? text.reasons[reason.code](reason.card) : text.reasons[reason.code];
 }
 

@@ -12,7 +12,7 @@ const KEEP_MS = 100;
 export interface Hint {
   move: Move;
   /** `hidden` for a move of the solver's own, while some cards are unseen. */
-  reason?: Reason | { code: 'hidden' } | undefined;
+  reason: Reason | { code: 'hidden' };
 }
 
 export interface Course {
@@ -24,8 +24,10 @@ export interface Course {
 
 const isFinal = ({ move, turned }: Step): boolean => !!turned || !isTableau(move.from) || !isTableau(move.to);
 
-function untilFinal(position: Position, moves: Move[]): Move[] {
-  return moves.slice(0, stepsOf(position, moves).findIndex(isFinal) + 1);
+/** A line as far as its first final move. Where `reasons` has none, a move rests on the hidden cards. */
+function hintsOf(position: Position, line: Move[], reasons: Reason[]): Hint[] {
+  const moves = line.slice(0, stepsOf(position, line).findIndex(isFinal) + 1);
+  return moves.map((move, index) => ({ move, reason: reasons[index] ?? { code: 'hidden' } }));
 }
 
 /**
@@ -38,36 +40,43 @@ export class Hinter {
   /** Keeps the course while the player stays on it. */
   follow(before: Position, { move, position }: Step): void {
     const course = this.#courses.get(before);
-    const [next, ...hints] = course?.hints ?? [];
-    const isOnCourse = hints.length && (['from', 'to', 'count'] as const).every((key) => next.move[key] === move[key]);
-    if (course && isOnCourse) this.#courses.set(position, { ...course, hints });
+    if (!course || course.hints.length < 2) return;
+    const [{ move: hinted }, ...hints] = course.hints;
+    const isOnCourse = hinted.from === move.from && hinted.to === move.to && hinted.count === move.count;
+    if (isOnCourse) this.#courses.set(position, { ...course, hints });
   }
 
   async course(position: Position, inquiry: Inquiry, isFair: boolean): Promise<Course> {
-    const known = isFair ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
-    let course = this.#courses.get(position);
-    if (!course || course.outlook !== known) {
-      this.#courses.set(position, (course = await plot(position, inquiry, isFair)));
-    }
+    const kept = this.#courses.get(position);
+    // A course is out of date once more is proven, or the player has chosen the other kind of hints.
+    const outlook = isFair ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
+    if (kept && kept.outlook === outlook) return kept;
+
+    const { moves, reasons } = await inquiry.ask('advise', { position });
+    const coached = hintsOf(position, moves, reasons);
+    const solution = isFair ? undefined : await inquiry.solve(position, WIN_MS);
+    const needsSolver = solution?.result === 'won' && !(await keepsWin(position, coached, inquiry));
+    const hints = needsSolver ? await solversHints(position, solution.moves, inquiry) : coached;
+    const course = { hints, outlook: solution?.result };
+    this.#courses.set(position, course);
     return course;
   }
 }
 
-async function plot(position: Position, { ask, solve, prospects }: Inquiry, isFair: boolean): Promise<Course> {
-  const plan = await ask('advise', { position });
-  const moves = untilFinal(position, plan.moves);
-  const hints = moves.map((move, index) => ({ move, reason: plan.reasons[index] }));
-  const solution = isFair ? undefined : await solve(position, WIN_MS);
-  if (solution?.result !== 'won') return { hints, outlook: solution?.result };
-
+/** Whether the game is proven winnable after these hints. If so, the win in hand goes through them from now on. */
+async function keepsWin(position: Position, hints: Hint[], { solve, prospects }: Inquiry): Promise<boolean> {
+  if (!hints.length) return false;
+  const moves = hints.map(({ move }) => move);
   const steps = stepsOf(position, moves);
   prospects.follow(position, steps);
-  const rest = steps.length ? await solve(positionAfter(steps, position), KEEP_MS) : undefined;
-  if (rest?.result === 'won') {
-    prospects.learn(position, { result: 'won', moves: [...moves, ...rest.moves] });
-    return { hints, outlook: 'won' };
-  }
+  const rest = await solve(positionAfter(steps, position), KEEP_MS);
+  if (rest.result !== 'won') return false;
+  prospects.learn(position, { result: 'won', moves: [...moves, ...rest.moves] });
+  return true;
+}
+
+/** The start of a winning line. It has reasons that a player could find only once every card is seen. */
+async function solversHints(position: Position, moves: Move[], { ask }: Inquiry): Promise<Hint[]> {
   const hasHidden = position.stock.length || position.tableau.some(({ down }) => down.length);
-  const reason = hasHidden ? ({ code: 'hidden' } as const) : undefined;
-  return { hints: untilFinal(position, solution.moves).map((move) => ({ move, reason })), outlook: 'won' };
+  return hintsOf(position, moves, hasHidden ? [] : await ask('explain', { position, moves }));
 }

@@ -19,42 +19,51 @@ export interface Review {
   better: Move;
 }
 
-/**
- * Where a game went wrong, or `none` if no earlier position is known to be winnable. Every position before a winnable
- * one is winnable, so this steps back in growing strides and then halves. It starts from the end because late positions
- * are the surest to be decided.
- */
+/** Where a game went wrong, or `none` if no earlier position is known to be winnable. */
 export async function review(game: Game, { solve, prospects }: Inquiry, mayRetry: boolean): Promise<Review | 'none'> {
   const { start, turns, played } = game;
   const proofAt = (turn: number): string | undefined => prospects.recall(game.positionAt(turn))?.result;
   const isLostAt = (turn: number): boolean => (turn === turns && game.status === 'lost') || proofAt(turn) === 'lost';
-  /** The turns that are not known to be winnable, the earliest first. */
-  let bounds = [turns];
-  let turn = turns - 1;
-  while (turn >= start && proofAt(turn) !== 'won') turn--;
-  for (let stride = 1; ; stride *= 2) {
-    const [beyond] = bounds;
-    const isFound = beyond - turn === 1;
-    if (isFound && (!mayRetry || beyond === turns || isLostAt(beyond))) break;
-    mayRetry &&= !isFound;
-    const tried = isFound ? beyond : Math.max(beyond - stride, (turn + beyond) >> 1);
-    if ((await solve(game.positionAt(tried), isFound ? RETRY_MS : SEARCH_MS)).result === 'won') {
-      // The win may outlast the next moves, even where a search has given up.
-      for (turn = tried; turn < turns - 1; turn++) {
-        prospects.follow(game.positionAt(turn), played[turn]);
-        if (proofAt(turn + 1) !== 'won') break;
-      }
+
+  /** The last turn that is known to be winnable, or the one before the start. */
+  let won = turns - 1;
+  while (won >= start && proofAt(won) !== 'won') won--;
+  /** The turns at which no win was found. The first of them after `won` bounds the search. */
+  const failed = [turns];
+  const bound = (): number => Math.min(...failed.filter((turn) => turn > won));
+
+  async function search(turn: number, maxMs: number): Promise<void> {
+    if ((await solve(game.positionAt(turn), maxMs)).result !== 'won') return void failed.push(turn);
+    // The win may outlast the next moves, even where a search has given up.
+    for (won = turn; won < turns - 1; won++) {
+      prospects.follow(game.positionAt(won), played[won]);
+      if (proofAt(won + 1) !== 'won') break;
     }
-    bounds = [tried, ...bounds].filter((bound) => bound > turn);
   }
-  if (turn < start) return 'none';
-  const position = game.positionAt(turn);
+
+  /**
+   * Every position before a winnable one is winnable, so this steps back in growing strides and then halves. It starts
+   * from the end because late positions are the surest to be decided.
+   */
+  async function closeIn(): Promise<void> {
+    for (let stride = 1; bound() > won + 1; stride *= 2) {
+      await search(Math.max(bound() - stride, (won + bound()) >> 1), SEARCH_MS);
+    }
+  }
+
+  await closeIn();
+  if (mayRetry && won + 1 < turns && !isLostAt(won + 1)) {
+    await search(won + 1, RETRY_MS);
+    await closeIn();
+  }
+  if (won < start) return 'none';
+  const position = game.positionAt(won);
   const { moves } = prospects.recall(position) as { moves: Move[] };
   return {
-    turn,
+    turn: won,
     position,
-    number: played.slice(0, turn).flatMap(recordedSteps).length + 1,
-    mistake: isLostAt(turn + 1) ? (carriedIn(played[turn]) ?? played[turn][0].move) : undefined,
+    number: played.slice(0, won).flatMap(recordedSteps).length + 1,
+    mistake: isLostAt(won + 1) ? (carriedIn(played[won]) ?? played[won][0].move) : undefined,
     better: moves[0],
   };
 }

@@ -115,12 +115,16 @@ export interface Messages {
   shuffling: string;
   thinking: string;
   /**
-   * `why` is one of `reasons`, or empty. With `isBrief` the outlook goes unsaid: the hint wins and has its reason, or it
-   * is fair. A fair hint has looked for no win, so its outlook is `unknown`.
+   * `why` is one of `reasons`. With `isBrief` the outlook goes unsaid, since the hint wins or is fair. A fair hint has
+   * looked for no win, so its outlook is `unknown`.
    */
   hint(move: MoveWords, outlook: Outlook, why?: string, isBrief?: boolean): string;
-  reasons: Record<'plays-up' | 'frees' | 'clears-waste' | 'builds', (card: Face) => string> &
-    Record<'turns-up' | 'empties-pile' | 'draws' | 'hidden', string>;
+  /** Each follows the move, by the `code` of its `Reason`. `hidden` is for a move that only the solver can justify. */
+  reasons: Record<
+    'plays-up' | 'frees' | 'clears-waste' | 'builds' | 'joins-suit' | 'uncovers',
+    (card: Face) => string
+  > &
+    Record<'turns-up' | 'empties-pile' | 'safe' | 'saves' | 'draws' | 'hidden', string>;
   noHint: string;
   verdicts: Record<Outlook, string>;
   /** Says that hints and checks see hidden cards. */

@@ -10,7 +10,9 @@ import { solving, type Solution } from './solve.js';
 
 export interface Jobs {
   solve: { question: { position: Position; maxMs: number }; answer: Solution };
-  /** The coach's plan. `reasons` has one for each move: that of the rest of the plan from there. */
+  /** A reason for each move: that of the rest of the moves from there. */
+  explain: { question: { position: Position; moves: Move[] }; answer: Reason[] };
+  /** The coach's plan, explained. */
   advise: { question: { position: Position }; answer: Advice & { reasons: Reason[] } };
   /**
    * A seed proven winnable among `seed`, `${seed}-2`, `${seed}-3`, …: the same one on every machine.
@@ -49,20 +51,25 @@ export function* pick({ variant, seed: first, grade }: Jobs['pick']['question'])
   }
 }
 
-function* advise({ position }: Jobs['advise']['question']): Job<'advise'> {
-  const advice = yield* advising(position);
+function* explain({ position, moves }: Jobs['explain']['question']): Job<'explain'> {
   const reasons: Reason[] = [];
-  for (const move of advice.moves) {
-    reasons.push(reasonFor(position, advice.moves.slice(reasons.length)));
+  for (const move of moves) {
+    reasons.push(reasonFor(position, moves.slice(reasons.length)));
     position = play(position, move);
     yield;
   }
-  return { ...advice, reasons };
+  return reasons;
+}
+
+function* advise({ position }: Jobs['advise']['question']): Job<'advise'> {
+  const advice = yield* advising(position);
+  return { ...advice, reasons: yield* explain({ position, moves: advice.moves }) };
 }
 
 const JOBS: { [K in JobKind]: (question: Jobs[K]['question']) => Job<K> } = {
   solve: ({ position, maxMs }) => solving(position, maxMs, Infinity),
   advise,
+  explain,
   pick,
   deadEnd: ({ position }) => deadEnd(position),
 };

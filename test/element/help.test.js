@@ -142,7 +142,7 @@ describe('a hint', () => {
   it('says why, in the words of a host that has its own', async () => {
     const board = await mount({ seed: '1' });
     const said = async () => (await board.hint(), await board.updateComplete, notice(board));
-    expect(await said()).to.match(/^Move the [^.]+\. The aim is to [^.]+\.$/);
+    expect(await said()).to.match(/^Move the [^.]+\. (The aim is|That is safe|That uncovers)[^.]+\.$/);
     registerLocale('eo', { hint: ({ to }, outlook) => `${to.kind} ${outlook}` });
     board.lang = 'eo';
     expect(await said()).to.match(/^\w+ won$/);

@@ -3,6 +3,7 @@ import { legalMoves, play } from '../../src/engine/index.ts';
 import { Advisor } from '../../src/game/advisor.ts';
 import { Game } from '../../src/game/game.ts';
 import { Session } from '../../src/game/session.ts';
+import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { advise, solve } from '../../src/solver/index.ts';
 import { fatalMoment, steadySolver } from '../support/advice.js';
 import { DRAW, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
@@ -50,7 +51,7 @@ describe('following hints', () => {
         const playing = await picked(variant, `hints-${seed}`, { autoFoundation });
         expect(await followHints(playing)).to.equal('won');
         expect(playing.hints.filter(({ outlook }) => outlook !== 'won')).to.deep.equal([]);
-        const coached = playing.hints.filter(({ hint }) => hint.reason && hint.reason.code !== 'hidden');
+        const coached = playing.hints.filter(({ hint }) => hint.reason.code !== 'hidden');
         expect(coached.length).to.be.above(playing.hints.length / 2);
       });
     }
@@ -104,9 +105,10 @@ describe('where the coach’s move loses', () => {
     expect((await hintAt(record, [move, DRAW])).reason).to.deep.equal({ code: 'hidden' });
   });
 
-  it('it does not say so once every card is seen', async () => {
+  it('it has the reason of the solver’s line once every card is seen', async () => {
     const { record, move, position } = fatalMoment();
     expect(position.stock).to.deep.equal([]);
-    expect((await hintAt(record, [move])).reason).to.equal(undefined);
+    const line = wonGame(ONE_DECK).moves.slice(record.moves.length);
+    expect((await hintAt(record, [move])).reason).to.deep.equal(reasonFor(position, line));
   });
 });

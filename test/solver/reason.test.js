@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
 import { cardsIn, foundationCards, sourceIds, topCard } from '../../src/engine/position.ts';
+import { harmlessMove } from '../../src/game/automatic.ts';
 import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { DRAW, LITTLE, position, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
 
@@ -13,23 +14,20 @@ describe('reasonFor', () => {
     waste: 'Qd 6c',
     stock: 'As',
   });
+  const uncoversKing = { code: 'uncovers', card: { rank: 13, suit: 'diamonds' } };
   const cases = [
-    ['a card that goes up', [move('t7', 'f1')], { code: 'plays-up', card: { rank: 1, suit: 'diamonds' } }],
+    ['a card that is safe to play up', [move('t7', 'f1')], { code: 'safe' }],
     ['a card that is dug out', [move('t1', 't2'), move('t1', 'f1')], { code: 'frees', card: club(1) }],
-    ['a waste card', [move('waste', 't1')], { code: 'clears-waste', card: club(6) }],
+    ['a waste card that a draw would cover', [move('waste', 't1')], { code: 'saves' }],
     [
       'a waste card that gets a host',
       [move('t3', 't4'), move('waste', 't1'), move('waste', 't3')],
       { code: 'clears-waste', card: { rank: 12, suit: 'diamonds' } },
     ],
     ['an emptied pile', [move('t5', 't6')], { code: 'empties-pile' }],
-    ['a sequence', [move('t3', 't4')], { code: 'builds', card: club(9) }],
-    [
-      'no gain that the first move has no part in',
-      [move('t3', 't4'), move('t7', 'f1')],
-      { code: 'builds', card: club(9) },
-    ],
-    ['no card that a draw shows', [move('t3', 't4'), DRAW, move('waste', 'f1')], { code: 'builds', card: club(9) }],
+    ['the card under one that only moves', [move('t3', 't4')], uncoversKing],
+    ['no gain that the first move has no part in', [move('t3', 't4'), move('t7', 'f1')], uncoversKing],
+    ['no card that a draw shows', [move('t3', 't4'), DRAW, move('waste', 'f1')], uncoversKing],
     ['a draw', [DRAW, move('waste', 'f1')], { code: 'draws' }],
     ['no way on', [], { code: 'stuck' }],
   ];
@@ -41,9 +39,28 @@ describe('reasonFor', () => {
     expect(reasonFor(start, [move('t1', 't2'), move('t1', 'f1')])).to.eql({ code: 'turns-up' });
   });
 
-  it('names the card that a move to an empty pile uncovers', () => {
-    const start = position(LITTLE, { piles: ['4c 8h 7h', ''] });
-    expect(reasonFor(start, [move('t1', 't2', 2)])).to.eql({ code: 'frees', card: club(4) });
+  it('does not count a pile as emptied that only lends a place', () => {
+    const start = position(LITTLE, { piles: ['4c 8h 7s', '', '9d'] });
+    const moves = [move('t1', 't2'), move('t1', 't3'), move('t2', 't3')];
+    expect(reasonFor(start, moves)).to.eql({ code: 'builds', card: { rank: 8, suit: 'hearts' } });
+    expect(reasonFor(start, moves.slice(0, 1))).to.eql({ code: 'uncovers', card: { rank: 8, suit: 'hearts' } });
+  });
+
+  it('tells of a card that changes to its own suit, and never of a sequence that it lay in already', () => {
+    const start = position(SHOULDER, { piles: ['9h 8c', '9c', '9d'] });
+    expect(reasonFor(start, [move('t1', 't2')])).to.eql({ code: 'joins-suit', card: club(8) });
+    expect(reasonFor(start, [move('t1', 't3')]).code).to.equal('uncovers');
+  });
+
+  it('tells what can follow a card up, where that is not safe', () => {
+    const start = position(SHOULDER, { piles: ['9h 5c', 'Kd 6c'], foundations: ['4c'] });
+    expect(reasonFor(start, [move('t1', 'f1'), move('t2', 'f1')])).to.eql({ code: 'plays-up', card: club(6) });
+  });
+
+  it('tells of no draw once the stock is empty', () => {
+    const reasonWith = (waste) => reasonFor(position(SHOULDER, { piles: ['7h'], waste }), [move('waste', 't1')]);
+    expect(reasonWith('2c 6c')).to.eql({ code: 'uncovers', card: club(2) });
+    expect(reasonWith('6c')).to.eql({ code: 'clears-waste', card: club(6) });
   });
 
   it('is true of the position at every move of a won game of each variant', () => {
@@ -60,11 +77,22 @@ describe('reasonFor', () => {
         /** Whether a move does this, up to the first that shows a card. */
         const someMove = (does) =>
           rest.some((made, i) => hidden[at + i] === hidden[at] && does(made, line[at + i], line[at + i + 1]));
+        const goesUp = ({ from, to }, before) => to[0] === 'f' && isIt(topCard(before, from));
+        const landsOn = (fits) =>
+          someMove(({ from, to, count }, before) => {
+            const host = to[0] === 't' && topCard(before, to);
+            return isIt(cardsIn(before, from).at(-count)) && host && fits(host);
+          });
         const [first] = rest;
         const checks = {
           won: () => foundationCards(start) === start.foundations.length * 13,
           draws: () => first.from === 'stock',
-          'plays-up': () => first.to[0] === 'f' && isIt(topCard(start, first.from)),
+          saves: () => first.from === 'waste' && start.stock.length > 0,
+          // Automatic play has its own rule for what is safe.
+          safe: () =>
+            first.to[0] === 'f' && !!harmlessMove({ ...start, tableau: [], waste: [topCard(start, first.from)] }),
+          uncovers: () => isIt(cardsIn(start, first.from).at(-first.count - 1)),
+          'plays-up': () => someMove((made, before) => made !== first && goesUp(made, before)),
           'turns-up': () =>
             someMove(
               ({ from }, before, after) =>
@@ -72,18 +100,17 @@ describe('reasonFor', () => {
                 after.tableau[from.slice(1) - 1].down.length < before.tableau[from.slice(1) - 1].down.length,
             ),
           frees: () =>
-            sourceIds(start).some((pile) => cardsIn(start, pile).slice(0, -1).some(isIt)) &&
-            someMove(({ from }, _, after) => isIt(topCard(after, from))),
+            sourceIds(start).some((pile) => cardsIn(start, pile).slice(0, -1).some(isIt)) && someMove(goesUp),
           'clears-waste': () =>
             start.waste.some(isIt) && someMove(({ from }, before) => from === 'waste' && isIt(before.waste.at(-1))),
           'empties-pile': () => someMove(({ from }, _, after) => from[0] === 't' && !topCard(after, from)),
-          builds: () =>
-            isIt(cardsIn(start, first.from).at(-first.count)) && topCard(start, first.to).rank === card.rank + 1,
+          builds: () => landsOn(({ rank }) => rank === card.rank + 1),
+          'joins-suit': () => landsOn(({ suit }) => suit === card.suit),
         };
         expect(checks[code](), `${code} at move ${at} of ${variant}`).to.equal(true);
         met.add(code);
       });
     }
-    expect(met.size).to.equal(8);
+    expect(met.size).to.equal(12);
   });
 });

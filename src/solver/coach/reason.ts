@@ -1,50 +1,107 @@
+import type { Card } from '../../engine/cards.js';
 import { playSteps } from '../../engine/play.js';
 import {
   cardsIn,
   isFoundation,
+  isTableau,
+  pileIndex,
   sourceIds,
   topCard,
   type Move,
   type PileId,
   type Position,
 } from '../../engine/position.js';
-import { status } from '../../engine/rules.js';
+import { liesOn, status } from '../../engine/rules.js';
+import { variants } from '../../engine/variants.js';
+import { Board, FIRST_PILE, WASTE } from '../board.js';
 import { faceOf, type Face } from './view.js';
 
-/** What some moves are good for. A `card` is one that is face up before them. */
+/** What the first move of a plan is good for. A `card` is one that is face up before it. */
 export type Reason =
-  | { code: 'plays-up' | 'frees' | 'clears-waste' | 'builds'; card: Face }
-  | { code: 'turns-up' | 'empties-pile' | 'draws' | 'won' | 'stuck' };
+  | {
+      /**
+       * `frees`: a covered card goes up later. `plays-up`: an open card goes up on one that the plan has put there.
+       * `clears-waste`: a card leaves the waste. `builds`: a card comes to lie in sequence, and `joins-suit`: on its
+       * own suit. `uncovers`: the card lies right under those that move.
+       */
+      code: 'frees' | 'plays-up' | 'clears-waste' | 'builds' | 'joins-suit' | 'uncovers';
+      card: Face;
+    }
+  | {
+      /** `safe`: the card goes up, and no other needs it. `saves`: a draw would cover the waste card. */
+      code: 'turns-up' | 'empties-pile' | 'safe' | 'saves' | 'draws' | 'won' | 'stuck';
+    };
 
-/**
- * The first gain that comes of the first move, at once or through later moves on the piles that it has changed.
- * It looks no further than the first move that shows a card.
- */
-export function reasonFor(start: Position, moves: readonly Move[]): Reason {
-  const [first] = moves;
-  if (!first) return { code: status(start) === 'won' ? 'won' : 'stuck' };
-  if (first.from === 'stock') return { code: 'draws' };
-  const changed: PileId[] = [first.from];
-  const free = sourceIds(start).map((pile) => topCard(start, pile));
-  let position = start;
+/** A move of a plan, with the card that it moves, the one that this lands on, and what it does to the pile it leaves. */
+interface Link extends Move {
+  card: Card;
+  host: Card | undefined;
+  turnsUp: boolean;
+  empties: boolean;
+}
+
+/** The first move, and the later ones that go on from piles which it has led to change, until a card shows. */
+function chainOf(position: Position, moves: readonly Move[]): Link[] {
+  const chain: Link[] = [];
+  const changed: PileId[] = [moves[0].from];
   for (const move of moves) {
     const { from, to } = move;
-    const [step, forced] = playSteps(position, move);
-    const card = faceOf(step.cards[0]);
-    position = step.position;
+    if (from === 'stock') break;
+    const [{ cards, turned, position: after }, forced] = playSteps(position, move);
     if (changed.includes(from) || changed.includes(to)) {
-      if (isFoundation(to) && move === first) return { code: 'plays-up', card };
-      if (step.turned) return { code: 'turns-up' };
-      if (isFoundation(to) && !free.includes(step.cards[0])) return { code: 'frees', card };
-      if (from === 'waste') return { code: 'clears-waste', card };
-      if (!topCard(position, from)) return { code: 'empties-pile' };
+      const empties = isTableau(from) && !topCard(after, from);
+      chain.push({ ...move, card: cards[0], host: topCard(position, to), turnsUp: !!turned, empties });
       changed.push(from, to);
     }
-    if (step.turned || forced || from === 'stock') break;
+    if (turned || forced) break;
+    position = after;
   }
-  // The first move only rearranges the tableau.
-  const [below, card] = cardsIn(start, first.from)
-    .slice(-first.count - 1)
-    .map(faceOf);
-  return topCard(start, first.to) ? { code: 'builds', card } : { code: 'frees', card: below };
+  return chain;
+}
+
+function isSafe(position: Position, pile: PileId): boolean {
+  const board = new Board(position);
+  return board.isSafe(board.cells[isTableau(pile) ? FIRST_PILE + pileIndex(pile) : WASTE]);
+}
+
+const about = (code: Extract<Reason, { card: Face }>['code'], card: Card): Reason => ({ code, card: faceOf(card) });
+
+/**
+ * The first gain that comes of the first move, at once or along its chain. Without one, it is the order that the chain
+ * brings to the piles. That a move does what it says is no reason, so it is told only if nothing else is left.
+ */
+export function reasonFor(start: Position, moves: readonly Move[]): Reason {
+  if (!moves.length) return { code: status(start) === 'won' ? 'won' : 'stuck' };
+  const chain = chainOf(start, moves);
+  const [first] = chain;
+  if (!first) return { code: 'draws' };
+  const piles = sourceIds(start).map((pile) => cardsIn(start, pile));
+
+  for (const link of chain) {
+    const { from, to, card, host } = link;
+    if (link.turnsUp) return { code: 'turns-up' };
+    if (link !== first) {
+      if (isFoundation(to) && !piles.some((pile) => pile.at(-1) === card)) return about('frees', card);
+      if (isFoundation(to) && host !== topCard(start, to)) return about('plays-up', card);
+      if (from === 'waste') return about('clears-waste', card);
+    }
+    // A pile that only lends a card a place was empty before.
+    if (link.empties && topCard(start, from)) return { code: 'empties-pile' };
+    if (link === first && isFoundation(to) && isSafe(start, from)) return { code: 'safe' };
+  }
+  if (first.from === 'waste' && start.stock.length) return { code: 'saves' };
+
+  const under = (card: Card): Card | undefined => piles.flatMap((pile) => pile[pile.indexOf(card) - 1] ?? [])[0];
+  let joined: Card | undefined;
+  for (const link of chain) {
+    const { from, to, card, host } = link;
+    const below = under(card);
+    if (!host || !below || !isTableau(from) || !isTableau(to)) continue;
+    if (liesOn(variants[start.variant].builds, card, below)) {
+      if (below.suit !== card.suit && host.suit === card.suit) joined ??= card;
+    } else if (link !== first) return about('builds', card);
+  }
+  if (joined) return about('joins-suit', joined);
+  const below = under(first.card);
+  return below ? about('uncovers', below) : about('clears-waste', first.card);
 }
