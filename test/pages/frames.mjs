@@ -1,7 +1,7 @@
 // For tests of the game in a frame, and of the manual's recipes for that.
 import { readFileSync } from 'node:fs';
 
-const MANUAL = ['blogs', 'embedding', 'frame', 'frameworks', 'contests']
+const MANUAL = ['blogs', 'embedding', 'frame', 'frameworks', 'contests', 'saving']
   .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'))
   .join('');
 

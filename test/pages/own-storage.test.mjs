@@ -7,15 +7,11 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { after } from 'node:test';
 import { DIST } from '../../tools/paths.mjs';
-import { frameOf } from './frames.mjs';
+import { frameOf, recipe } from './frames.mjs';
 import { dealt, DRAW, gameOf, heard, LISTENER, playByClicks } from './game.mjs';
 import { documentWith, otherServer, pageSweep, pageTest } from './harness.mjs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const recipe = (words) =>
-  read('../../docs/saving.md')
-    .split(/^```.*\n/m)
-    .find((part, index) => index % 2 && part.includes(words));
 
 /** A player whose last game, four moves in, was on a board with no seed. */
 const SAMPLE = JSON.parse(read('../fixtures/save-format-2.json'));
