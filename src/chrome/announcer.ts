@@ -130,12 +130,9 @@ export class Announcer {
         return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook !== 'won' });
       }
       case 'review':
-        return this.#answer({ sentence: (text) => reviewText(text, advice), tone: 'review', leadsBack: true });
+        return this.#answer({ sentence: (text) => reviewText(text, advice.review), tone: 'review', leadsBack: true });
       case 'went-back':
-        return this.#answer({
-          sentence: (text) => (advice.mistake ? reviewText(text, advice) : text.wentBack),
-          tone: 'plain',
-        });
+        return this.#answer({ sentence: (text) => wentBackText(text, advice.review), tone: 'plain' });
       case 'no-way-back':
         return this.show((text) => text.noWayBack);
       case 'failure':
@@ -184,9 +181,15 @@ function why(text: Messages, { reason }: Hint): string {
   return 'card' in reason ? text.reasons[reason.code](reason.card) : text.reasons[reason.code];
 }
 
-function reviewText(text: Messages, { position, number, mistake, better }: Review): string {
+function reviewText(text: Messages, { position, number, lostBy, mistake, better }: Review): string {
   const kept = moveWords(position, better);
-  return mistake ? text.mistake(number, moveWords(position, mistake), kept) : text.lastChance(number, kept);
+  return mistake ? text.mistake(number, moveWords(position, mistake), kept) : text.lastChance(number, lostBy, kept);
+}
+
+function wentBackText(text: Messages, review: Review | undefined): string {
+  if (!review) return text.wentBack;
+  if (review.mistake) return reviewText(text, review);
+  return `${text.wentBack} ${text.hint(moveWords(review.position, review.better), 'won', '', true)}`;
 }
 
 function turnedCard(change: Change): Sentence[] {

@@ -14,6 +14,8 @@ const STEP = 6;
 const COSTS = { playable: 1000, toolbar: 30, foundation: 10, other: 1 };
 /** A narrower notice is taller, and may fit beside the waste. */
 const WIDTH_SHARES = [1, 0.7, 0.5];
+/** A notice with buttons would break its words if it were narrower. */
+const BUTTONS_WIDTH = 320;
 /** The waste's list can be lower, and scroll. A row that it gives up costs more than the cards behind it. */
 const LIST_HEIGHTS = [212, 140, 82];
 const LIST_COST = 3;
@@ -66,11 +68,13 @@ export class Placer implements ReactiveController {
     this.#placedFor = reason;
     let best = { cost: Infinity, lengths: {} };
     const heights = notices.querySelector('.waste-list') ? LIST_HEIGHTS : LIST_HEIGHTS.slice(0, 1);
+    const narrowest = notices.querySelector('.notice .button') ? Math.min(BUTTONS_WIDTH, room.width) : 0;
     for (const listHeight of heights) {
       const handicap = (LIST_HEIGHTS[0] - listHeight) * room.width * LIST_COST;
       for (const share of WIDTH_SHARES) {
         if (best.cost <= handicap) break;
-        const shape = { 'max-width': Math.round(room.width * share) - 2 * MARGIN, '--list-height': listHeight };
+        const span = Math.max(narrowest, Math.round(room.width * share));
+        const shape = { 'max-width': span - 2 * MARGIN, '--list-height': listHeight };
         setLengths(notices, shape);
         const { width, height } = boxOf(notices);
         const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);

@@ -21,7 +21,8 @@ export type Advice =
   | { kind: 'thinking' | 'done-thinking' | 'no-way-back' }
   | { kind: 'hint'; position: Position; hint: Hint | undefined; outlook: Course['outlook'] }
   | { kind: 'verdict'; outlook: Solution['result'] }
-  | ({ kind: 'review' | 'went-back' } & Review)
+  | { kind: 'review'; review: Review }
+  | { kind: 'went-back'; review?: Review }
   | { kind: 'failure'; message: string };
 
 /** The questions about the present position. One that is asked again shares the first one's answer. */
@@ -129,14 +130,14 @@ export class Advisor {
       (found, game) => {
         this.hasNoWayBack = found === 'none';
         if (found === 'none') return this.#tell({ kind: 'no-way-back' });
-        if (!mayGoBack) return this.#tell({ kind: 'review', ...found });
+        if (!mayGoBack) return this.#tell({ kind: 'review', review: found });
         if (!mayGoBack()) return;
         session.undo(game.turns - found.turn);
         if (session.game !== game || game.turns !== found.turn) return;
         // The better move rests on the hidden cards, so it does not come unasked where hints are fair.
-        const mistake = this.#isFair ? undefined : found.mistake;
-        this.hinted = mistake && found.better;
-        this.#tell({ kind: 'went-back', ...found, mistake });
+        if (this.#isFair) return this.#tell({ kind: 'went-back' });
+        this.hinted = found.better;
+        this.#tell({ kind: 'went-back', review: found });
       },
     );
   }

@@ -13,7 +13,9 @@ export interface Review {
   position: Position;
   /** That of the move which was made there, as the bar counts moves. */
   number: number;
-  /** That move, if it is proven to have lost the game. */
+  /** That of a move by which the game is proven to be lost, or else of the last move. */
+  lostBy: number;
+  /** The move made there, if it is proven to have lost the game. */
   mistake: Move | undefined;
   /** A move that is proven to keep the win. */
   better: Move;
@@ -52,17 +54,20 @@ export async function review(game: Game, { solve, prospects }: Inquiry, mayRetry
   }
 
   await closeIn();
-  if (mayRetry && won + 1 < turns && !isLostAt(won + 1)) {
+  // To find no way back at all is worse than to wait.
+  if ((mayRetry || won < start) && won + 1 < turns && !isLostAt(won + 1)) {
     await search(won + 1, RETRY_MS);
     await closeIn();
   }
   if (won < start) return 'none';
+  const movesUntil = (turn: number): number => played.slice(0, turn).flatMap(recordedSteps).length;
   const position = game.positionAt(won);
   const { moves } = prospects.recall(position) as { moves: Move[] };
   return {
     turn: won,
     position,
-    number: played.slice(0, won).flatMap(recordedSteps).length + 1,
+    number: movesUntil(won) + 1,
+    lostBy: movesUntil(Math.min(turns, ...failed.filter(isLostAt))),
     mistake: isLostAt(won + 1) ? (carriedIn(played[won]) ?? played[won][0].move) : undefined,
     better: moves[0],
   };

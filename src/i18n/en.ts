@@ -193,8 +193,8 @@ export const en: Messages = {
   solverPeeks: 'To help you, the solver sees the face-down cards.',
   mistake: (number, played, better) =>
     `The game was lost at move ${number}, by ${deed(played)}. ${capital(deed(better))} keeps the win.`,
-  lastChance: (number, better) =>
-    `Where the game was lost is not proven. At move ${number}, ${deed(better)} keeps the win.`,
+  lastChance: (first, last, better) =>
+    `The game was lost between moves ${first} and ${last}. At move ${first}, ${deed(better)} keeps the win.`,
   wentBack: 'From here the game can be won.',
   noWayBack: 'No earlier position is known to be winnable.',
   solverFailed: 'The solver has failed, so it cannot tell whether this game can be won.',

@@ -115,7 +115,7 @@ export interface Messages {
   shuffling: string;
   thinking: string;
   /**
-   * `why` is one of `reasons`. With `isBrief` the outlook goes unsaid, since the hint wins or is fair. A fair hint has
+   * `why` is one of `reasons`, or empty. With `isBrief` the outlook goes unsaid, since the hint wins or is fair. A fair hint has
    * looked for no win, so its outlook is `unknown`.
    */
   hint(move: MoveWords, outlook: Outlook, why?: string, isBrief?: boolean): string;
@@ -131,8 +131,8 @@ export interface Messages {
   solverPeeks: string;
   /** The move after which the game could not be won, and one that would have kept the win. */
   mistake(number: number, played: MoveWords, better: MoveWords): string;
-  /** Where it is proven only that the game could be won before this move. */
-  lastChance(number: number, better: MoveWords): string;
+  /** Where it is proven only that the game could be won before move `first`, and not after move `last`. */
+  lastChance(first: number, last: number, better: MoveWords): string;
   wentBack: string;
   noWayBack: string;
   solverFailed: string;

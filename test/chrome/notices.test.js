@@ -79,6 +79,15 @@ describe('a notice', () => {
     }
   });
 
+  it('of a loss stays wide enough for its words and buttons on a small phone', async () => {
+    for (const record of [...games.lost, ...games.deadEnd]) {
+      const board = await mountGame(record, {}, { width: 320 });
+      await waitUntil(() => find(board, '.lost'));
+      expect(box(find(board, '.lost')).width, `${record.variant} ${record.seed}`).to.be.above(280);
+      board.parentNode.hidden = true;
+    }
+  });
+
   it('goes by itself', async () => {
     const board = await mountGame(upTo(wonGame(LITTLE), 90));
     await board.hint();

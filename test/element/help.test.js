@@ -267,8 +267,9 @@ describe('going back', () => {
     await board.updateComplete;
     await clickButton(board, REWIND);
     worker.answer({ result: 'won', moves: won.moves });
-    await waitUntil(() => notice(board) === 'From here the game can be won.');
+    await waitUntil(() => /^From here the game can be won\. Move the [^.]+\.$/.test(notice(board)));
     expect(board.game.moves).to.equal(0);
+    expect(find(board, '.hinted')).to.not.equal(null);
   });
 
   it('says so where no position was ever winnable', async () => {

@@ -78,7 +78,7 @@ function allTexts(messages) {
       helpTaken: [count, count],
       hint: [move, ['won', 'lost', 'unknown'][count % 3]],
       mistake: [7, move, move],
-      lastChance: [7, move],
+      lastChance: [7, 9, move],
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
   const ofRows = Object.values(variants).flatMap((row) =>

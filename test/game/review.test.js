@@ -28,7 +28,13 @@ describe('a review', () => {
   it('names the move that lost the game, and one that keeps the win', async () => {
     const { game, move, turn } = spoiled();
     const found = await reviewed(game, steadySolver);
-    expect(found).to.deep.include({ turn, number: turn + 1, mistake: move, position: game.positionAt(turn) });
+    expect(found).to.deep.include({
+      turn,
+      number: turn + 1,
+      lostBy: turn + 1,
+      mistake: move,
+      position: game.positionAt(turn),
+    });
     expect(verdictAfter(found.position, found.better)).to.equal('won');
   });
 
@@ -38,7 +44,9 @@ describe('a review', () => {
       question.position === game.positionAt(turn + 1) && question.maxMs < needsMs
         ? { result: 'unknown' }
         : steadySolver(kind, question);
-    expect(await reviewed(game, slow(Infinity))).to.include({ turn, mistake: undefined });
+    const unproven = await reviewed(game, slow(Infinity));
+    expect(unproven).to.include({ turn, mistake: undefined });
+    expect(unproven.lostBy).to.be.within(turn + 2, game.turns - 1);
     expect(await reviewed(game, slow(1000), false)).to.include({ turn, mistake: undefined });
     expect(await reviewed(game, slow(1000))).to.deep.include({ turn, mistake: move });
   });
@@ -51,6 +59,13 @@ describe('a review', () => {
       searches++ && position === game.opening ? { result: 'won', moves: won.moves } : { result: 'unknown' };
     expect(await reviewed(game, onlyTheDeal)).to.include({ turn: 39, mistake: undefined });
     expect(searches).to.be.below(11);
+  });
+
+  it('searches the start for longer before it finds no way back', async () => {
+    const won = wonGame(SHOULDER);
+    const game = Game.loaded(upTo(won, 1));
+    const slow = async (_, { maxMs }) => (maxMs > 1000 ? { result: 'won', moves: won.moves } : { result: 'unknown' });
+    expect(await reviewed(game, slow, false)).to.include({ turn: 0 });
   });
 
   it('finds nothing before the start of a puzzle, or where nothing was ever winnable', async () => {

@@ -31,7 +31,7 @@ const BUILDS = {
   'any-suit': 'gleich in welcher Farbe',
   'same-suit': 'in derselben Farbe, etwa Herz auf Herz',
   'alternate-colours': 'Rot und Schwarz im Wechsel',
-  'other-suit': 'nur nicht in derselben Farbe, etwa Herz auf Herz',
+  'other-suit': 'nur nicht in derselben Farbe, also nie Herz auf Herz',
 };
 
 const SHORT_BUILDS = {
@@ -155,7 +155,7 @@ const messages: Messages = {
     'needs-one-rank-lower': 'Eine Karte passt nur auf den nächsthöheren Wert.',
     'needs-same-suit': 'Eine Karte passt nur auf ihre eigene Farbe, etwa Herz auf Herz.',
     'needs-other-colour': 'Rot passt nur auf Schwarz, Schwarz nur auf Rot.',
-    'needs-other-suit': 'Eine Karte passt nicht auf ihre eigene Farbe, etwa Herz auf Herz.',
+    'needs-other-suit': 'Eine Karte passt nicht auf ihre eigene Farbe, also nie Herz auf Herz.',
     covered: 'Diese Karte ist blockiert. Zuerst müssen die Karten darauf weg.',
     'too-few-empty-piles': 'Zu wenige Stapel sind leer, um diese Karten einzeln umzulegen.',
     'stock-empty': 'Der Talon ist leer, und es gibt keinen zweiten Durchgang.',
@@ -201,8 +201,8 @@ const messages: Messages = {
   solverPeeks: 'Für seine Hilfe sieht der Löser auch die verdeckten Karten.',
   mistake: (number, played, better) =>
     `Zug ${number} hat das Spiel verloren: ${deed(played)}. Gewonnen hätte: ${deed(better)}.`,
-  lastChance: (number, better) =>
-    `Wo das Spiel verloren ging, ist nicht bewiesen. Als Zug ${number} hätte noch gewonnen: ${deed(better)}.`,
+  lastChance: (first, last, better) =>
+    `Das Spiel ging zwischen Zug ${first} und Zug ${last} verloren. Als Zug ${first} hätte noch gewonnen: ${deed(better)}.`,
   wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
   noWayBack: 'Von keiner früheren Stellung ist bekannt, dass sie zu gewinnen ist.',
   solverFailed: 'Der Löser ist ausgefallen und kann nicht sagen, ob dieses Spiel zu gewinnen ist.',

@@ -200,8 +200,8 @@ const messages: Messages = {
   solverPeeks: 'Para ayudarte, el solucionador ve las cartas que están boca abajo.',
   mistake: (number, played, better) =>
     `La partida se perdió en la jugada ${number}, al ${deed(played)}. ${capital(deed(better))} mantiene la victoria.`,
-  lastChance: (number, better) =>
-    `No está demostrado dónde se perdió. En la jugada ${number}, ${deed(better)} mantiene la victoria.`,
+  lastChance: (first, last, better) =>
+    `La partida se perdió entre las jugadas ${first} y ${last}. En la jugada ${first}, ${deed(better)} mantiene la victoria.`,
   wentBack: 'Desde aquí se puede ganar la partida.',
   noWayBack: 'No se conoce ninguna posición anterior que sea ganable.',
   solverFailed: 'El solucionador ha fallado y no puede decir si esta partida se puede ganar.',

@@ -204,8 +204,8 @@ const messages: Messages = {
   solverPeeks: 'Pour vous aider, le solveur voit les cartes cachées.',
   mistake: (number, played, better) =>
     `La partie a été perdue au coup ${number}\u00a0: ${deed(played)}. ${capital(deed(better))} préserve la victoire.`,
-  lastChance: (number, better) =>
-    `Le coup perdant n’est pas prouvé. Au coup ${number}, ${deed(better)} préserve la victoire.`,
+  lastChance: (first, last, better) =>
+    `La partie a été perdue entre les coups ${first} et ${last}. Au coup ${first}, ${deed(better)} préserve la victoire.`,
   wentBack: 'D’ici, la partie peut être gagnée.',
   noWayBack: 'Aucune position antérieure n’est connue pour être gagnable.',
   solverFailed: 'Le solveur est en panne et ne peut pas dire si cette partie est gagnable.',

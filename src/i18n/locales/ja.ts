@@ -188,8 +188,8 @@ const messages: Messages = {
   solverPeeks: 'ヒントと判定は、裏向きのカードも見て行います。',
   mistake: (number, played, better) =>
     `敗因は${number}手目の「${deed(played)}」です。「${deed(better)}」なら勝ちが残ります。`,
-  lastChance: (number, better) =>
-    `どの手が敗因かは証明できていません。${number}手目で「${deed(better)}」なら勝ちが残ります。`,
+  lastChance: (first, last, better) =>
+    `敗因は${first}手目から${last}手目の間にあります。${first}手目で「${deed(better)}」なら勝ちが残ります。`,
   wentBack: 'ここからなら勝てます。',
   noWayBack: '勝てると分かっている以前の局面はありません。',
   solverFailed: 'ソルバーが停止したため、このゲームに勝てるかどうかはわかりません。',
