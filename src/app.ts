@@ -9,7 +9,7 @@ import { Placer } from './chrome/placer.js';
 import { CONTROLS, type Control, type Phase } from './chrome/state.js';
 import { cueOf, replayCue } from './cues.js';
 import { VARIANT_IDS, type VariantId } from './engine/variants.js';
-import { Advisor, type Advice } from './game/advisor.js';
+import { Advisor, type Finding } from './game/advisor.js';
 import { readCode } from './game/deal-code.js';
 import { Dealer } from './game/dealer.js';
 import type { Game } from './game/game.js';
@@ -74,7 +74,7 @@ export class App implements ReactiveController {
     });
     this.#reminders = new Reminders(this.profile);
     this.announcer = new Announcer(() => this.#redrawNotices());
-    this.advisor = new Advisor(session, solver.ask, (advice) => this.#hear(advice));
+    this.advisor = new Advisor(session, solver.ask, (finding) => this.#hear(finding));
     this.dealer = new Dealer(session, this.profile, this.advisor.pick, follow);
     this.language = new Language(host, report, () => this.events.hold(follow));
     this.address = new Address(host);
@@ -261,10 +261,10 @@ export class App implements ReactiveController {
     };
   }
 
-  #hear(advice: Advice): void {
-    if (advice.kind === 'failure') this.events.report({ code: 'solver-failed', message: advice.message });
-    if (advice.kind === 'hint' || advice.kind === 'went-back') this.#board?.emptyHand();
-    this.announcer.advise(advice);
+  #hear(finding: Finding): void {
+    if (finding.kind === 'failure') this.events.report({ code: 'solver-failed', message: finding.message });
+    if (finding.kind === 'hint' || finding.kind === 'went-back') this.#board?.emptyHand();
+    this.announcer.advise(finding);
     this.follow();
   }
 

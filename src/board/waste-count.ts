@@ -2,7 +2,8 @@ import { htmlNode, svgNode, updateAttribute } from './nodes.js';
 import type { Picture } from './picture.js';
 
 const CLEARANCE_PX = 6;
-const LENS = 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6';
+/** A magnifying glass, on a square of 24. */
+export const LENS = 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6';
 
 /** The number of cards in the waste, as a button that asks to look through them. Its key is W, so it is no tab stop. */
 export class WasteCount {

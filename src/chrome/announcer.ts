@@ -2,7 +2,7 @@ import { isFoundation, isTableau, tableauIds, type PileId, type Position } from 
 import { legalMoves } from '../engine/rules.js';
 import { sequenceMoves } from '../engine/sequences.js';
 import type { VariantId } from '../engine/variants.js';
-import type { Advice } from '../game/advisor.js';
+import type { Finding } from '../game/advisor.js';
 import type { Hint } from '../game/hinter.js';
 import type { Reminder } from '../game/reminders.js';
 import type { Review } from '../game/review.js';
@@ -109,14 +109,14 @@ export class Announcer {
     this.say((text) => text.legalMoves(moves.map((move) => moveWords(position, move))));
   }
 
-  advise(advice: Advice): void {
-    switch (advice.kind) {
+  advise(finding: Finding): void {
+    switch (finding.kind) {
       case 'thinking':
         return this.show((text) => text.thinking, 'busy');
       case 'done-thinking':
         return this.notice?.tone === 'busy' ? this.dismiss() : undefined;
       case 'hint': {
-        const { position, hint, outlook } = advice;
+        const { position, hint, outlook } = finding;
         const isBrief = !outlook || outlook === 'won';
         const sentence: Sentence = (text) =>
           hint
@@ -125,14 +125,14 @@ export class Announcer {
         return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook === 'lost' });
       }
       case 'verdict': {
-        const { outlook } = advice;
+        const { outlook } = finding;
         const sentence: Sentence = (text) => text.verdicts[outlook];
         return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook !== 'won' });
       }
       case 'review':
-        return this.#answer({ sentence: (text) => reviewText(text, advice.review), tone: 'review', leadsBack: true });
+        return this.#answer({ sentence: (text) => reviewText(text, finding.review), tone: 'review', leadsBack: true });
       case 'went-back':
-        return this.#answer({ sentence: (text) => wentBackText(text, advice.review), tone: 'plain' });
+        return this.#answer({ sentence: (text) => wentBackText(text, finding.review), tone: 'plain' });
       case 'no-way-back':
         return this.show((text) => text.noWayBack);
       case 'failure':

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { LENS } from '../board/waste-count.js';
 
 const CALENDAR = 'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4M16 3v4';
 
@@ -23,8 +24,7 @@ const ICONS = {
   /** Two cards. */
   games:
     'M10 7h9a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V8a1 1 0 0 1 1-1zM6 17H5a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1h9a1 1 0 0 1 1 1',
-  /** A magnifying glass. */
-  waste: 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6',
+  waste: LENS,
   play: 'M8 5v14l11-7z',
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',

@@ -2,19 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { takeKey } from '../board/keys.js';
-import type { Cue } from '../board/scene.js';
 import type { Replay } from '../game/replay.js';
 import type { Messages } from '../i18n/messages.js';
 import { stepText } from '../i18n/words.js';
 import { toolButton } from './buttons.js';
 import { changing } from './changing.js';
-
-/** One move is shown in motion, and a longer jump at once. */
-export function replayCue({ step, lastSteps }: Replay, stepBefore: number): Cue {
-  if (Math.abs(step - stepBefore) > 1) return { start: 'cut' };
-  const [own, ...forced] = step > stepBefore ? lastSteps : [];
-  return { automatic: forced.flatMap(({ cards }) => cards).filter((card) => !own.cards.includes(card)) };
-}
 
 export function takeReplayKey(event: KeyboardEvent, replay: Replay): void {
   const target = event.target as Element;

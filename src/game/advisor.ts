@@ -17,7 +17,7 @@ const BUSY_AFTER_MS = 250;
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
 /** What the advisor has to say. */
-export type Advice =
+export type Finding =
   | { kind: 'thinking' | 'done-thinking' | 'no-way-back' }
   | { kind: 'hint'; position: Position; hint: Hint | undefined; outlook: Course['outlook'] }
   | { kind: 'verdict'; outlook: Solution['result'] }
@@ -46,7 +46,7 @@ export class Advisor {
   hasNoWayBack = false;
   readonly #session: Session;
   readonly #solver: Ask;
-  readonly #tell: (advice: Advice) => void;
+  readonly #tell: (finding: Finding) => void;
   readonly #prospects = new Prospects();
   readonly #hinter = new Hinter();
   /** Made for a position's first question, since most moves have none to cancel. */
@@ -55,7 +55,7 @@ export class Advisor {
   #wasLoaded = false;
   #isFair = false;
 
-  constructor(session: Session, solver: Ask, tell: (advice: Advice) => void) {
+  constructor(session: Session, solver: Ask, tell: (finding: Finding) => void) {
     this.#session = session;
     this.#solver = solver;
     this.#tell = tell;

@@ -1,5 +1,6 @@
 import type { Card } from '../engine/cards.js';
-import type { Face, Messages, MoveWords, Place } from './messages.js';
+import type { Face } from '../engine/cards.js';
+import type { Messages, MoveWords, Place } from './messages.js';
 import { capital, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };

@@ -1,4 +1,4 @@
-import type { Card } from '../engine/cards.js';
+import type { Card, Face } from '../engine/cards.js';
 import type { IllegalMoveReason } from '../engine/errors.js';
 import type { Rules, VariantId } from '../engine/variants.js';
 
@@ -36,9 +36,6 @@ export type Refusal =
   | 'stock-empty'
   | 'no-foundation'
   | 'no-place';
-
-/** A card, whichever deck it is of. */
-export type Face = Pick<Card, 'rank' | 'suit'>;
 
 export type Outlook = 'won' | 'lost' | 'unknown';
 

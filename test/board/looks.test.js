@@ -135,7 +135,7 @@ describe('themes', () => {
     const board = await mount({ seed: '1', theme: 'dark' });
     await clickButton(board, 'Settings');
     const menus = findAll(board, 'select').map(style);
-    expect(menus.map(({ appearance }) => appearance)).to.deep.equal(['none', 'none']);
+    expect([...new Set(menus.map(({ appearance }) => appearance))]).to.deep.equal(['none']);
     for (const { color, backgroundColor, backgroundImage } of menus) {
       expect(contrast(color, backgroundColor)).to.be.at.least(4.5);
       expect(backgroundImage, 'the arrow').to.include('linear-gradient');

@@ -1,5 +1,6 @@
 import type { Card } from '../../engine/cards.js';
-import type { Face, Messages, MoveWords, Place } from '../messages.js';
+import type { Face } from '../../engine/cards.js';
+import type { Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 

@@ -1,4 +1,4 @@
-import type { Card } from '../../engine/cards.js';
+import type { Card, Face } from '../../engine/cards.js';
 import { playSteps } from '../../engine/play.js';
 import {
   cardsIn,
@@ -14,7 +14,7 @@ import {
 import { liesOn, status } from '../../engine/rules.js';
 import { variants } from '../../engine/variants.js';
 import { Board, FIRST_PILE, WASTE } from '../board.js';
-import { faceOf, type Face } from './view.js';
+import { faceOf } from './view.js';
 
 /** What the first move of a plan is good for. A `card` is one that is face up before it. */
 export type Reason =

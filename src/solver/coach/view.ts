@@ -1,9 +1,6 @@
-import { unshuffledPack, type Card } from '../../engine/cards.js';
+import { unshuffledPack, type Card, type Face } from '../../engine/cards.js';
 import type { Position } from '../../engine/position.js';
 import { variants, type VariantId } from '../../engine/variants.js';
-
-/** A card without its id, which would tell one deck from the other. */
-export type Face = Omit<Card, 'id'>;
 
 /** All that a player can know. Face-down cards are only counted. They and the stock are the rest of the pack. */
 export interface View {
@@ -13,6 +10,7 @@ export interface View {
   tableau: { down: number; up: Face[] }[];
 }
 
+/** Drops the id, which would tell one deck from the other. */
 export const faceOf = ({ rank, suit }: Face): Face => ({ rank, suit });
 
 export function viewOf({ variant, waste, foundations, tableau }: Position): View {
