@@ -60,7 +60,9 @@ export class Placer implements ReactiveController {
   }
 
   #place(notices: HTMLElement, room: Box): void {
-    const costOf = this.#costs();
+    const hasButtons = !!notices.querySelector('.notice .button');
+    // A notice with buttons waits for the player, and takes the clicks that are meant for a tool under it.
+    const costOf = this.#costs(hasButtons ? COSTS.playable : COSTS.toolbar);
     const reason = [notices.textContent, ...Object.values(room)].join();
     // A button that jumped about after each move would be hard to hit, so covered cards alone move nothing.
     if (reason === this.#placedFor && costOf(boxOf(notices)) <= this.#cost + notices.offsetWidth * notices.offsetHeight)
@@ -68,7 +70,7 @@ export class Placer implements ReactiveController {
     this.#placedFor = reason;
     let best = { cost: Infinity, lengths: {} };
     const heights = notices.querySelector('.waste-list') ? LIST_HEIGHTS : LIST_HEIGHTS.slice(0, 1);
-    const narrowest = notices.querySelector('.notice .button') ? Math.min(BUTTONS_WIDTH, room.width) : 0;
+    const narrowest = hasButtons ? Math.min(BUTTONS_WIDTH, room.width) : 0;
     for (const listHeight of heights) {
       const handicap = (LIST_HEIGHTS[0] - listHeight) * room.width * LIST_COST;
       for (const share of WIDTH_SHARES) {
@@ -90,14 +92,14 @@ export class Placer implements ReactiveController {
     this.#cost = costOf(boxOf(notices));
   }
 
-  #costs(): (box: Box) => number {
+  #costs(toolbarCost: number): (box: Box) => number {
     const felt = boxOf(this.#find('.felt'));
     const costs = this.#obstacles().map(({ box, kind }) => ({
       box: { ...box, y: box.y + felt.y },
       cost: COSTS[kind],
     }));
     for (const bar of this.#host.renderRoot.querySelectorAll<HTMLElement>('.toolbar, .status')) {
-      costs.push({ box: boxOf(bar), cost: bar.matches('.toolbar') ? COSTS.toolbar : COSTS.other });
+      costs.push({ box: boxOf(bar), cost: bar.matches('.toolbar') ? toolbarCost : COSTS.other });
     }
     return (notice) => costs.reduce((sum, { box, cost }) => sum + overlap(notice, box) * cost, 0);
   }

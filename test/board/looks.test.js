@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { fatalMoment } from '../support/advice.js';
 import {
   button,
   cardAt,
@@ -7,6 +8,7 @@ import {
   findAll,
   mount,
   mountGame,
+  notice,
   pile,
   rankBox,
   setPageHidden,
@@ -78,6 +80,18 @@ const SCENES = {
   finish: (board) => board.load(upTo(wonGame(SHOULDER), -5)),
   'a win': (board) => board.load(wonGame(SHOULDER)),
   'a loss': (board) => board.load(games.lost[0]),
+  'a "no" with its way back': async (board) => {
+    const { record, move } = fatalMoment();
+    board.load({ ...record, moves: [...record.moves, move] });
+    expect(await board.check()).to.equal('lost');
+  },
+  'what went wrong': async (board) => {
+    await SCENES['a "no" with its way back'](board);
+    for (let move; (move = await board.hint());) board.move(move);
+    await waitUntil(() => button(board, 'What went wrong?'));
+    await press(board, 'What went wrong?');
+    await waitUntil(() => notice(board).includes('was lost at move'));
+  },
 };
 
 function contrast(...colours) {

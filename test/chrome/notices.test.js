@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../src/engine/index.ts';
+import { fatalMoment } from '../support/advice.js';
 import {
   button,
   clickButton,
@@ -86,6 +87,14 @@ describe('a notice', () => {
       expect(box(find(board, '.lost')).width, `${record.variant} ${record.seed}`).to.be.above(280);
       board.parentNode.hidden = true;
     }
+  });
+
+  it('that waits for an answer leaves the tools free on a small phone', async () => {
+    const { record, move } = fatalMoment();
+    const board = await mountGame({ ...record, moves: [...record.moves, move] }, {}, { width: 320 });
+    expect(await board.check()).to.equal('lost');
+    await board.updateComplete;
+    expect(overlaps(box(find(board, '.notices')), box(find(board, '.toolbar')))).to.equal(false);
   });
 
   it('goes by itself', async () => {

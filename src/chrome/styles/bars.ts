@@ -78,7 +78,9 @@ export const barStyles = css`
     align-content: center;
     gap: 0 14px;
     min-width: 0;
-    margin-right: auto;
+    /* Room for the focus ring, which lies inside the button. */
+    margin: 0 auto 0 -6px;
+    padding: 0 6px;
     line-height: 24px;
     text-align: left;
   }
