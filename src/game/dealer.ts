@@ -52,7 +52,9 @@ export class Dealer {
   }
 
   get hostDeal(): HostDeal | undefined {
-    return this.link ?? this.#request;
+    const deal = this.link ?? this.#request;
+    const isNamed = deal?.seed && deal.seed !== 'daily';
+    return deal && !isNamed ? { ...deal, grade: gradeOf(this.deals) } : deal;
   }
 
   /** What the next game is waiting for. */
@@ -148,7 +150,7 @@ export class Dealer {
   keptFor(request: DealRequest): KeptGame | undefined {
     const deal = this.#read(request);
     if (deal.seed) return keptDeal(this.#profile.save, deal);
-    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, deal.variant);
+    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, deal.variant, gradeOf(this.#freshDeals));
   }
 
   /** The game in play is kept. */
@@ -183,6 +185,10 @@ export class Dealer {
     this.#start(game, true, isKept ? undefined : this.#inPlayOf(game.variant));
   }
 
+  get #freshDeals(): Deals {
+    return (this.mayChooseDeals && this.#profile.save.settings.deals) || this.deals;
+  }
+
   #read(request: unknown): Deal {
     const latest = this.#isDue && !this.fault ? this.hostDeal : (this.#picking ?? this.#session.game);
     return { ...readRequest(request, latest?.variant ?? DEFAULT_VARIANT), grade: gradeOf(this.deals) };
@@ -199,15 +205,13 @@ export class Dealer {
     const profile = this.#profile;
     if (this.link) return profile.revive(keptDeal(profile.save, this.link));
     if (!this.hostDeal || !profile.store.slot) return undefined;
-    const day = { daily: today(), grade: gradeOf(this.deals) };
-    return profile.revive(keptForHost(profile.save, this.hostDeal, day, this.#isNewVariant));
+    return profile.revive(keptForHost(profile.save, this.hostDeal, today(), this.#isNewVariant));
   }
 
   async #deal(deal: Deal, { isForHost = false, givenUp }: { isForHost?: boolean; givenUp?: Game }): Promise<void> {
     const { variant, daily } = deal;
     const seed = daily ?? (deal.seed || freshSeed());
-    const chosen = this.mayChooseDeals && !daily ? this.#profile.save.settings.deals : undefined;
-    const deals = chosen ?? this.deals;
+    const deals = daily ? this.deals : this.#freshDeals;
     let picked;
     if (seed !== deal.seed && deals !== 'any') {
       this.#makeWay();
@@ -219,13 +223,21 @@ export class Dealer {
       if (cancel.signal.aborted) return;
       // The save may have come meanwhile, or another board may have dealt the same day's game.
       this.#profile.store.sync();
-      const kept = isForHost && (daily || this.#awaitsSave) && this.#hostsGame();
+      const kept = (isForHost && (daily || this.#awaitsSave) && this.#hostsGame()) || this.#loadedDaily(picked, daily);
       if (kept) return this.#start(kept, true);
     }
     // Where the solver has failed, any deal is better than none.
     const game = picked ?? Game.dealt(variant, seed, unpackMoves(deal.moves ?? ''));
     game.daily = daily;
     this.#start(game, false, givenUp, isForHost);
+  }
+
+  /** A record has no grade, so only the pick can tell that a loaded game is the day's deal of that grade. */
+  #loadedDaily(picked: Game | undefined, daily: string | undefined): Game | undefined {
+    if (!picked?.grade || !daily) return undefined;
+    const { variant, seed, grade } = picked;
+    const kept = keptDeal(this.#profile.save, { variant, seed, daily });
+    return kept?.seed === seed && !kept.won ? this.#profile.revive({ ...kept, grade }) : undefined;
   }
 
   #cancelPicking(): void {

@@ -11,6 +11,8 @@ export interface HostDeal {
   seed: string;
   /** The given moves of a puzzle, packed. */
   moves?: string | undefined;
+  /** Only where the board picks the deal. */
+  grade?: Grade | undefined;
 }
 
 export interface KeptGame {

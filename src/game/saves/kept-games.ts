@@ -1,6 +1,7 @@
 // The games in a save: which are kept, and which one a board opens.
 import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
+import type { Grade } from '../../solver/index.js';
 import type { Deal } from '../deal-request.js';
 import { Game } from '../game.js';
 import { gradeOf } from '../settings.js';
@@ -104,10 +105,11 @@ export function dropGame(save: Save, old: KeptGame): boolean {
 
 export const isSameDeal = (one: HostDeal, other: HostDeal | undefined): boolean =>
   one.variant === other?.variant && one.seed === other.seed && one.moves === other.moves;
+const isSameHost = (one: HostDeal, other: HostDeal): boolean => isSameDeal(one, other) && one.grade === other.grade;
 
-export function markShown(save: Save, { variant, seed, moves }: HostDeal, id: string): void {
-  const shown = { variant, seed, id, ...(moves && { moves }) };
-  const others = save.shown.filter((other) => other.id !== id || !isSameDeal(other, shown));
+export function markShown(save: Save, { variant, seed, moves, grade }: HostDeal, id: string): void {
+  const shown = { variant, seed, id, ...(moves && { moves }), ...(grade && { grade }) };
+  const others = save.shown.filter((other) => other.id !== id || !isSameHost(other, shown));
   save.shown = [...others, shown].slice(-MAX_SHOWN);
 }
 
@@ -119,7 +121,7 @@ function gamesShown(save: Save, isWanted: (host: HostDeal) => boolean): KeptGame
 }
 
 /** The games that boards with these attributes have shown, the latest last. */
-export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameDeal(each, host));
+export const shownFor = (save: Save, host: HostDeal): KeptGame[] => gamesShown(save, (each) => isSameHost(each, host));
 
 /** The game of a variant and a seed that can go on, or else that day's daily deal of that grade, won or not. */
 export function keptDeal({ games }: Save, deal: Deal): KeptGame | undefined {
@@ -130,31 +132,34 @@ export function keptDeal({ games }: Save, deal: Deal): KeptGame | undefined {
   return same.findLast(isUnfinished) ?? same.findLast((game) => !!daily || !game.won);
 }
 
-/** The game that a board goes back to when the player changes to a variant. */
-export function keptOfVariant(save: Save, host: HostDeal, variant: VariantId): KeptGame | undefined {
+/** The game that a board goes back to when the player changes to a variant, and wants fresh deals of `grade`. */
+export function keptOfVariant(
+  save: Save,
+  host: HostDeal,
+  variant: VariantId,
+  grade: Grade | undefined,
+): KeptGame | undefined {
   const own = shownFor(save, host).findLast((game) => game.variant === variant);
-  if (own && !own.won) return own;
+  // A fresh deal that was only looked at gives way to one of the grade.
+  if (own && !own.won && (!grade || own.grade === grade || isUnfinished(own) || own.daily || isOfDeal(own, host)))
+    return own;
   // A puzzle belongs to its own post.
   return save.games.findLast((game) => game.variant === variant && !game.start && isUnfinished(game));
 }
 
 /** The game that a board opens with. After a change of the `variant` attribute, it must be of that variant. */
-export function keptForHost(
-  save: Save,
-  host: HostDeal,
-  day: Pick<Deal, 'daily' | 'grade'>,
-  isNewVariant: boolean,
-): KeptGame | undefined {
-  const { variant, seed } = host;
+export function keptForHost(save: Save, host: HostDeal, today: string, isNewVariant: boolean): KeptGame | undefined {
+  const { variant, seed, grade } = host;
   const shown = shownFor(save, host).filter((game) => !isNewVariant || game.variant === variant);
   const last = shown.at(-1);
   if (seed === 'daily') {
-    const daily = keptDeal(save, { ...host, ...day });
+    const daily = keptDeal(save, { ...host, daily: today });
     // Once the day's deal is won, a game that the player has begun since then goes on.
     return daily?.won && last && isUnfinished(last) ? last : daily;
   }
   // No reader could type a puzzle in again, so only a game that is under way takes its place.
   if (host.moves && last && !isOfDeal(last, host) && !isUnfinished(last)) return keptDeal(save, host);
   if (seed) return last ?? keptDeal(save, host);
-  return last ?? gamesShown(save, (other) => !other.seed).findLast((game) => game.variant === variant && !game.won);
+  const alike = gamesShown(save, (other) => !other.seed && other.grade === grade);
+  return last ?? alike.findLast((game) => game.variant === variant && !game.won);
 }

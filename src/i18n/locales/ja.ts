@@ -186,7 +186,7 @@ const messages: Messages = {
     lost: 'いいえ、ここからは勝てません。',
     unknown: '分かりません。勝ち筋も、勝てないという証明も見つかりませんでした。',
   },
-  solverPeeks: 'ヒントと判定は、裏向きのカードも見て行います。',
+  solverPeeks: 'ソルバーは、裏向きのカードも見て判定します。',
   mistake: (number, played, better) =>
     `敗因は${number}手目の「${deed(played)}」です。「${deed(better)}」なら勝ちが残ります。`,
   lastChance: (first, last, better) =>
