@@ -5,7 +5,7 @@ import { keyword, readConcreteSeed, readVariant } from '../engine/spelling.js';
 import { advising, type Advice } from './coach/advise.js';
 import { GRADES, type Grade } from './coach/grades.js';
 import type { Reason } from './coach/reason.js';
-import { pick } from './jobs.js';
+import { pick } from './pick.js';
 import { solving, type Solution } from './solve.js';
 
 export type { Advice, Grade, Reason, Solution };

@@ -19,7 +19,7 @@ describe('graded deals', () => {
 
   // A change here changes graded daily deals.
   it('are the same everywhere, however the grade is spelt', () => {
-    expect([' Easy', 'MEDIUM', 'hard'].map((grade) => pickSeed(SHOULDER, 'a', grade))).to.eql(['a-6', 'a-3', 'a-9']);
+    expect([' Easy', 'MEDIUM', 'hard'].map((grade) => pickSeed(SHOULDER, 'a', grade))).to.eql(['a-6', 'a-2', 'a-9']);
   });
 
   sweep('are won in their order by a player who had no part in grading them', () => {

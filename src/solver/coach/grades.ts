@@ -1,5 +1,4 @@
-import type { Position } from '../../engine/position.js';
-import { Board, FIRST_CARD } from '../board.js';
+import { FIRST_CARD, type Board } from '../board.js';
 import { Planner } from './planner.js';
 import { KINDS, weightsOf, type Weights } from './weights.js';
 
@@ -19,8 +18,7 @@ export function* playOut(board: Board, weights: Weights, effort: number): Genera
 }
 
 /** How many cards go up for some hasty players. Each has the taste of another kind of game, so that luck evens out. */
-export function* ease(position: Position): Generator<void, number> {
-  const board = new Board(position);
+export function* ease(board: Board): Generator<void, number> {
   let sum = 0;
   for (let kind = 0; kind < KINDS; kind++) sum += yield* playOut(board, weightsOf(kind), HASTY);
   return sum;

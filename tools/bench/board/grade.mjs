@@ -1,9 +1,9 @@
 export { measure } from './pick.mjs';
 
-export const title = 'Picking a graded deal and a winnable one with a new worker, at full speed';
+export const title = 'Picking a hard deal and a winnable one with a new worker, at full speed';
 
-// All three grades take the same work.
+// A hard deal takes longest, since the solver wins the fewest of its candidates.
 export const sides = (build) => [
-  { ...build, name: 'graded', deals: 'medium' },
+  { ...build, name: 'hard', deals: 'hard' },
   { ...build, name: 'winnable' },
 ];
