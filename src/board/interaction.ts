@@ -2,6 +2,7 @@ import { cardsIn, pileIds, tableauIds, type Move, type PileId, type Position } f
 import { foundationMove, liftingRefusal } from '../engine/rules.js';
 import { carriesFrom, carryCount, carryLiftingRefusal, carryRefusal, sequenceCount } from '../engine/sequences.js';
 import type { Refusal } from '../i18n/messages.js';
+import { changeWatch } from './nodes.js';
 import { plainMoves } from './plain-move.js';
 import type { BoardListener } from './scene.js';
 import type { TapMeaning } from './taps.js';
@@ -23,6 +24,9 @@ export class Interaction {
   /** Undefined while the cards may not be touched. */
   readonly #position: () => Position | undefined;
   readonly #redraw: () => void;
+  /** The moves of the pile in hand, which one click asks for three times. */
+  #carries: Move[] = [];
+  readonly #hasNewSource = changeWatch();
 
   constructor(listener: BoardListener, position: () => Position | undefined, redraw: () => void) {
     this.#listener = listener;
@@ -46,7 +50,8 @@ export class Interaction {
     const [hand, grip, position] = [this.#hand, this.grip, this.#position()];
     if (!grip || !position) return [];
     const isHeld = hand.kind === 'holding' || (hand.kind === 'pressing' && !!hand.held);
-    const moves = carriesFrom(position, grip.from).filter(({ count }) => isHeld || count === grip.count);
+    if (this.#hasNewSource(position, grip.from)) this.#carries = carriesFrom(position, grip.from);
+    const moves = this.#carries.filter(({ count }) => isHeld || count === grip.count);
     return pileIds(position).filter((pile) => moves.some(({ to }) => to === pile) && !lacksRoom(position, grip, pile));
   }
 
@@ -211,5 +216,5 @@ function canLift(position: Position, { from, count }: Grip): boolean {
 }
 
 function lacksRoom(position: Position, grip: Grip, to: PileId): boolean {
-  return carryRefusal(position, { ...grip, to }) === 'too-few-empty-piles';
+  return grip.count > 1 && carryRefusal(position, { ...grip, to }) === 'too-few-empty-piles';
 }

@@ -25,7 +25,7 @@ export class FocusKeeper implements ReactiveController {
     const kind = this.#openDialog();
     // The waste may have been open all along, behind a dialog.
     const hasOpened = kind && kind !== this.#dialogKind && (kind !== 'waste' || !this.#wasWasteOpen);
-    this.#wasWasteOpen = !!this.#find('.waste-list');
+    this.#wasWasteOpen = !!kind && !!this.#find('.waste-list');
     this.#dialogKind = kind;
     if (!hasOpened && (!focused || isReachable(focused))) return;
     if (focused?.isConnected && focused.closest('.game')) this.#covered = focused;

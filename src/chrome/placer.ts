@@ -46,12 +46,16 @@ export class Placer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const overlays = this.#host.renderRoot.querySelectorAll<HTMLElement>('.veil, .result');
+    const game = this.#find('.game');
+    // A search of the whole tree would go through every card's picture, after every click.
+    const layers = [...this.#find('.table').children, ...game.children] as HTMLElement[];
     const { above, below } = this.#outOfSight();
-    for (const overlay of overlays) setLengths(overlay, { '--above': above, '--below': below });
-    const notices = this.#find('.notices');
+    for (const layer of layers) {
+      if (layer.matches('.veil, .result')) setLengths(layer, { '--above': above, '--below': below });
+    }
+    const notices = layers.find((layer) => layer.matches('.notices'));
     if (!notices) return void (this.#placedFor = '');
-    const { width, height } = boxOf(this.#find('.game'));
+    const { width, height } = boxOf(game);
     this.#place(notices, { x: 0, y: above, width, height: height - above - below });
   }
 

@@ -38,6 +38,13 @@ export function recordedSteps(turn: Turn): Turn {
   return turn.filter(({ forced }) => !forced);
 }
 
+export function recordedMoves(turn: Turn): RecordedMove[] {
+  return recordedSteps(turn).map(({ move, auto }, index) => ({
+    ...move,
+    ...(auto ? { auto } : index > 0 && { joined: true }),
+  }));
+}
+
 /** Where a turn carries a sequence, that move as a whole. */
 export function carriedIn(turn: Turn): Move | undefined {
   const own = turn.filter(({ auto }) => !auto);
@@ -204,12 +211,7 @@ export class Game {
 
   record(): GameRecord {
     const { variant, seed, undos, hints, id, daily, start } = this;
-    const moves = this.#played.flatMap((turn) =>
-      recordedSteps(turn).map(({ move, auto }, index): RecordedMove => ({
-        ...move,
-        ...(auto ? { auto } : index > 0 && { joined: true }),
-      })),
-    );
+    const moves = this.#played.flatMap(recordedMoves);
     return {
       format: RECORD_FORMAT,
       variant,

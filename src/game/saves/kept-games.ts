@@ -3,7 +3,7 @@ import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
 import type { Deal } from '../deal-request.js';
-import { Game } from '../game.js';
+import { Game, recordedMoves, type Turn } from '../game.js';
 import { gradeOf } from '../settings.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
 import { isPacked, packMoves, unpackMoves } from './packed-moves.js';
@@ -13,9 +13,18 @@ const MAX_GAMES = 30;
 const MAX_SHOWN = 100;
 const MAX_REPLACED = 3;
 
+/** Every move stores the whole game, and would otherwise pack all its turns again. */
+const packedTurns = new WeakMap<Turn, string>();
+
+function packTurn(turn: Turn): string {
+  const text = packedTurns.get(turn) ?? packMoves(recordedMoves(turn));
+  packedTurns.set(turn, text);
+  return text;
+}
+
 export function toKept(game: Game): KeptGame {
   const { id, variant, seed, daily, grade, undos, hints, version } = game;
-  const moves = packMoves(game.record().moves);
+  const moves = game.played.map(packTurn).join('');
   const marks = { won: game.status === 'won' || undefined, untimed: !game.isTimed || undefined };
   return {
     id,
