@@ -46,7 +46,9 @@ export class Placer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const game = this.#find('.game');
+    const game = this.#host.renderRoot.querySelector<HTMLElement>('.game');
+    // A browser that is too old gets only a message.
+    if (!game) return;
     // A search of the whole tree would go through every card's picture, after every click.
     const layers = [...this.#find('.table').children, ...game.children] as HTMLElement[];
     const { above, below } = this.#outOfSight();
