@@ -230,7 +230,7 @@ describe('going back', () => {
     expect(board.game).to.deep.include({ position: now, hints: 2, undos: 2 });
   });
 
-  it('after a loss leads to a position from which hints win', async () => {
+  sweep('after a loss leads to a position from which hints win', async () => {
     const board = await mountGame(games.lost[1]);
     await clickButton(board, REWIND);
     await waitUntil(() => board.game.status === 'playing');

@@ -6,7 +6,7 @@ import { Session } from '../../src/game/session.ts';
 import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { advise, solve } from '../../src/solver/index.ts';
 import { fatalMoment, steadySolver } from '../support/advice.js';
-import { DRAW, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import { DRAW, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 
 function table({ solver = steadySolver, isFair = false, autoFoundation = false } = {}) {
@@ -46,7 +46,7 @@ describe('following hints', () => {
   for (const variant of VARIANTS) {
     for (const seed of [0, 1, 2, 3]) {
       const autoFoundation = seed % 2 === 1;
-      const isQuick = (variant === ONE_DECK && seed < 2) || (variant === LITTLE && seed === 1);
+      const isQuick = variant === ONE_DECK && seed < 2;
       (isQuick ? it : sweep)(`wins ${variant} from seed ${seed}, auto-foundation ${autoFoundation}`, async () => {
         const playing = await picked(variant, `hints-${seed}`, { autoFoundation });
         expect(await followHints(playing)).to.equal('won');

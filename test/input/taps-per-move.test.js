@@ -70,8 +70,9 @@ describe(`a move takes ${MOST_TAPS_PER_MOVE} taps or less`, () => {
 
   for (const variant of [SHOULDER, LITTLE]) {
     const record = wonGame(variant);
+    const test = variant === SHOULDER ? it : sweep;
 
-    it(`in ${variant}, by a reckoning that real taps confirm for the opening`, async () => {
+    test(`in ${variant}, by a reckoning that real taps confirm for the opening`, async () => {
       const opening = record.moves.slice(0, 25);
       expect((await tapsAlong(record, opening)).taps).to.equal(reckonedTaps(record, opening));
       expect(reckonedTaps(record, record.moves) / record.moves.length).to.be.within(1, MOST_TAPS_PER_MOVE);

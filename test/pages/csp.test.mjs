@@ -42,7 +42,7 @@ for (const [name, policy] of Object.entries(POLICIES)) {
   };
 
   for (const variant of ['napoleons-shoulder', 'little-napoleon']) {
-    const test = variant === 'little-napoleon' ? pageTest : pageSweep;
+    const test = variant === 'little-napoleon' && name.includes('Trusted Types') ? pageTest : pageSweep;
     test(`${name}: ${variant} first paints as it does with no policy`, async ({ open, allowErrors }) => {
       allowErrors(POLICY_REPORT);
       const body = SCRIPT + tagFor(wonGame(variant));

@@ -80,7 +80,7 @@ const looksOf = (page) =>
 
 for (const name of ['index.html', 'blog.html', 'portal.html']) {
   for (const width of [320, 700, 1280]) {
-    const test = width === 320 ? pageTest : pageSweep;
+    const test = name === 'index.html' && width === 320 ? pageTest : pageSweep;
     test(`${name} fits in ${width} px, passes axe, and needs nothing outside its folder`, async ({
       visit,
       requests,
@@ -217,27 +217,29 @@ const shows = (page, selector, words) =>
   );
 
 for (const width of [320, 700, 1280]) {
-  const test = width === 320 ? pageTest : pageSweep;
-  test(`the form holds still while the solver answers and the preview changes, at ${width} px`, async ({ visit }) => {
-    const page = await dealt(await visit(SITE, { viewport: { width, height: 900 } }), findPreview);
-    const places = () =>
-      page.$$eval('#options :is(input, select, summary)', (fields) =>
-        fields.filter((field) => field.offsetParent).map((field) => Math.round(field.getBoundingClientRect().y)),
-      );
-    await page.$eval('#one-tap', (field) => field.scrollIntoView({ block: 'center', behavior: 'instant' }));
-    const before = await places();
-    for (const [field, value, verdict] of [
-      ['#variant', 'napoleons-shoulder-one-deck', 'cannot be won'],
-      ['#language', 'ja', 'cannot be won'],
-      ['#variant', 'little-napoleon', 'can be won'],
-    ]) {
-      await fill(page, field, value);
-      assert.deepEqual(await places(), before, value);
-      await shows(page, '#verdict', verdict);
-      await dealt(page, findPreview);
-      assert.deepEqual(await places(), before, `${value}, answered`);
-    }
-  });
+  pageSweep(
+    `the form holds still while the solver answers and the preview changes, at ${width} px`,
+    async ({ visit }) => {
+      const page = await dealt(await visit(SITE, { viewport: { width, height: 900 } }), findPreview);
+      const places = () =>
+        page.$$eval('#options :is(input, select, summary)', (fields) =>
+          fields.filter((field) => field.offsetParent).map((field) => Math.round(field.getBoundingClientRect().y)),
+        );
+      await page.$eval('#one-tap', (field) => field.scrollIntoView({ block: 'center', behavior: 'instant' }));
+      const before = await places();
+      for (const [field, value, verdict] of [
+        ['#variant', 'napoleons-shoulder-one-deck', 'cannot be won'],
+        ['#language', 'ja', 'cannot be won'],
+        ['#variant', 'little-napoleon', 'can be won'],
+      ]) {
+        await fill(page, field, value);
+        assert.deepEqual(await places(), before, value);
+        await shows(page, '#verdict', verdict);
+        await dealt(page, findPreview);
+        assert.deepEqual(await places(), before, `${value}, answered`);
+      }
+    },
+  );
 }
 
 test('the builder lists every game, to open and to offer', () => {
@@ -374,7 +376,7 @@ test('the one download holds every file that a snippet or the frame asks for', (
   for (const name of [...scripts, 'reserve.css']) assert.ok(files[name]?.length, name);
 });
 
-pageTest('with no clipboard, the button selects the snippet', async ({ visit }) => {
+pageSweep('with no clipboard, the button selects the snippet', async ({ visit }) => {
   const page = await visit(SITE);
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await clickIn(page, '[data-copy=iframe-snippet]');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { frameOf } from './frames.mjs';
 import { assertHints, dealt, layoutOf, playByClicks, tagFor, wonGame } from './game.mjs';
-import { documentWith, pageTest, SCRIPT, server } from './harness.mjs';
+import { documentWith, pageSweep, pageTest, SCRIPT, server } from './harness.mjs';
 
 const RECORD = wonGame('little-napoleon');
 const TAG = tagFor(RECORD, 'style="width: 800px"');
@@ -29,7 +29,7 @@ pageTest('moved into a frame and back, it keeps its looks and its game', async (
   await assertHints(page);
 });
 
-pageTest('created for a frame, it plays there, follows its size and language, and comes back', async ({ open }) => {
+pageSweep('created for a frame, it plays there, follows its size and language, and comes back', async ({ open }) => {
   const expected = await layoutOf(await dealt(await open(SCRIPT + TAG)));
   const page = await open(`${SCRIPT}<script src="/dist/locales/de.js"></script>${FRAME}`);
   await page.evaluate(({ variant, seed }) => {

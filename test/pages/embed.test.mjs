@@ -189,7 +189,7 @@ pageTest('it fills a frame of any size, and reports the height that the bare ele
   }
 });
 
-pageTest('a frame that starts hidden reports its height once shown', async ({ open }) => {
+pageSweep('a frame that starts hidden reports its height once shown', async ({ open }) => {
   const shown = await openFramed(open, 'seed=1');
   const expected = await received(shown.page, 'solitaire-resize');
   const page = await open(PARENT + frameTag('seed=1', 'sandbox="allow-scripts" hidden'));
@@ -198,7 +198,7 @@ pageTest('a frame that starts hidden reports its height once shown', async ({ op
   await assertPlayable(await dealt(await frameOf(page)));
 });
 
-pageTest('a frame far down the page starts, reports its height and answers', async ({ open }) => {
+pageSweep('a frame far down the page starts, reports its height and answers', async ({ open }) => {
   const page = await open(`${PARENT}<div style="height: 9000px"></div>${frameTag('seed=1')}`);
   await received(page, 'solitaire-resize');
   await received(page, 'solitaire-start');

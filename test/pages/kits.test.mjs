@@ -165,7 +165,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
   });
 
   for (const fault of ['blocked', 'rejects', 'throws', ...(name === 'poki' ? [] : ['disabled'])]) {
-    const test = fault === 'blocked' ? pageTest : pageSweep;
+    const test = name === 'poki' && fault === 'blocked' ? pageTest : pageSweep;
     test(`${name}: with an SDK that fails (${fault}), it plays, deals and saves`, async ({ visit, allowErrors }) => {
       allowErrors(/ERR_FAILED/);
       const { page, game } = await openKit(visit, name, { fault });

@@ -40,7 +40,7 @@ pageTest('moved in the DOM, it keeps its game', async ({ open }) => {
   assert.equal((await heard(page, 'start')).length, 1);
 });
 
-pageTest('moved while its first deal is being picked, it deals once', async ({ open }) => {
+pageSweep('moved while its first deal is being picked, it deals once', async ({ open }) => {
   const page = await open(`${LISTENER}${SCRIPT}<aside></aside>`);
   await page.evaluate(async () => {
     const board = document.body.appendChild(document.createElement('napoleon-solitaire'));
@@ -70,7 +70,7 @@ pageSweep('in a closed <details>, it is right once opened', async ({ open }) => 
   await assertPlayable(page);
 });
 
-pageTest('in another shadow root, it plays and the document hears it', async ({ open }) => {
+pageSweep('in another shadow root, it plays and the document hears it', async ({ open }) => {
   const page = await open(`${LISTENER}${SCRIPT}<div><template shadowrootmode="open">${TAG}</template></div>`);
   await dealt(page, () => document.querySelector('div').shadowRoot.firstElementChild);
   await playByClicks(page, RECORD.moves.slice(0, 5));

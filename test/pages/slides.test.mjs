@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { clickTool, openRules, openSeedField } from './controls.mjs';
 import { dealt, gameOf, playByClicks, settle, tagFor, wonGame } from './game.mjs';
-import { pageTest, SCRIPT } from './harness.mjs';
+import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
 import { scriptOf, styleOf } from './libraries.mjs';
 
 const RECORD = wonGame('little-napoleon');
@@ -95,7 +95,7 @@ for (const [name, slides, pointer] of [
   );
 }
 
-pageTest('Swiper: clicks play, and the mouse selects text in a field', async ({ open }) => {
+pageSweep('Swiper: clicks play, and the mouse selects text in a field', async ({ open }) => {
   const page = await openSlides(open, SWIPER);
   await playByClicks(page, RECORD.moves.slice(0, 3));
   const field = await openSeedField(page);
@@ -128,7 +128,7 @@ pageTest('reveal.js: the keys that play stay ours, and others reach the deck', a
   assert.deepEqual(await keysOf(page), ['keydown PageDown', 'keyup PageDown']);
 });
 
-pageTest('reveal.js: typing in a field and scrolling a dialog stay ours', async ({ open }) => {
+pageSweep('reveal.js: typing in a field and scrolling a dialog stay ours', async ({ open }) => {
   const page = await openSlides(open, KEY_LOG + REVEAL);
   await (await openSeedField(page)).click();
   await page.keyboard.type('waterloo 1815');
@@ -141,7 +141,7 @@ pageTest('reveal.js: typing in a field and scrolling a dialog stay ours', async 
   assert.deepEqual(await keysOf(page), []);
 });
 
-pageTest('reveal.js: the menu and the list of the waste keep their keys and swipes', async ({ open }) => {
+pageSweep('reveal.js: the menu and the list of the waste keep their keys and swipes', async ({ open }) => {
   const page = await openSlides(open, KEY_LOG + REVEAL, 'touch');
   await page.evaluate((record) => window.board.load(record), { ...RECORD, moves: RECORD.moves.slice(0, 90) });
   async function scrollAndSwipe(part) {

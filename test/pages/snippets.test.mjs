@@ -106,7 +106,7 @@ pageTest('the manual’s iframe copies, from another site', async ({ open }) => 
   assert.match(await paste(page), /little-napoleon\/42/);
 });
 
-pageTest('a frame that lacks a file says which', async ({ visit, allowErrors }) => {
+pageSweep('a frame that lacks a file says which', async ({ visit, allowErrors }) => {
   allowErrors(/404/);
   const FILES = ['napoleon-solitaire.js', 'embed.js', 'locales/de.js'];
   for (const [index, missing] of [...FILES, undefined].entries()) {
