@@ -1,5 +1,4 @@
-import type { Card } from '../../engine/cards.js';
-import type { Face } from '../../engine/cards.js';
+import type { Card, Face } from '../../engine/cards.js';
 import type { Messages, MoveWords, Place } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
