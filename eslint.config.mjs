@@ -7,15 +7,19 @@ import ts from 'typescript-eslint';
 
 /** The folders that each folder of `src/` may import, and those of which it may import only types. */
 const LAYERS = {
-  engine: { uses: [], isPure: true },
-  solver: { uses: ['engine'], isPure: true },
-  i18n: { uses: ['engine'], isPure: true },
-  game: { uses: ['engine'], types: ['solver'], isPure: true },
-  board: { uses: ['engine', 'i18n'] },
-  chrome: { uses: ['engine', 'i18n', 'board'], types: ['game'] },
-  platform: { uses: ['engine', 'i18n', 'game', 'solver'] },
-  embed: { uses: ['engine'], types: ['index'] },
-  typings: { uses: ['index'] },
+  helpers: { uses: [], isPure: true },
+  engine: { uses: ['helpers'], isPure: true },
+  solver: { uses: ['helpers', 'engine'], isPure: true },
+  i18n: { uses: ['helpers', 'engine'], isPure: true },
+  game: { uses: ['helpers', 'engine'], types: ['solver'], isPure: true },
+  board: { uses: ['helpers', 'engine', 'i18n'] },
+  chrome: { uses: ['helpers', 'engine', 'i18n', 'board'], types: ['game'] },
+  platform: { uses: ['helpers', 'engine', 'i18n', 'game', 'solver'] },
+  attributes: { uses: ['helpers', 'engine', 'game'], isPure: true },
+  app: { uses: ['helpers', 'engine', 'i18n', 'game', 'board', 'chrome', 'platform', 'attributes'] },
+  elements: { uses: ['helpers', 'engine', 'i18n', 'game', 'board', 'chrome', 'platform', 'attributes', 'app'] },
+  embed: { uses: ['helpers', 'attributes'], types: ['index'] },
+  typings: { uses: ['index'], types: ['attributes'] },
 };
 /** How deep a file may lie in its folder. That many steps up lead out of it. */
 const DEPTHS = [1, 2, 3];
@@ -36,7 +40,7 @@ const INLINE_IMPORTS = { selector: 'TSImportType, ImportExpression', message: 'U
 function layerConfig([folder, { uses, types = [], isPure }], depth) {
   const out = `^(\\.\\./){${depth}}`;
   const anyOf = (names) => `(${names.join('|')})[/.]`;
-  const message = 'Folders import in one direction: see docs/architecture.md.';
+  const message = 'Folders import in one direction: see docs/contributors/architecture.md.';
   const patterns = [{ regex: `${out}(?!${anyOf([folder, ...uses, ...types])})`, message }];
   if (types.length) patterns.push({ regex: out + anyOf(types), allowTypeImports: true, message });
   if (isPure) patterns.push({ regex: '^lit', message: 'This folder knows no DOM and no lit.' });

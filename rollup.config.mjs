@@ -14,7 +14,7 @@ const locales = Object.fromEntries(LOCALES.map((tag) => [`locales/${tag}`, `src/
 const modules = {
   input: {
     index: 'src/index.ts',
-    element: 'src/element.ts',
+    element: 'src/elements/solitaire.ts',
     replay: 'src/replay.ts',
     engine: 'src/engine/index.ts',
     solver: 'src/solver/index.ts',

@@ -1,4 +1,4 @@
-import { NapoleonReplay } from './replay-element.js';
+import { NapoleonReplay } from './elements/replay.js';
 
 // A page may include the script twice, and a server has no registry.
 if (globalThis.customElements && !customElements.get('napoleon-replay')) {

@@ -1,14 +1,14 @@
 import { isFoundation, pileIds, topCard, type PileId } from '../engine/position.js';
 import { availableCount } from '../engine/rules.js';
-import { arrow } from './arrow.js';
-import { Geometry, type Box } from './geometry.js';
-import { Grid } from './grid.js';
-import { Interaction } from './interaction.js';
-import { KeyboardInput } from './keyboard.js';
-import { Motion } from './motion.js';
-import { changeWatch, htmlNode } from './nodes.js';
-import { PointerInput } from './pointer.js';
+import { Interaction } from './input/interaction.js';
+import { KeyboardInput } from './input/keyboard.js';
+import { PointerInput } from './input/pointer.js';
+import { Geometry, type Box } from './layout/geometry.js';
+import { Grid } from './layout/grid.js';
+import { Motion } from './motion/motion.js';
 import type { BoardListener, Cue, Scene } from './scene.js';
+import { arrow } from './view/arrow.js';
+import { changeWatch, htmlNode } from './view/nodes.js';
 
 /** A part of the board that is better left uncovered. */
 export interface Obstacle {

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Replay } from '../game/replay.js';
-import { statusView, toolbarView } from './bars.js';
-import { button, closeButton } from './buttons.js';
-import { changing } from './changing.js';
+import type { Replay } from '../game/play/replay.js';
+import { statusView, toolbarView } from './bars/bars.js';
 import { dialogView } from './dialogs/dialog.js';
-import { faultView } from './faults.js';
-import { noticesView } from './notices.js';
-import { lastMoveText, replayBar } from './replay.js';
-import { guardSecondClick } from './second-click.js';
-import { takeShortcut } from './shortcuts.js';
+import { guardSecondClick } from './input/second-click.js';
+import { takeShortcut } from './input/shortcuts.js';
+import { noticesView } from './notices/notices.js';
+import { lastMoveText, replayBar } from './replay/controls.js';
 import type { Actions, State } from './state.js';
+import { button, closeButton } from './widgets/buttons.js';
+import { changing } from './widgets/changing.js';
+import { faultView } from './widgets/faults.js';
 
 const isPaused = ({ phase, dialog }: State): boolean => phase === 'paused' || dialog?.kind === 'pause';
 

@@ -1,4 +1,4 @@
-import type { Replay } from '../game/replay.js';
+import type { Replay } from '../game/play/replay.js';
 import type { Control, Dialog } from './state.js';
 
 /** The controls of which a dialog needs one. */

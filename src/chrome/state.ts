@@ -1,15 +1,15 @@
 // All that the bars, notices and dialogs know, and all that they can ask for.
 import type { Card } from '../engine/cards.js';
 import type { VariantId } from '../engine/variants.js';
-import type { Copies } from '../game/copies.js';
-import type { DealRequest } from '../game/deal-request.js';
-import type { Summary } from '../game/game.js';
-import type { Replay } from '../game/replay.js';
+import type { Copies } from '../game/deals/copies.js';
+import type { DealRequest } from '../game/deals/deal-request.js';
+import type { Summary } from '../game/play/game.js';
+import type { Replay } from '../game/play/replay.js';
 import type { GameListing } from '../game/saves/kept-games.js';
 import type { Statistics } from '../game/saves/statistics.js';
 import type { Settings } from '../game/settings.js';
 import type { Messages } from '../i18n/messages.js';
-import type { Notice, Sentence } from './announcer.js';
+import type { Notice, Sentence } from './notices/announcer.js';
 
 export const CONTROLS = [
   'new',

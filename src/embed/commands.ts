@@ -1,4 +1,4 @@
-import { isObject, messageOf, quote } from '../engine/errors.js';
+import { isObject, messageOf, quote } from '../helpers/values.js';
 import type { DealRequest, GameRecord, NapoleonSolitaire } from '../index.js';
 import { holdForAdvert } from './advert.js';
 import { tellParent } from './parent.js';

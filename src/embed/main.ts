@@ -1,5 +1,5 @@
 // The script of embed.html. The page has loaded the element before it.
-import { readFlag } from '../engine/spelling.js';
+import { readFlag } from '../helpers/typed-text.js';
 import { obeyParent } from './commands.js';
 import { loadLanguage } from './language.js';
 import { checkFiles } from './missing.js';

@@ -1,4 +1,4 @@
-import { keyword } from '../engine/spelling.js';
+import { keyword } from '../helpers/typed-text.js';
 
 /** The value of a query parameter, or undefined if it is absent. */
 type Query = (name: string) => string | undefined;

@@ -1,4 +1,4 @@
-import { isObject } from '../engine/errors.js';
+import { isObject } from '../helpers/values.js';
 import type { SolitaireStorage } from '../index.js';
 import { tellParent } from './parent.js';
 

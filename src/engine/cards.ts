@@ -1,4 +1,4 @@
-import { times } from './times.js';
+import { times } from '../helpers/times.js';
 
 export const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'] as const;
 export const ACE = 1;

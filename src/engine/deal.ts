@@ -1,10 +1,10 @@
 // The package's default generator gives the seeds "1" and "11" the same sequence; alea does not.
 import alea from 'seedrandom/lib/alea.js';
+import { times } from '../helpers/times.js';
 import { SUITS, unshuffledPack, type Card } from './cards.js';
 import { forcedSteps, positionAfter } from './play.js';
 import type { Position } from './position.js';
 import { readConcreteSeed, readVariant } from './spelling.js';
-import { times } from './times.js';
 import { variants } from './variants.js';
 
 // People publish seeds: nothing here may ever change the cards that a seed gives.

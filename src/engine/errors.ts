@@ -1,3 +1,5 @@
+import { isObject, quote } from '../helpers/values.js';
+
 export type ErrorCode =
   | 'unknown-variant'
   | 'invalid-seed'
@@ -50,19 +52,4 @@ export class IllegalMoveError extends SolitaireError {
     super('illegal-move', `Illegal move${route}: ${EXPLANATIONS[reason]}.`);
     this.reason = reason;
   }
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** Shows any value in a message, briefly, and without running its code. */
-export function quote(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (Array.isArray(value)) return 'a list';
-  return Object(value) === value ? 'an object' : String(value);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

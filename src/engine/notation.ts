@@ -1,11 +1,13 @@
 // People publish this notation: whatever it reads or writes today, it must read for ever.
+import { withoutPadding } from '../helpers/typed-text.js';
+import { quote } from '../helpers/values.js';
 import { deal } from './deal.js';
-import { EXPLANATIONS, quote, SolitaireError } from './errors.js';
+import { EXPLANATIONS, SolitaireError } from './errors.js';
 import { play, positionAfter } from './play.js';
 import { hasPile, isFoundation, isTableau, type Move, type PileId, type Position } from './position.js';
 import { MAX_RECORD_MOVES, readRecord, RECORD_FORMAT, type GameRecord } from './record.js';
 import { foundationMove, liftingRefusal, refusal } from './rules.js';
-import { readConcreteSeed, withoutPadding } from './spelling.js';
+import { readConcreteSeed } from './spelling.js';
 
 /** The deal that written moves start from. Both are read as `deal` reads them. */
 export interface DealName {

@@ -1,5 +1,6 @@
+import { isObject, quote } from '../helpers/values.js';
 import { ACE, KING, SUITS, unshuffledPack, type Face } from './cards.js';
-import { isObject, quote, SolitaireError } from './errors.js';
+import { SolitaireError } from './errors.js';
 import type { Position } from './position.js';
 import { VARIANT_IDS, variants } from './variants.js';
 

@@ -1,6 +1,7 @@
-import { isDate } from './dates.js';
+import { isDate } from '../helpers/dates.js';
+import { isObject, quote } from '../helpers/values.js';
 import { deal } from './deal.js';
-import { IllegalMoveError, isObject, quote, SolitaireError } from './errors.js';
+import { IllegalMoveError, SolitaireError } from './errors.js';
 import { playSteps, positionAfter, type Step } from './play.js';
 import type { Move, MoveInput, Position } from './position.js';
 import { readConcreteSeed, readVariant } from './spelling.js';

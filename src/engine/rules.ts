@@ -1,5 +1,6 @@
+import { isObject } from '../helpers/values.js';
 import { ACE, KING, type Card } from './cards.js';
-import { isObject, type IllegalMoveReason } from './errors.js';
+import { type IllegalMoveReason } from './errors.js';
 import {
   cardsIn,
   foundationIds,

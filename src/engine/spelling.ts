@@ -1,25 +1,11 @@
-import { quote, SolitaireError } from './errors.js';
+import { keyword, withoutPadding } from '../helpers/typed-text.js';
+import { quote } from '../helpers/values.js';
+import { SolitaireError } from './errors.js';
 import { NICKNAMES, VARIANT_IDS, type VariantId } from './variants.js';
 
 const MAX_SEED_LENGTH = 256;
 /** NFC joins at most four characters into one, and a character takes at most two units of a string. */
 const MAX_TYPED_SEED_LENGTH = MAX_SEED_LENGTH * 4 * 2;
-
-/** White space, and the quotes that blog editors put around attribute values. */
-const PADDING = /[\s“”„‘’«»″′]/;
-
-/** By index, since a pattern that ends in `+$` would go through a long gap again from each of its characters. */
-export function withoutPadding(text: string): string {
-  let [start, end] = [0, text.length];
-  while (start < end && PADDING.test(text[start])) start++;
-  while (start < end && PADDING.test(text[end - 1])) end--;
-  return text.slice(start, end);
-}
-
-/** The form in which names are compared: without letter case, spaces, joiners or quotes. */
-export function keyword(text: string): string {
-  return text.toLowerCase().replace(/[\s_\-‐-―'"`´ʼ“”„‘’«»″′]/g, '');
-}
 
 /** Accents, commas and full stops do not count, so that "Joséphine" and "St. Helena" are understood. */
 export function findVariant(name: string): VariantId | undefined {
@@ -65,9 +51,4 @@ export function readConcreteSeed(value: unknown): string {
     throw new SolitaireError('invalid-seed', 'The seed "daily" names no one deal. Use the seed that the game reports.');
   }
   return seed;
-}
-
-/** Present means on, as in HTML, unless it spells out "off": templates and query strings write `sound="false"`. */
-export function readFlag(value: unknown): boolean {
-  return typeof value === 'string' ? !['false', 'off', 'no', '0'].includes(keyword(value)) : !!value;
 }

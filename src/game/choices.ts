@@ -1,5 +1,5 @@
-import { quote } from '../engine/errors.js';
-import { keyword } from '../engine/spelling.js';
+import { keyword } from '../helpers/typed-text.js';
+import { quote } from '../helpers/values.js';
 import type { Problem, Report } from './events.js';
 
 /** The keywords for completion, and any other text: attributes are read as people type them. */

@@ -1,9 +1,9 @@
 import type { Card } from '../engine/cards.js';
 import type { Move } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
-import type { DealRequest } from './deal-request.js';
-import type { Summary } from './game.js';
-import type { LossReason } from './session.js';
+import type { DealRequest } from './deals/deal-request.js';
+import type { Summary } from './play/game.js';
+import type { LossReason } from './play/session.js';
 
 export type ProblemCode =
   | 'unknown-variant'

@@ -1,5 +1,5 @@
-import { today } from './days.js';
-import type { Game } from './game.js';
+import { today } from './deals/days.js';
+import type { Game } from './play/game.js';
 import type { HostDeal } from './saves/format.js';
 import { isUnfinished, shownFor } from './saves/kept-games.js';
 import type { Profile } from './saves/profile.js';

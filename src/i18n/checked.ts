@@ -1,4 +1,4 @@
-import { isObject, messageOf, quote } from '../engine/errors.js';
+import { isObject, messageOf, quote } from '../helpers/values.js';
 import { en } from './en.js';
 import type { Messages, PartialMessages } from './messages.js';
 

@@ -1,5 +1,5 @@
 import { isFoundation } from '../engine/position.js';
-import type { Change } from '../game/session.js';
+import type { Change } from '../game/play/session.js';
 
 const VOLUME = 0.06;
 const NOTE_GAP_S = 0.11;

@@ -1,12 +1,13 @@
-import { quote } from '../engine/errors.js';
 import type { Position } from '../engine/position.js';
 import { readPosition } from '../engine/read-position.js';
-import { keyword, readConcreteSeed, readVariant } from '../engine/spelling.js';
+import { readConcreteSeed, readVariant } from '../engine/spelling.js';
+import { keyword } from '../helpers/typed-text.js';
+import { quote } from '../helpers/values.js';
 import { advising, type Advice } from './coach/advise.js';
 import { GRADES, type Grade } from './coach/grades.js';
 import type { Reason } from './coach/reason.js';
 import { pick } from './pick.js';
-import { solving, type Solution } from './solve.js';
+import { solving, type Solution } from './search/solve.js';
 
 export type { Advice, Grade, Reason, Solution };
 

@@ -2,9 +2,9 @@ import { play } from '../engine/play.js';
 import type { Move, Position } from '../engine/position.js';
 import { advising, type Advice } from './coach/advise.js';
 import { reasonFor, type Reason } from './coach/reason.js';
-import { deadEnd } from './dead-end.js';
 import { pick, type Picked, type PickQuestion } from './pick.js';
-import { solving, type Solution } from './solve.js';
+import { deadEnd } from './search/dead-end.js';
+import { solving, type Solution } from './search/solve.js';
 
 export interface Jobs {
   solve: { question: { position: Position; maxMs: number }; answer: Solution };

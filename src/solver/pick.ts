@@ -1,10 +1,10 @@
 import { deal } from '../engine/deal.js';
 import type { Move } from '../engine/position.js';
 import type { VariantId } from '../engine/variants.js';
-import { Board } from './board.js';
 import { ease, GRADES, type Grade } from './coach/grades.js';
-import { KingLock } from './king-lock.js';
-import { solving } from './solve.js';
+import { Board } from './search/board.js';
+import { KingLock } from './search/king-lock.js';
+import { solving } from './search/solve.js';
 
 export interface PickQuestion {
   variant: VariantId;

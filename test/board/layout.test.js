@@ -4,7 +4,7 @@ import '../../src/i18n/locales/de.ts';
 import '../../src/i18n/locales/es.ts';
 import '../../src/i18n/locales/fr.ts';
 import '../../src/i18n/locales/ja.ts';
-import { chooseLayout, fan } from '../../src/board/layout.ts';
+import { chooseLayout, fan } from '../../src/board/layout/layout.ts';
 import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
 import {
   DRAW,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { plainMoves } from '../../src/board/plain-move.ts';
+import { plainMoves } from '../../src/board/input/plain-move.ts';
 import { LITTLE, position, SHOULDER } from '../support/games.js';
 
 /** Kings fill the piles that are not given, so that only those written `''` are empty. */

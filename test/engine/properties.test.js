@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { IllegalMoveError, legalMoves, play, replay, SolitaireError, variants } from '../../src/engine/index.ts';
 import { pileIds } from '../../src/engine/position.ts';
-import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { Game } from '../../src/game/play/game.ts';
+import { Session } from '../../src/game/play/session.ts';
 import { mount } from '../support/board.js';
 import { allCards, LITTLE, upTo, VARIANTS, wonGame } from '../support/games.js';
 

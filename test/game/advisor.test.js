@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { deal } from '../../src/engine/index.ts';
-import { Advisor } from '../../src/game/advisor.ts';
-import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { Advisor } from '../../src/game/advice/advisor.ts';
+import { Game } from '../../src/game/play/game.ts';
+import { Session } from '../../src/game/play/session.ts';
 import { fatalMoment } from '../support/advice.js';
 import { DRAW, games, ONE_DECK, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { fakeClock } from '../support/time.js';

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { readSeed } from '../../src/engine/spelling.ts';
-import { copiesOf } from '../../src/game/copies.ts';
-import { dealCode, readCode, readTyped } from '../../src/game/deal-code.ts';
-import { Game } from '../../src/game/game.ts';
+import { copiesOf } from '../../src/game/deals/copies.ts';
+import { dealCode, readCode, readTyped } from '../../src/game/deals/deal-code.ts';
+import { Game } from '../../src/game/play/game.ts';
 import { DRAW, LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
 
 describe('a deal’s code', () => {

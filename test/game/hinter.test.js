@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves, play } from '../../src/engine/index.ts';
-import { Advisor } from '../../src/game/advisor.ts';
-import { Game } from '../../src/game/game.ts';
-import { Session } from '../../src/game/session.ts';
+import { Advisor } from '../../src/game/advice/advisor.ts';
+import { Game } from '../../src/game/play/game.ts';
+import { Session } from '../../src/game/play/session.ts';
 import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { advise, solve } from '../../src/solver/index.ts';
 import { fatalMoment, steadySolver } from '../support/advice.js';

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves, play } from '../../src/engine/index.ts';
-import { Game } from '../../src/game/game.ts';
-import { inquiryOf } from '../../src/game/inquiry.ts';
-import { Prospects } from '../../src/game/prospects.ts';
-import { review } from '../../src/game/review.ts';
+import { Game } from '../../src/game/play/game.ts';
+import { inquiryOf } from '../../src/game/advice/inquiry.ts';
+import { Prospects } from '../../src/game/advice/prospects.ts';
+import { review } from '../../src/game/advice/review.ts';
 import { solve } from '../../src/solver/index.ts';
 import { fatalMoment, steadySolver } from '../support/advice.js';
 import { games, SHOULDER, upTo, wonGame } from '../support/games.js';

@@ -5,9 +5,9 @@ import { cardsIn } from '../../src/engine/position.ts';
 import { MAX_RECORD_MOVES } from '../../src/engine/record.ts';
 import { carriesFrom, carryCount, carryRefusal, singleMoves } from '../../src/engine/sequences.ts';
 import { SUIT_RULES } from '../../src/engine/suits.ts';
-import { Game } from '../../src/game/game.ts';
+import { Game } from '../../src/game/play/game.ts';
 import { toGame, toKept } from '../../src/game/saves/kept-games.ts';
-import { Session } from '../../src/game/session.ts';
+import { Session } from '../../src/game/play/session.ts';
 import { LITTLE, names, position, sequenceMoment, VARIANTS } from '../support/games.js';
 
 const THIEVES = 'forty-thieves';

@@ -4,7 +4,7 @@ import { cardsIn, tableauIds, topCard } from '../../src/engine/position.ts';
 import { carryCount, carryRefusal, sequenceCount, singleMoves } from '../../src/engine/sequences.ts';
 import { en } from '../../src/i18n/en.ts';
 import { moveWords } from '../../src/i18n/words.ts';
-import { plainMoves } from '../../src/board/plain-move.ts';
+import { plainMoves } from '../../src/board/input/plain-move.ts';
 import {
   cardAt,
   changeSetting,

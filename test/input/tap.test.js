@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { plainMoves } from '../../src/board/plain-move.ts';
+import { plainMoves } from '../../src/board/input/plain-move.ts';
 import { play } from '../../src/engine/index.ts';
 import { availableCount } from '../../src/engine/rules.ts';
 import {

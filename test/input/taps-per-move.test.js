@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { plainMoves } from '../../src/board/plain-move.ts';
+import { plainMoves } from '../../src/board/input/plain-move.ts';
 import { deal, play } from '../../src/engine/index.ts';
 import { topCard } from '../../src/engine/position.ts';
 import { find, mount, pointOf, stopInputTime, tapPile } from '../support/board.js';

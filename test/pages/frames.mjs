@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 const MANUAL = ['blogs', 'embedding', 'frame', 'frameworks', 'contests', 'saving']
-  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'))
+  .map((name) => readFileSync(new URL(`../../docs/hosts/${name}.md`, import.meta.url), 'utf8'))
   .join('');
 
 /** The manual's first block of code that has these words. */

@@ -13,17 +13,21 @@ async function isRefused(file, code) {
   return messages.some(({ ruleId }) => /no-restricted-/.test(ruleId));
 }
 
-/** What each folder may import, as docs/architecture.md has it. Of those in brackets, only the types. */
+/** What each folder may import, as docs/contributors/architecture.md has it. Of those in brackets, only the types. */
 const MAY_IMPORT = {
-  engine: '',
-  solver: 'engine',
-  i18n: 'engine',
-  game: 'engine (solver)',
-  board: 'engine i18n',
-  chrome: 'engine i18n board (game)',
-  platform: 'engine i18n game solver',
-  embed: 'engine (index.js)',
-  typings: 'index.js',
+  helpers: '',
+  engine: 'helpers',
+  solver: 'helpers engine',
+  i18n: 'helpers engine',
+  game: 'helpers engine (solver)',
+  board: 'helpers engine i18n',
+  chrome: 'helpers engine i18n board (game)',
+  platform: 'helpers engine i18n game solver',
+  attributes: 'helpers engine game',
+  app: 'helpers engine i18n game board chrome platform attributes',
+  elements: 'helpers engine i18n game board chrome platform attributes app',
+  embed: 'helpers attributes (index.js)',
+  typings: 'index.js (attributes)',
 };
 
 const entries = readdirSync(join(ROOT, 'src'), { withFileTypes: true });
@@ -44,8 +48,8 @@ for (const folder of folders) {
 }
 
 test('a file in a subfolder may import its own folder’s, even one named like a file at the top', async () => {
-  assert.equal(await isRefused('chrome/dialogs/new.ts', `import '../app.js';`), false);
-  assert.equal(await isRefused('chrome/dialogs/new.ts', `import '../../app.js';`), true);
+  assert.equal(await isRefused('chrome/dialogs/new.ts', `import '../replay.js';`), false);
+  assert.equal(await isRefused('chrome/dialogs/new.ts', `import '../../replay.js';`), true);
 });
 
 test('there is no way round it', async () => {

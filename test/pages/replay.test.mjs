@@ -7,7 +7,7 @@ import { dealt, gameOf } from './game.mjs';
 import { pageTest, SCRIPT, server } from './harness.mjs';
 import { asScript, spyOnResources } from './spies.mjs';
 
-const MANUAL = readFileSync(new URL('../../docs/posts.md', import.meta.url), 'utf8');
+const MANUAL = readFileSync(new URL('../../docs/hosts/posts.md', import.meta.url), 'utf8');
 const [PUZZLE, REPLAY] = [...MANUAL.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
 
 pageTest('the manual’s puzzle opens, and twenty of its replays start no worker and no timer', async ({ open }) => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { deal, variants } from '../../src/engine/index.ts';
-import { Board } from '../../src/solver/board.ts';
+import { Board } from '../../src/solver/search/board.ts';
 import { GRADES, playOut } from '../../src/solver/coach/grades.ts';
 import { kindOf, weightsOf } from '../../src/solver/coach/weights.ts';
 import { pickSeed } from '../../src/solver/index.ts';

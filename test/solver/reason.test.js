@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
 import { cardsIn, foundationCards, sourceIds, topCard } from '../../src/engine/position.ts';
-import { harmlessMove } from '../../src/game/automatic.ts';
+import { harmlessMove } from '../../src/game/play/automatic.ts';
 import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { DRAW, LITTLE, position, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
 

@@ -3,11 +3,11 @@ import { SUITS } from '../../src/engine/cards.ts';
 import { deal, play, status, variants } from '../../src/engine/index.ts';
 import { foundationCards } from '../../src/engine/position.ts';
 import { SUIT_RULES } from '../../src/engine/suits.ts';
-import { Blur } from '../../src/solver/blur.ts';
-import { Board, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/board.ts';
+import { Blur } from '../../src/solver/search/blur.ts';
+import { Board, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/search/board.ts';
 import { solve } from '../../src/solver/index.ts';
-import { KingLock } from '../../src/solver/king-lock.ts';
-import { engineMove } from '../../src/solver/line.ts';
+import { KingLock } from '../../src/solver/search/king-lock.ts';
+import { engineMove } from '../../src/solver/search/line.ts';
 import { runsSweeps } from '../support/sweep.js';
 import { ask, canReach, canWin, endgame, layOut, strayed, VARIANTS, wins } from './support.js';
 

@@ -1,10 +1,10 @@
-// Boards with no DOM: the dealer, the profile and the session, joined as src/app.ts joins them.
-import { Dealer } from '../../src/game/dealer.ts';
-import { Game } from '../../src/game/game.ts';
+// Boards with no DOM: the dealer, the profile and the session, joined as src/app/app.ts joins them.
+import { Dealer } from '../../src/game/deals/dealer.ts';
+import { Game } from '../../src/game/play/game.ts';
 import { Reminders } from '../../src/game/reminders.ts';
 import { Profile } from '../../src/game/saves/profile.ts';
 import { Slot } from '../../src/game/saves/slot.ts';
-import { Session } from '../../src/game/session.ts';
+import { Session } from '../../src/game/play/session.ts';
 import { DRAW, SHOULDER, wonGame } from './games.js';
 import { flush, KEY } from './storage.js';
 

@@ -1,4 +1,4 @@
-// Measures the board of this build and of another in turn. docs/performance.md has the method.
+// Measures the board of this build and of another in turn. docs/contributors/performance.md has the method.
 import { parseArgs } from 'node:util';
 import { benchmarks, MAIN } from './board/index.mjs';
 import { otherBuild, thisBuild } from './builds.mjs';

@@ -26,7 +26,7 @@ update('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
 const replayTables = Object.entries(tablesOf(elementOf(manifest, 1))).map(([name, table]) => [`replay-${name}`, table]);
 const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables), ...gameLists };
-const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 for (const file of [...docs.map((name) => `docs/${name}`), 'demo/index.html']) {
   const filepath = join(ROOT, file);
   const text = readFileSync(filepath, 'utf8');

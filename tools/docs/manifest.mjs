@@ -4,7 +4,10 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 import { ROOT } from '../paths.mjs';
 
 /** Readers of the manifest have the package and not its source, so it names the built modules. */
-const PUBLISHED_PATHS = { 'src/element.ts': 'dist/esm/element.js', 'src/replay-element.ts': 'dist/esm/replay.js' };
+const PUBLISHED_PATHS = {
+  'src/elements/solitaire.ts': 'dist/esm/element.js',
+  'src/elements/replay.ts': 'dist/esm/replay.js',
+};
 
 const FOR_LIT = ['properties', 'styles'];
 const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && name[0] !== '#' && !FOR_LIT.includes(name);

@@ -12,7 +12,7 @@ const WIN = 0.3;
 /** A deal is played again while the nudges decide it, as that is where there is most to learn. */
 const MAX_REPEATS = 6;
 
-const source = await importSource('engine/index', 'solver/board', 'solver/coach/grades', 'solver/coach/weights');
+const source = await importSource('engine/index', 'solver/search/board', 'solver/coach/grades', 'solver/coach/weights');
 const { Board, deal, kindOf, playOut, variants, WEIGHTS, weightsOf } = source;
 
 const [column, pairs = 8000, effort = 32, prefix = 'tune-'] = process.argv.slice(2);

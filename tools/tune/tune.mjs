@@ -1,4 +1,4 @@
-// Tunes the weights in src/solver/weights.ts, and prints new ones to paste there.
+// Tunes the weights in src/solver/search/weights.ts, and prints new ones to paste there.
 //   node tools/tune/tune.mjs <variants, between commas> [pairs = 40000] [seed prefix = tune-]
 // The method is SPSA: nudge all weights at random, search one position with the nudge and with its opposite, and lean
 // towards the better. It counts nodes and never time, so a run can be repeated exactly.
@@ -27,10 +27,10 @@ const MAX_REPEATS = 12;
 const source = await importSource(
   'engine/index',
   'engine/spelling',
-  'solver/board',
-  'solver/king-lock',
-  'solver/search',
-  'solver/weights',
+  'solver/search/board',
+  'solver/search/king-lock',
+  'solver/search/search',
+  'solver/search/weights',
 );
 const { Board, FIRST_CARD, KingLock, Search, deal, variants, weightsFor } = source;
 const ids = names.split(',').map(source.readVariant);

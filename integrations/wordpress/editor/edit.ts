@@ -1,5 +1,5 @@
 // The block in the editor: its preview and its settings.
-import type { NapoleonSolitaire } from '../../../src/element.js';
+import type { NapoleonSolitaire } from '../../../src/elements/solitaire.js';
 import type { Kind } from '../catalogue/types.js';
 import { control } from './controls.js';
 import { PasteControl } from './paste.js';

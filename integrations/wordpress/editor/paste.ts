@@ -1,8 +1,8 @@
 // Takes over a game that the author has copied from a board.
 import { readVariant } from '../../../src/engine/spelling.js';
 import { DEFAULT_VARIANT } from '../../../src/engine/variants.js';
-import { readTyped } from '../../../src/game/deal-code.js';
-import type { DealRequest } from '../../../src/game/deal-request.js';
+import { readTyped } from '../../../src/game/deals/deal-code.js';
+import type { DealRequest } from '../../../src/game/deals/deal-request.js';
 import type { Change, Values } from './values.js';
 
 const { createElement: h, useState } = wp.element;

@@ -1,4 +1,4 @@
-import { copiesOf } from '../nodes.js';
+import { copiesOf } from '../view/nodes.js';
 import { bee, wreath } from './emblems.js';
 import { beads, CURRENT, drawing, line, mirrored } from './paint.js';
 

@@ -1,4 +1,4 @@
-import { copiesOf, svgNode } from '../nodes.js';
+import { copiesOf, svgNode } from '../view/nodes.js';
 import {
   beads,
   CHAMPAGNE,

@@ -1,4 +1,4 @@
-import { svgNode, type Attributes } from '../nodes.js';
+import { svgNode, type Attributes } from '../view/nodes.js';
 
 /** The colour of the suit, or of whatever ornament the page asks for. */
 export const CURRENT = 'currentColor';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { latestWeeks } from '../../engine/dates.js';
 import type { Statistics } from '../../game/saves/statistics.js';
-import { changing } from '../changing.js';
-import { icon } from '../icons.js';
+import { latestWeeks } from '../../helpers/dates.js';
 import type { Actions, State } from '../state.js';
+import { changing } from '../widgets/changing.js';
+import { icon } from '../widgets/icons.js';
 import { dateText, dayAndMonth } from './dates.js';
 
 const WEEKS = 4;

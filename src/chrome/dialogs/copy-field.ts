@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button } from '../buttons.js';
+import { button } from '../widgets/buttons.js';
 
 /** The text field that stands in one row with the element that an event hit. */
 export function fieldBeside({ target }: Event): HTMLInputElement {

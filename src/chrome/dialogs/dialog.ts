@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button, closeButton } from '../buttons.js';
-import { menuView } from '../menu.js';
+import { menuView } from '../bars/menu.js';
 import type { Actions, Dialog, State } from '../state.js';
+import { button, closeButton } from '../widgets/buttons.js';
 import { gamesContent } from './games.js';
 import { rulesContent } from './rules.js';
 import { settingsContent } from './settings.js';

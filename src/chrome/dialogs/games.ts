@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameListing } from '../../game/saves/kept-games.js';
 import { clockText } from '../../i18n/words.js';
-import { changing } from '../changing.js';
 import type { Actions, Dialog, GameState, State } from '../state.js';
+import { changing } from '../widgets/changing.js';
 import { calendarView } from './calendar.js';
 import { dayAndMonth } from './dates.js';
 import { seedView } from './seed.js';

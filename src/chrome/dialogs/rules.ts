@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_VARIANT, variants, type VariantId } from '../../engine/variants.js';
 import type { Messages } from '../../i18n/messages.js';
 import { rulesText } from '../../i18n/words.js';
-import { changing } from '../changing.js';
 import type { State } from '../state.js';
+import { changing } from '../widgets/changing.js';
 
 function entry(term: TemplateResult, meaning: string): TemplateResult {
   return html`<li><span>${term}</span> ${changing(meaning)}</li>`;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { button } from '../buttons.js';
-import { changing } from '../changing.js';
 import type { Actions, Dialog, State } from '../state.js';
+import { button } from '../widgets/buttons.js';
+import { changing } from '../widgets/changing.js';
 import { copyField, fieldBeside } from './copy-field.js';
 
 export function seedView(

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Copies } from '../../game/copies.js';
+import type { Copies } from '../../game/deals/copies.js';
 import { clockText, graded } from '../../i18n/words.js';
-import { changing } from '../changing.js';
 import type { Actions, Dialog, GameState, State } from '../state.js';
+import { changing } from '../widgets/changing.js';
 import { copyField } from './copy-field.js';
 import { dayAndMonth } from './dates.js';
 

@@ -3,9 +3,9 @@ import { VARIANT_IDS } from '../../engine/variants.js';
 import type { Statistics } from '../../game/saves/statistics.js';
 import type { Messages } from '../../i18n/messages.js';
 import { clockText } from '../../i18n/words.js';
-import { button } from '../buttons.js';
-import { changing } from '../changing.js';
 import type { Actions, State } from '../state.js';
+import { button } from '../widgets/buttons.js';
+import { changing } from '../widgets/changing.js';
 
 const NONE = '–';
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { variants, type VariantId } from '../../engine/variants.js';
-import { changing } from '../changing.js';
-import { icon } from '../icons.js';
 import type { Actions, State } from '../state.js';
+import { changing } from '../widgets/changing.js';
+import { icon } from '../widgets/icons.js';
 import { rulesList } from './rules.js';
 
 /** So many games lead the list. The rest are folded away, to keep the days, the seed and the unfinished games in sight. */

@@ -1,4 +1,4 @@
-import { randomText } from '../seeds.js';
+import { randomText } from '../deals/seeds.js';
 import type { Save } from './format.js';
 
 const MAX_WRITERS = 20;

@@ -1,4 +1,4 @@
-// Save format 2, as docs/saving.md describes it.
+// Save format 2, as docs/hosts/saving.md describes it.
 import type { VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
 import type { Settings } from '../settings.js';

@@ -2,8 +2,8 @@
 import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
-import type { Deal } from '../deal-request.js';
-import { Game, recordedMoves, type Turn } from '../game.js';
+import type { Deal } from '../deals/deal-request.js';
+import { Game, recordedMoves, type Turn } from '../play/game.js';
 import { gradeOf } from '../settings.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
 import { isPacked, packMoves, unpackMoves } from './packed-moves.js';

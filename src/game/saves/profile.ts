@@ -1,9 +1,9 @@
 import type { GameRecord } from '../../engine/record.js';
 import type { VariantId } from '../../engine/variants.js';
-import { today } from '../days.js';
+import { today } from '../deals/days.js';
 import type { Report } from '../events.js';
-import type { Game } from '../game.js';
-import type { Change } from '../session.js';
+import type { Game } from '../play/game.js';
+import type { Change } from '../play/session.js';
 import { DEFAULT_SETTINGS, gradeOf, type Settings } from '../settings.js';
 import type { HostDeal, KeptGame, Save } from './format.js';
 import * as games from './kept-games.js';

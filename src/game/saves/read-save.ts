@@ -1,8 +1,9 @@
-import { isDate } from '../../engine/dates.js';
-import { isObject, messageOf, SolitaireError } from '../../engine/errors.js';
+import { SolitaireError } from '../../engine/errors.js';
 import { checkFormat } from '../../engine/record.js';
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
-import { Game } from '../game.js';
+import { isDate } from '../../helpers/dates.js';
+import { isObject, messageOf } from '../../helpers/values.js';
+import { Game } from '../play/game.js';
 import { isSetting } from '../settings.js';
 import { emptySave, SAVE_FORMAT, type Save } from './format.js';
 import { toKept } from './kept-games.js';

@@ -1,5 +1,5 @@
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
-import { streakOf } from '../days.js';
+import { streakOf } from '../deals/days.js';
 import type { CountedGame, Figures, KeptGame, Save } from './format.js';
 
 /** How many games are remembered by id, so that a reload or a second tab cannot count one again. */

@@ -1,4 +1,4 @@
-import { messageOf, quote } from '../../engine/errors.js';
+import { messageOf, quote } from '../../helpers/values.js';
 import type { Report } from '../events.js';
 import { Edits, type Edit } from './edits.js';
 import { emptySave, type Save } from './format.js';

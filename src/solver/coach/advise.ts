@@ -1,7 +1,7 @@
 import { playSteps } from '../../engine/play.js';
 import type { Move, Position } from '../../engine/position.js';
-import { Board } from '../board.js';
-import { engineMove } from '../line.js';
+import { Board } from '../search/board.js';
+import { engineMove } from '../search/line.js';
 import { Planner } from './planner.js';
 import { reasonFor, type Reason } from './reason.js';
 import { standIn, viewOf, type View } from './view.js';

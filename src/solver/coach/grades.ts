@@ -1,4 +1,4 @@
-import { FIRST_CARD, type Board } from '../board.js';
+import { FIRST_CARD, type Board } from '../search/board.js';
 import { Planner } from './planner.js';
 import { KINDS, weightsOf, type Weights } from './weights.js';
 

@@ -14,8 +14,8 @@ import {
   targetOf,
   WASTE,
   type Board,
-} from '../board.js';
-import { KingLock } from '../king-lock.js';
+} from '../search/board.js';
+import { KingLock } from '../search/king-lock.js';
 import type { Weights } from './weights.js';
 
 /** One rank, in the units of `#due`. */

@@ -11,8 +11,8 @@ import {
   targetOf,
   WASTE,
   type Board,
-} from '../board.js';
-import { StateSet } from '../state-set.js';
+} from '../search/board.js';
+import { StateSet } from '../search/state-set.js';
 import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
 

@@ -13,7 +13,7 @@ import {
 } from '../../engine/position.js';
 import { liesOn, status } from '../../engine/rules.js';
 import { variants } from '../../engine/variants.js';
-import { Board, FIRST_PILE, WASTE } from '../board.js';
+import { Board, FIRST_PILE, WASTE } from '../search/board.js';
 import { faceOf } from './view.js';
 
 /** What the first move of a plan is good for. A `card` is one that is face up before it. */

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { streakOf } from '../../../src/game/days.ts';
+import { streakOf } from '../../../src/game/deals/days.ts';
 import { ONE_DECK } from '../../support/games.js';
 import { Disk } from '../../support/storage.js';
 import { openTab, reload } from '../../support/tables.js';

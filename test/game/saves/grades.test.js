@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Game } from '../../../src/game/game.ts';
+import { Game } from '../../../src/game/play/game.ts';
 import { LITTLE, ONE_DECK } from '../../support/games.js';
 import { Disk, flush } from '../../support/storage.js';
 import { Table } from '../../support/tables.js';

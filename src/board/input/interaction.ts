@@ -1,0 +1,220 @@
+import { cardsIn, pileIds, tableauIds, type Move, type PileId, type Position } from '../../engine/position.js';
+import { foundationMove, liftingRefusal } from '../../engine/rules.js';
+import { carriesFrom, carryCount, carryLiftingRefusal, carryRefusal, sequenceCount } from '../../engine/sequences.js';
+import type { Refusal } from '../../i18n/messages.js';
+import type { BoardListener } from '../scene.js';
+import { changeWatch } from '../view/nodes.js';
+import { plainMoves } from './plain-move.js';
+import type { TapMeaning } from './taps.js';
+
+/** The top `count` cards of a pile. */
+export type Grip = Pick<Move, 'from' | 'count'>;
+
+type Hand =
+  | { kind: 'empty' }
+  | { kind: 'holding'; grip: Grip }
+  /** A pointer is down on a card, and it is not yet known whether for a click or for a drag. */
+  | { kind: 'pressing'; grip: Grip; held: Grip | undefined }
+  | { kind: 'dragging'; grip: Grip; held: Grip | undefined };
+
+/** The one state machine behind clicks, taps, drags and keys. */
+export class Interaction {
+  #hand: Hand = { kind: 'empty' };
+  readonly #listener: BoardListener;
+  /** Undefined while the cards may not be touched. */
+  readonly #position: () => Position | undefined;
+  readonly #redraw: () => void;
+  /** The moves of the pile in hand, which one click asks for three times. */
+  #carries: Move[] = [];
+  readonly #hasNewSource = changeWatch();
+
+  constructor(listener: BoardListener, position: () => Position | undefined, redraw: () => void) {
+    this.#listener = listener;
+    this.#position = position;
+    this.#redraw = redraw;
+  }
+
+  get isPointerDown(): boolean {
+    return this.#hand.kind === 'pressing' || this.#hand.kind === 'dragging';
+  }
+
+  /** The cards that show as picked up. */
+  get grip(): Grip | undefined {
+    const hand = this.#hand;
+    if (hand.kind === 'empty') return undefined;
+    return hand.kind === 'pressing' ? (hand.held ?? hand.grip) : hand.grip;
+  }
+
+  /** The piles that take the cards in hand. A click may move another part of their sequence; a drag may not. */
+  get targets(): PileId[] {
+    const [hand, grip, position] = [this.#hand, this.grip, this.#position()];
+    if (!grip || !position) return [];
+    const isHeld = hand.kind === 'holding' || (hand.kind === 'pressing' && !!hand.held);
+    if (this.#hasNewSource(position, grip.from)) this.#carries = carriesFrom(position, grip.from);
+    const moves = this.#carries.filter(({ count }) => isHeld || count === grip.count);
+    return pileIds(position).filter((pile) => moves.some(({ to }) => to === pile) && !lacksRoom(position, grip, pile));
+  }
+
+  /** Empties the hand without a word. */
+  reset(): void {
+    if (this.#hand.kind !== 'empty') this.#become({ kind: 'empty' });
+  }
+
+  putDown(): void {
+    this.#listener.touched?.();
+    if (this.#hand.kind !== 'empty') this.#listener.putDown?.();
+    this.reset();
+  }
+
+  /** A click on a pile. `count` is given where it hit a card: that card and the ones on it. */
+  choose(pile: PileId, count?: number): void {
+    const position = this.#position();
+    if (!position) return;
+    this.#listener.touched?.();
+    const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
+    const grip = { from: pile, count: count ?? 1 };
+    if (pile === 'stock') this.draw();
+    else if (pile === 'waste' && grip.count > 1) this.#listener.lookAtWaste?.();
+    else if (!held) this.#pickUp(position, grip);
+    else if (pile !== held.from) this.#place(position, held, grip);
+    else if (count !== undefined && count !== held.count && canLift(position, grip)) this.#pickUp(position, grip);
+    else if (held.count === 1 && (count ?? 1) === 1 && foundationMove(position, pile)) this.sendUp(pile);
+    else this.putDown();
+  }
+
+  draw(): void {
+    const position = this.#position();
+    if (!position) return;
+    this.reset();
+    if (position.stock.length) this.#listener.move({ from: 'stock', to: 'waste', count: 1 });
+    else this.#listener.refused?.('stock-empty');
+  }
+
+  /** Sends the top card of the held pile, or else of `pile`, to a foundation. */
+  sendUp(pile: PileId): void {
+    const position = this.#position();
+    if (!position) return;
+    const from = this.grip?.from ?? (pile === 'stock' ? 'waste' : pile);
+    const move = foundationMove(position, from);
+    this.reset();
+    if (move) this.#listener.move(move);
+    else this.#listener.refused?.((liftingRefusal(position, from, 1) as Refusal | undefined) ?? 'no-foundation');
+  }
+
+  /** Holds one card more or fewer. With an empty hand, one more is the top card of `pile`. */
+  regrip(pile: PileId, change: 1 | -1): void {
+    const position = this.#position();
+    if (!position || this.isPointerDown) return;
+    const { from, count } = this.grip ?? { from: pile, count: 0 };
+    const grip = { from, count: count + change };
+    if (grip.count > 0 && grip.count <= sequenceCount(position, from)) this.#pickUp(position, grip);
+  }
+
+  /** Returns whether there are such cards to take hold of. */
+  press(grip: Grip): boolean {
+    const position = this.#position();
+    if (!position || !canLift(position, grip)) return false;
+    this.#listener.touched?.();
+    const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
+    this.#hand = { kind: 'pressing', grip, held };
+    // Cards in hand go on showing until the press turns out to be a click or a drag.
+    if (!held) this.#redraw();
+    return true;
+  }
+
+  /** The press has travelled far enough to be a drag. */
+  lift(): void {
+    const hand = this.#hand;
+    if (hand.kind !== 'pressing') return;
+    this.#hand = { ...hand, kind: 'dragging' };
+    // Otherwise the press has drawn all that a drag shows.
+    if (hand.held) this.#redraw();
+  }
+
+  /** The pointer goes up where it went down: a click, even if it slid a little on the way. */
+  release(meaning: TapMeaning): void {
+    const hand = this.#hand;
+    if (hand.kind !== 'pressing' && hand.kind !== 'dragging') return;
+    this.#become(hand.held ? { kind: 'holding', grip: hand.held } : { kind: 'empty' });
+    const { grip, held } = hand;
+    const position = this.#position();
+    if (meaning === 'nothing' || !position) return;
+    const isHeldToPlay = meaning === 'play-held' && held?.from === grip.from && plainMoves(position, grip).length;
+    if (isHeldToPlay || (meaning === 'play' && !held)) this.playAtOnce(grip);
+    else this.choose(grip.from, grip.count);
+  }
+
+  /** Plays cards if it is plain where to, and otherwise picks them up. Returns whether they can be lifted. */
+  playAtOnce(grip: Grip): boolean {
+    const position = this.#position();
+    if (!position || !canLift(position, grip)) return false;
+    this.#listener.touched?.();
+    this.reset();
+    const [move, other] = plainMoves(position, grip).reverse();
+    const isCramped = tableauIds(position).some((to) => lacksRoom(position, grip, to));
+    if (!move) this.#listener.refused?.(isCramped ? 'too-few-empty-piles' : 'no-place', true);
+    else if (!other) this.#listener.move(move);
+    else this.#pickUp(position, { from: move.from, count: move.count });
+    return true;
+  }
+
+  /** A drag of cards that cannot be lifted. The stock takes it for a draw, and any other pile says why not. */
+  pull(grip: Grip): void {
+    const position = this.#position();
+    if (!position || canLift(position, grip)) return;
+    this.reset();
+    if (grip.from === 'stock') this.draw();
+    else this.#pickUp(position, grip);
+  }
+
+  /** Ends a drag over `piles`, the most overlapped first. */
+  drop(piles: PileId[]): void {
+    const [hand, position] = [this.#hand, this.#position()];
+    this.reset();
+    if (hand.kind !== 'dragging' || !position) return;
+    const moves = piles.map((to) => ({ ...hand.grip, to }));
+    const legal = moves.find((move) => !carryRefusal(position, move));
+    if (legal) this.#listener.move(legal);
+    else if (moves.length) this.#listener.refused?.(carryRefusal(position, moves[0]) as Refusal);
+  }
+
+  #pickUp(position: Position, grip: Grip): void {
+    const reason = carryLiftingRefusal(position, grip.from, grip.count);
+    if (reason) {
+      const isCovered = reason === 'one-card-only' || grip.count > cardsIn(position, grip.from).length;
+      return this.#listener.refused?.(reason !== 'empty-source' && isCovered ? 'covered' : (reason as Refusal));
+    }
+    this.#become({ kind: 'holding', grip });
+    this.#listener.pickedUp?.(cardsIn(position, grip.from).slice(-grip.count)[0], grip.count, this.targets);
+  }
+
+  #place(position: Position, held: Grip, chosen: Grip): void {
+    const exact = { ...held, to: chosen.from };
+    const reason = carryRefusal(position, exact);
+    if (reason === 'too-few-empty-piles') {
+      this.reset();
+      return this.#listener.refused?.(reason);
+    }
+    // A fanned card is a thin target, so another part of the same sequence will do.
+    const move = reason ? carriesFrom(position, held.from).find(({ to }) => to === exact.to) : exact;
+    this.reset();
+    if (move) return this.#listener.move(move);
+    // The click may have meant the card that it hit, so that one is picked up as well.
+    const canSwitch = canLift(position, chosen);
+    if (!canSwitch || chosen.from !== 'waste') this.#listener.refused?.(reason as Refusal, canSwitch);
+    if (canSwitch) this.#pickUp(position, chosen);
+  }
+
+  #become(hand: Hand): void {
+    this.#hand = hand;
+    this.#redraw();
+  }
+}
+
+function canLift(position: Position, { from, count }: Grip): boolean {
+  return count >= 1 && count <= carryCount(position, from);
+}
+
+function lacksRoom(position: Position, grip: Grip, to: PileId): boolean {
+  return grip.count > 1 && carryRefusal(position, { ...grip, to }) === 'too-few-empty-piles';
+}

@@ -1,0 +1,36 @@
+import type { PileId } from '../../engine/position.js';
+import type { BoardOptions } from '../scene.js';
+
+/** From one release to the next press. Phones allow that much for a double tap, and desktops for a double click. */
+const DOUBLE_MS = { touch: 300, mouse: 420 };
+/** In pixels. A click further off is on another card of the run. */
+const DOUBLE_CLICK_REACH = 8;
+
+/**
+ * - `choose` picks cards up, or puts them there.
+ * - `play` plays a card at once if the hand is empty.
+ * - `play-held` plays the cards that the click before has picked up.
+ * - `nothing` is the second half of a double tap, which must not play the card beneath.
+ */
+export type TapMeaning = 'choose' | 'play' | 'play-held' | 'nothing';
+
+/** Tells what a tap or a click on a pile means, by its pointer and by the one before it. */
+export class Taps {
+  oneTap: BoardOptions['oneTap'] = 'touch';
+  #last = { pile: '', time: 0, x: 0, y: 0 };
+
+  meaningOf(release: PointerEvent, pile: PileId, pressedAt: number): TapMeaning {
+    const { pointerType, timeStamp: time, clientX: x, clientY: y, width, height } = release;
+    const last = this.#last;
+    const isMouse = pointerType === 'mouse';
+    // VoiceOver presses a button with a touch that has no size.
+    const isScreenReader = !isMouse && width < 0.5 && height < 0.5;
+    const playsAtOnce = !isScreenReader && (this.oneTap === 'always' || (this.oneTap === 'touch' && !isMouse));
+    const isSecond =
+      pile !== 'stock' && pile === last.pile && pressedAt - last.time < DOUBLE_MS[isMouse ? 'mouse' : 'touch'];
+    if (playsAtOnce && isSecond) return 'nothing';
+    this.#last = { pile, time, x, y };
+    if (playsAtOnce) return 'play';
+    return isMouse && isSecond && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK_REACH ? 'play-held' : 'choose';
+  }
+}

@@ -1,0 +1,146 @@
+import { cardsIn, faceDownIn, isTableau, type PileId, type Position } from '../../engine/position.js';
+import { variants, type Rules } from '../../engine/variants.js';
+import { times } from '../../helpers/times.js';
+import type { Grip } from '../input/interaction.js';
+import type { Grid } from './grid.js';
+import { cardWidth, chooseLayout, fan, type Layout } from './layout.js';
+import { CARD_HEIGHT } from './measures.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A dropped card lies squarely on a pile with this much of its width, if this much of its height is on the cards. */
+const SQUARELY = { across: 2 / 3, down: 0.4 };
+
+/** An element that is not displayed has no size, and is drawn for this one until it has. */
+const ASSUMED_SIZE = { width: 680, height: 480 };
+
+const overlapAcross = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x));
+const overlapDown = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+export function overlap(a: Box, b: Box): number {
+  return overlapAcross(a, b) * overlapDown(a, b);
+}
+
+/** Where things are, in the board's own pixels. Piles are measured once for each layout, and cards are calculated. */
+export class Geometry {
+  readonly #room: HTMLElement;
+  readonly #grid: Grid;
+  #observer: ResizeObserver | undefined;
+  #size = ASSUMED_SIZE;
+  #isMeasured = false;
+  #chosen: { rules: Rules; layout: Layout } | undefined;
+  #piles: Map<PileId, Box> | undefined;
+
+  constructor(room: HTMLElement, grid: Grid) {
+    this.#room = room;
+    this.#grid = grid;
+  }
+
+  watch(onResize: () => void): void {
+    this.unwatch();
+    this.#observer = new ResizeObserver(() => this.#measure() && onResize());
+    this.#observer.observe(this.#room);
+  }
+
+  unwatch(): void {
+    this.#observer?.disconnect();
+    this.#isMeasured = false;
+  }
+
+  /** Undefined while the board is in no page. It does not wait for the observer, so the first paint has cards. */
+  layoutFor({ variant }: Position, isStockOnRight = false): Layout | undefined {
+    if (!this.#room.isConnected) return undefined;
+    if (!this.#isMeasured) this.#measure();
+    const rules = variants[variant];
+    if (this.#chosen?.rules !== rules || this.#chosen.layout.isStockOnRight !== isStockOnRight) {
+      this.#chosen = { rules, layout: chooseLayout(rules, this.#size.width, this.#size.height, isStockOnRight) };
+      this.#piles = undefined;
+    }
+    return this.#chosen.layout;
+  }
+
+  /** The places of a pile's cards, face-down ones included, the top one last. The waste's fan is left out. */
+  cardBoxes(position: Position, pile: PileId): Box[] {
+    const layout = this.#chosen?.layout;
+    const box = this.#pileBoxes().get(pile);
+    if (!layout || !box) return [];
+    const [faceDown, faceUp] = [faceDownIn(position, pile).length, cardsIn(position, pile).length];
+    const spread = isTableau(pile) ? fan(layout, faceDown, faceUp) : undefined;
+    const width = cardWidth(layout, pile);
+    return times(faceDown + faceUp, (index) => {
+      return { x: box.x, y: box.y + (spread?.offset(index) ?? 0), width, height: width * CARD_HEIGHT };
+    });
+  }
+
+  /** The box of a pile's top card, or of its empty place. */
+  topBox(position: Position, pile: PileId): Box | undefined {
+    const box = this.#pileBoxes().get(pile);
+    return this.cardBoxes(position, pile).at(-1) ?? (box && { ...box, height: box.width * CARD_HEIGHT });
+  }
+
+  /** The box round a pile's top `count` cards, or round all of them. */
+  extent(position: Position, pile: PileId, count = Infinity): Box | undefined {
+    const top = this.topBox(position, pile);
+    const y = this.cardBoxes(position, pile).slice(-count)[0]?.y ?? top?.y ?? 0;
+    return top && { ...top, y, height: top.y + top.height - y };
+  }
+
+  /**
+   * The piles that a dropped card may be meant for, the likeliest first. One that lies mostly on its own pile
+   * is meant for none, and one that lies squarely on another pile for that alone.
+   */
+  dropPiles({ from, count }: Grip, shift: Point): PileId[] {
+    const { position } = this.#grid;
+    const home = position && this.cardBoxes(position, from).at(-count);
+    if (!home) return [];
+    const card = { ...home, x: home.x + shift.x, y: home.y + shift.y };
+    const piles = [...this.#pileBoxes()]
+      .filter(([, box]) => overlap(card, box))
+      .sort(([, one], [, other]) => overlap(card, other) - overlap(card, one))
+      .map(([pile]) => pile);
+    const cards = piles.length && piles[0] !== from && this.extent(position, piles[0]);
+    if (!cards) return [];
+    const across = overlapAcross(card, cards) / Math.min(card.width, cards.width);
+    const down = overlapDown(card, cards) / Math.min(card.height, cards.height);
+    return across > SQUARELY.across && down > SQUARELY.down ? [piles[0]] : piles.filter((pile) => pile !== from);
+  }
+
+  /** Three marks on the board show how its ancestors scale, turn and skew it. */
+  viewportToBoard(): DOMMatrix {
+    const { marks } = this.#grid;
+    const [origin, right, below] = marks.map((mark) => mark.getBoundingClientRect());
+    const unit = ({ x, y }: Point): number[] => [x - origin.x, y - origin.y].map((part) => part / marks[1].offsetLeft);
+    return new DOMMatrix([...unit(right), ...unit(below), origin.x, origin.y]).inverse();
+  }
+
+  #pileBoxes(): Map<PileId, Box> {
+    return (this.#piles ??= new Map(
+      this.#grid.piles.map(({ id, element }) => {
+        const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
+        return [id, { x, y, width, height }];
+      }),
+    ));
+  }
+
+  /** Returns whether the size has changed. */
+  #measure(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.#room;
+    this.#isMeasured = true;
+    // Boxes that were measured while the board was not displayed are all empty.
+    this.#piles = undefined;
+    if (!width || !height || (width === this.#size.width && height === this.#size.height)) return false;
+    this.#size = { width, height };
+    this.#chosen = undefined;
+    return true;
+  }
+}

@@ -1,0 +1,74 @@
+import { isFoundation, isTableau, pileIds, type PileId, type Position } from '../../engine/position.js';
+import { CardViews } from '../view/card.js';
+import { changeWatch, htmlNode, updateAttribute } from '../view/nodes.js';
+import type { Picture } from '../view/picture.js';
+import { PileView } from '../view/pile.js';
+import { WasteCount } from '../view/waste-count.js';
+
+/** The board's DOM: a CSS grid of piles. */
+export class Grid {
+  readonly marks = ['mark', 'mark right', 'mark below'].map((name) => htmlNode('span', { class: name }));
+  readonly #rows = ['supply', 'foundations', 'tableau'].map((name) => htmlNode('div', { class: name }));
+  readonly element = htmlNode('div', { part: 'board' }, ...this.#rows, ...this.marks);
+  readonly wasteCount = new WasteCount();
+  piles: PileView[] = [];
+  /** The one that is drawn. */
+  position: Position | undefined;
+  readonly #faces = new CardViews();
+  readonly #hasNewFrame = changeWatch();
+  readonly #hasNewWaste = changeWatch();
+  #arrow: Element | undefined;
+
+  pile(id: PileId): PileView | undefined {
+    return this.piles.find((pile) => pile.id === id);
+  }
+
+  draw(picture: Picture): void {
+    const { position, layout, text } = picture;
+    if (position.variant !== this.position?.variant) this.#setPiles(pileIds(position));
+    this.position = position;
+    if (this.#hasNewFrame(layout, text, picture.isViewOnly)) this.#drawFrame(picture);
+    for (const pile of this.piles) pile.draw(picture);
+    if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(picture);
+  }
+
+  showArrow(arrow: Element | undefined): void {
+    this.#arrow?.remove();
+    this.#arrow = arrow && this.element.appendChild(arrow);
+  }
+
+  dropCoveredPictures(): void {
+    for (const pile of this.piles) pile.dropCoveredPictures();
+  }
+
+  #drawFrame({ layout, text, isViewOnly }: Picture): void {
+    const { element } = this;
+    const { width, height, padding, columns, gap, parting, isSideBySide, isStockOnRight, wasteMargin } = layout;
+    element.className = `board${isSideBySide ? ' side-by-side' : ''}${isStockOnRight ? ' stock-on-right' : ''}`;
+    this.#rows[0].style.marginBottom = `${wasteMargin}px`;
+    element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
+    updateAttribute(element, 'aria-label', text.labels.board);
+    updateAttribute(element, 'aria-description', isViewOnly ? undefined : text.boardHelp);
+    // The role `application` makes a screen reader pass the arrow keys on.
+    updateAttribute(element, 'role', isViewOnly ? 'group' : 'application');
+    this.wasteCount.element.toggleAttribute('disabled', !!isViewOnly);
+  }
+
+  /** Piles that the new variant has too stay in the DOM, and so keep the focus. */
+  #setPiles(ids: PileId[]): void {
+    for (const { id, element } of this.piles) {
+      if (ids.includes(id)) continue;
+      if (element.matches(':focus')) this.piles[0].element.focus({ preventScroll: true });
+      element.remove();
+    }
+    this.piles = ids.map((id) => this.pile(id) ?? this.#addPile(id));
+  }
+
+  #addPile(id: PileId): PileView {
+    const [supply, foundations, tableau] = this.#rows;
+    const pile = new PileView(id, this.#faces);
+    (isTableau(id) ? tableau : isFoundation(id) ? foundations : supply).append(pile.element);
+    if (id === 'waste') supply.append(this.wasteCount.element);
+    return pile;
+  }
+}

@@ -1,0 +1,43 @@
+import { cardsIn, faceDownIn, isTableau, type PileId } from '../../engine/position.js';
+import { CardView, type CardViews } from '../view/card.js';
+import { updateAttribute } from '../view/nodes.js';
+import type { Picture } from '../view/picture.js';
+import { cardWidth, fan, isCompact } from './layout.js';
+
+/** Of the stock and the waste. Two are enough for one to lie under a card that is leaving or arriving. */
+const SUPPLY_SHOWN = 2;
+
+/** Lays the cards of a pile on its slot in place of the old ones, and returns them, the top one last. */
+export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, picture: Picture): CardView[] {
+  const { position, layout, text } = picture;
+  const [down, up] = [faceDownIn(position, pile), cardsIn(position, pile)];
+  const { wasteFan } = layout;
+  const fanned = pile === 'waste' ? wasteFan.cards : 0;
+  const cards = pile === 'stock' || pile === 'waste' ? up.slice(-SUPPLY_SHOWN - fanned) : [...down, ...up];
+  const spread = isTableau(pile) ? fan(layout, down.length, up.length) : undefined;
+  const backs = old.filter(({ card }) => !card);
+  const stack = cards.map((card, index) => {
+    const depth = cards.length - 1 - index;
+    const isBack = pile === 'stock' || index < down.length;
+    const view = isBack ? (backs[index] ?? new CardView()) : faces.of(card, isCompact(cardWidth(layout, pile)));
+    const steps = Math.min(depth, fanned);
+    if (spread) view.place(`top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}`);
+    else
+      view.place(
+        steps ? `left:${steps * wasteFan.x}px;top:${steps * wasteFan.y}px;font-size:${wasteFan.rankSize}px` : '',
+      );
+    if (isBack) return view;
+    view.writeRank(text.ranks[card.rank - 1]);
+    updateAttribute(view.element, 'data-card', spread || depth <= fanned ? card.id : undefined);
+    return view;
+  });
+  // One that has left may be in its new pile already.
+  for (const view of old) {
+    if (!stack.includes(view) && view.element.parentNode === slot.parentNode) view.element.remove();
+  }
+  stack.forEach(({ element }, index) => {
+    const beneath = stack[index - 1]?.element ?? slot;
+    if (beneath.nextSibling !== element) beneath.after(element);
+  });
+  return stack;
+}

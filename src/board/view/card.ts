@@ -1,0 +1,82 @@
+import { SUITS, type Card } from '../../engine/cards.js';
+import { backEdge, backOrnament } from '../art/back.js';
+import { cardPicture, cornerSuit } from '../art/face.js';
+import { copiesOf, htmlNode } from './nodes.js';
+
+const blankBack = copiesOf(() =>
+  htmlNode('span', {}, htmlNode('span', { class: 'face back', part: 'card card-back' })),
+);
+const blankFaces = SUITS.map((suit) =>
+  copiesOf(() => htmlNode('span', {}, htmlNode('span', { class: 'face', part: 'card card-face' }, cornerSuit(suit)))),
+);
+
+/** A box that takes input, with a face or a back inside. A back is given no card, so it can give none away. */
+export class CardView {
+  readonly element: HTMLElement;
+  readonly card: Card | undefined;
+  readonly isCompact: boolean;
+  readonly face: Element;
+  #picture: SVGElement | undefined;
+  #isWhole = false;
+  #rank = '';
+  #style = '';
+  #classes: string | undefined;
+
+  constructor(card?: Card, isCompact = false) {
+    this.card = card;
+    this.isCompact = isCompact;
+    this.element = card ? blankFaces[SUITS.indexOf(card.suit)]() : blankBack();
+    this.face = this.element.firstChild as Element;
+  }
+
+  writeRank(rank = ''): void {
+    if (rank === this.#rank) return;
+    if (this.#rank) this.face.firstChild?.remove();
+    if (rank) this.face.prepend(rank);
+    this.#rank = rank;
+  }
+
+  place(style: string): void {
+    if (style !== this.#style) this.element.style.cssText = style;
+    this.#style = style;
+  }
+
+  mark(classes: string): void {
+    if (classes !== this.#classes) this.element.className = `card ${this.card?.suit ?? ''}${classes}`;
+    this.#classes = classes;
+  }
+
+  /** Adds the whole picture, or else what shows of it under another card: the border of a back. */
+  paint(isWhole: boolean): void {
+    const { card } = this;
+    if (this.#isWhole || (card && !isWhole)) return;
+    this.#picture ??= card ? cardPicture(card, this.isCompact) : backEdge();
+    if (!this.#picture.parentNode) this.face.append(this.#picture);
+    if (!card && isWhole) this.#picture.append(backOrnament());
+    this.#setWhole(isWhole);
+  }
+
+  /** A back keeps its picture, whose border always shows. */
+  dropPicture(): void {
+    if (!this.card || !this.#isWhole) return;
+    this.#picture?.remove();
+    this.#setWhole(false);
+  }
+
+  #setWhole(isWhole: boolean): void {
+    this.#isWhole = isWhole;
+    this.face.classList.toggle('whole', isWhole);
+  }
+}
+
+/** The face-up cards of one board. A card takes its node from pile to pile. */
+export class CardViews {
+  readonly #views = new WeakMap<Card, CardView>();
+
+  of(card: Card, isCompact: boolean): CardView {
+    const known = this.#views.get(card);
+    const view = known?.isCompact === isCompact ? known : new CardView(card, isCompact);
+    this.#views.set(card, view);
+    return view;
+  }
+}

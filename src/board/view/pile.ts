@@ -1,0 +1,128 @@
+import { cardsIn, isFoundation, isTableau, type PileId } from '../../engine/position.js';
+import { carriesFrom, carryCount } from '../../engine/sequences.js';
+import { pileWords, placeOf } from '../../i18n/words.js';
+import { foundationPicture } from '../art/face.js';
+import { cardWidth, rankSize } from '../layout/layout.js';
+import { CARD_HEIGHT } from '../layout/measures.js';
+import { restack } from '../layout/stack.js';
+import type { CardView, CardViews } from './card.js';
+import { changeWatch, copiesOf, htmlNode, updateAttribute } from './nodes.js';
+import type { Picture } from './picture.js';
+
+const blankPile = copiesOf(() => {
+  const slot = htmlNode('span', { class: 'slot', part: 'slot' });
+  // Named by its text: beside a label, the ranks on its cards would count as a second, different name.
+  const name = htmlNode('span', { class: 'spoken' });
+  return htmlNode(
+    'button',
+    { type: 'button' },
+    name,
+    htmlNode('span', { class: 'cards', translate: 'no', 'aria-hidden': 'true' }, slot),
+  );
+});
+
+/** How a pile stands to the player's hand and to the hint. The numbers count cards from the top. */
+interface Marks {
+  available: number;
+  held: number;
+  hinted: number;
+  isTarget: boolean;
+  isHintTarget: boolean;
+  isTabStop: boolean;
+  /** The cards below these are dimmed. */
+  bright: number;
+}
+
+function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: Picture): Marks {
+  const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
+  return {
+    available: carryCount(position, pile),
+    held: grip?.from === pile ? grip.count : 0,
+    hinted: hint?.from === pile ? hint.count : 0,
+    isTarget: targets.includes(pile),
+    isHintTarget: hint?.to === pile && hint.from !== 'stock',
+    isTabStop: pile === cursor && !isViewOnly,
+    bright: dims ? (carriesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
+  };
+}
+
+const named = (name: string, isOn: boolean): string => (isOn ? ` ${name}` : '');
+
+/** The button of one pile. Each part of it is drawn again only when what it shows has changed. */
+export class PileView {
+  readonly element = blankPile();
+  readonly id: PileId;
+  /** The cards that are drawn, the top one last. */
+  cards: CardView[] = [];
+  readonly #faces: CardViews;
+  readonly #name = this.element.firstChild as Element;
+  readonly #slot = this.element.lastChild?.firstChild as Element;
+  readonly #count: Element | undefined;
+  readonly #hasNewLayout = changeWatch();
+  readonly #hasNewCards = changeWatch();
+  readonly #hasNewMarks = changeWatch();
+  #held = 0;
+
+  constructor(id: PileId, faces: CardViews) {
+    this.id = id;
+    this.#faces = faces;
+    this.element.setAttribute('part', `pile ${placeOf(id).kind}`);
+    this.element.setAttribute('data-pile', id);
+    if (id === 'stock') this.#slot.after((this.#count = htmlNode('span', { class: 'count', part: 'stock-count' })));
+  }
+
+  draw(picture: Picture): void {
+    // Positions share the piles that a move leaves alone.
+    const hasNewCards = this.#hasNewCards(cardsIn(picture.position, this.id), picture.layout, picture.text);
+    const marks = marksOf(this.id, picture);
+    if (hasNewCards) {
+      this.#lay(picture);
+      this.#describe(picture);
+    }
+    if (this.#hasNewMarks(...Object.values(marks)) || hasNewCards) this.#mark(marks, picture);
+  }
+
+  /** Only motion shows them, and each one would add to every hit test and paint. */
+  dropCoveredPictures(): void {
+    for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
+  }
+
+  #mark({ available, held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { layout }: Picture): void {
+    const { element, cards } = this;
+    this.#held = held;
+    const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
+    updateAttribute(element, 'class', `pile${classes}`);
+    updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
+    updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
+    const isFanned = this.id === 'waste' && layout.wasteFan.cards > 0;
+    cards.forEach((card, index) => {
+      const depth = cards.length - 1 - index;
+      const place =
+        named('top', !depth) + named('available', depth < available) + named('fanned', isFanned && depth > 0);
+      card.mark(place + named('held', depth < held) + named('hinted', depth < hinted) + named('dim', depth >= bright));
+      card.paint(depth <= held);
+    });
+  }
+
+  #lay(picture: Picture): void {
+    const { layout, position } = picture;
+    if (this.#hasNewLayout(layout)) {
+      const width = cardWidth(layout, this.id);
+      const height = isTableau(this.id)
+        ? layout.rowHeight
+        : isFoundation(this.id)
+          ? layout.foundationHeight
+          : width * CARD_HEIGHT;
+      this.element.style.cssText = `width:${width}px;height:${height}px;font-size:${rankSize(width)}px`;
+    }
+    if (this.#count) this.#count.textContent = `${position.stock.length}`;
+    this.cards = restack(this.id, this.#slot, this.cards, this.#faces, picture);
+  }
+
+  #describe({ position, text }: Picture): void {
+    const words = pileWords(position, this.id);
+    this.#name.textContent = text.pileName(words);
+    updateAttribute(this.element, 'aria-description', words.cards.length > 1 ? text.pileContents(words) : undefined);
+    if (isFoundation(this.id)) this.#slot.replaceChildren(...(words.count ? [] : [foundationPicture()]));
+  }
+}

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { KING, SUITS } from '../../engine/cards.js';
+import { variants } from '../../engine/variants.js';
+import { clockText, graded } from '../../i18n/words.js';
+import type { Actions, GameState, State } from '../state.js';
+import { toolButton } from '../widgets/buttons.js';
+import { changing } from '../widgets/changing.js';
+import { icon } from '../widgets/icons.js';
+import { barTools } from './tools.js';
+
+function menuButton({ text, phase }: State, actions: Actions): TemplateResult {
+  return html`<button
+    type="button"
+    class="tool menu"
+    part="tool"
+    aria-haspopup="menu"
+    aria-expanded=${phase === 'menu'}
+    @click=${() => actions.showDialog({ kind: 'menu' })}
+  >
+    ${icon('menu')}<span class="label">${changing(text.labels.menu)}</span>
+  </button>`;
+}
+
+export function toolbarView(state: State, actions: Actions): unknown {
+  const { game, text, controls, today, isTodayWon, isFullscreen, phase } = state;
+  const ofGame = [game?.status, game?.canUndo, game?.canRedo, game?.daily];
+  return guard([...ofGame, text, controls, today, isTodayWon, isFullscreen, phase === 'menu'], () => {
+    const { tools, hasMenu } = barTools(state, actions);
+    if (!tools.length) return nothing;
+    return html`<div class="toolbar ${hasMenu ? 'with-menu' : ''}" part="toolbar" role="group" aria-label=${text.tools}>
+      ${tools.map((tool) => toolButton(tool))}${hasMenu ? menuButton(state, actions) : nothing}
+    </div>`;
+  });
+}
+
+function figure(name: string, label: string, value: string | number): TemplateResult {
+  return html`<span class="figure ${name}" part=${name}
+    ><span class="label">${changing(label)}</span> <b translate="no">${changing(value)}</b></span
+  >`;
+}
+
+/** What is being played. It leads to the choice of another game. */
+function gameView({ controls, text }: State, actions: Actions, { variant, seed, grade }: GameState): TemplateResult {
+  const mayChange = controls.includes('variant');
+  const names = html`<span class="variant" part=${mayChange ? 'variant' : nothing}
+      >${changing(text.variants[variant])}</span
+    >
+    ${figure('seed', graded(text, grade, text.labels.seed), seed)}`;
+  if (!mayChange && !controls.includes('new')) return html`<span class="names">${names}</span>`;
+  return html`<button
+    type="button"
+    class="names chooser"
+    title=${text.deal.title}
+    aria-haspopup="dialog"
+    @click=${() => actions.showDialog({ kind: 'games' })}
+  >
+    ${names}
+  </button>`;
+}
+
+export function statusView(state: State, actions: Actions): TemplateResult {
+  const { game, text, controls, settings } = state;
+  const { labels } = text;
+  const cards = game && variants[game.variant].decks * SUITS.length * KING;
+  return html`<div class="status" part="status">
+    ${guard([game?.variant, game?.seed, game?.grade, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
+    ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
+    ${figure('moves', labels.moves, game?.moves ?? 0)}
+    ${settings.hideClock ? nothing : figure('clock', labels.time, clockText(game?.elapsedMs ?? 0))}
+  </div>`;
+}

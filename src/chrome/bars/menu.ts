@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { takeKey } from '../../board/input/keys.js';
+import type { Actions, State } from '../state.js';
+import { toolButton } from '../widgets/buttons.js';
+import { menuTools, type Tool } from './tools.js';
+
+function walk(event: KeyboardEvent, close: () => void): void {
+  const items = [...(event.currentTarget as Element).querySelectorAll('button')].filter((item) => item.offsetParent);
+  const here = items.indexOf(event.target as HTMLButtonElement);
+  const goTo = (index: number) => (): void => items.at(index % items.length)?.focus();
+  takeKey(event, { arrowup: goTo(here - 1), arrowdown: goTo(here + 1), home: goTo(0), end: goTo(-1), tab: close });
+}
+
+/** It stops neither the clock nor, for the host, play. */
+export function menuView(state: State, actions: Actions): TemplateResult {
+  const item = (tool: Tool, index: number): TemplateResult => {
+    const act = (): void => {
+      actions.closeDialog();
+      tool.act();
+    };
+    return toolButton({ ...tool, act }, { role: 'menuitem', isFirst: !index });
+  };
+  return html`<div class="veil clear" ?inert=${state.phase === 'paused'}>
+    <div class="backdrop" @click=${actions.closeDialog}></div>
+    <div
+      class="menu-list"
+      part="menu"
+      role="menu"
+      aria-label=${state.text.labels.menu}
+      @keydown=${(event: KeyboardEvent) => walk(event, actions.closeDialog)}
+    >
+      ${menuTools(state, actions).map(item)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,67 @@
+import type { Actions, Control, Dialog, State } from '../state.js';
+import type { IconName } from '../widgets/icons.js';
+
+export interface Tool {
+  name: IconName;
+  label: string;
+  act(): void;
+  isEnabled?: boolean;
+  /** What a screen reader is told besides the label. */
+  description?: string | undefined;
+}
+
+/** Those that are used in play. The rest wait in the menu. */
+const IN_BAR: IconName[] = ['new', 'today', 'won', 'undo', 'redo', 'hint'];
+/** As few as this need no menu, even on a phone. */
+const FEW = 4;
+
+function offeredTools({ game, controls, text, today, isTodayWon, isFullscreen }: State, actions: Actions): Tool[] {
+  const { labels } = text;
+  const isOpen = !!game && game.status !== 'won';
+  const open = (dialog: Dialog) => (): void => actions.showDialog(dialog);
+  const daily: Tool = {
+    name: isTodayWon ? 'won' : 'today',
+    label: labels.today,
+    description: isTodayWon ? text.dayWon(text.deal.daily) : text.deal.daily,
+    act:
+      game?.daily === today
+        ? open({ kind: 'games', showsCalendar: true })
+        : () => actions.chooseDeal({ seed: 'daily' }),
+  };
+  const tools: [Control, Tool][] = [
+    ['new', { name: 'new', label: labels.new, act: actions.newGame }],
+    ['new', daily],
+    ['restart', { name: 'restart', label: labels.restart, act: actions.restart }],
+    ['undo', { name: 'undo', label: labels.undo, act: actions.undo, isEnabled: !!game?.canUndo }],
+    ['undo', { name: 'redo', label: labels.redo, act: actions.redo, isEnabled: !!game?.canRedo }],
+    ['hint', { name: 'hint', label: labels.hint, act: actions.hint, isEnabled: isOpen }],
+    ['hint', { name: 'check', label: labels.check, act: actions.check, isEnabled: isOpen }],
+    ['pause', { name: 'pause', label: labels.pause, act: open({ kind: 'pause' }), isEnabled: isOpen }],
+    ['share', { name: 'share', label: text.share.title, act: open({ kind: 'share' }) }],
+    ['rules', { name: 'rules', label: labels.rules, act: open({ kind: 'rules' }) }],
+    ['settings', { name: 'statistics', label: text.statistics.title, act: open({ kind: 'statistics' }) }],
+    ['settings', { name: 'settings', label: labels.settings, act: open({ kind: 'settings' }) }],
+  ];
+  if (document.fullscreenEnabled) {
+    const label = isFullscreen ? labels.leaveFullscreen : labels.fullscreen;
+    tools.push(['fullscreen', { name: 'fullscreen', label, act: actions.toggleFullscreen }]);
+  }
+  return tools.filter(([control]) => controls.includes(control)).map(([, tool]) => tool);
+}
+
+export function barTools(state: State, actions: Actions): { tools: Tool[]; hasMenu: boolean } {
+  const tools = offeredTools(state, actions);
+  const hasMenu = tools.length > FEW;
+  return { tools: hasMenu ? tools.filter(({ name }) => IN_BAR.includes(name)) : tools, hasMenu };
+}
+
+/** Redo is among them, for a bar that has no room for it. */
+export function menuTools(state: State, actions: Actions): Tool[] {
+  const { controls, text } = state;
+  const games: Tool = { name: 'games', label: text.deal.title, act: () => actions.showDialog({ kind: 'games' }) };
+  return [
+    ...(controls.includes('new') || controls.includes('variant') ? [games] : []),
+    { name: 'waste', label: text.labels.waste, act: actions.toggleWaste },
+    ...offeredTools(state, actions).filter(({ name }) => name === 'redo' || !IN_BAR.includes(name)),
+  ];
+}

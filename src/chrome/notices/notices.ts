@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { bee, wreath } from '../../board/art/emblems.js';
+import { clockText } from '../../i18n/words.js';
+import { resultText } from '../dialogs/share.js';
+import type { Actions, GameState, State } from '../state.js';
+import { button, closeButton } from '../widgets/buttons.js';
+import { changing } from '../widgets/changing.js';
+import { emblem } from '../widgets/icons.js';
+import { wasteView } from './waste.js';
+
+const mayLookBack = ({ game, controls, hasNoWayBack }: State): boolean =>
+  controls.includes('hint') && !!game?.canUndo && !hasNoWayBack;
+
+function rewindButton(state: State, actions: Actions): unknown {
+  const isOffered = mayLookBack(state) && state.controls.includes('undo');
+  return isOffered ? button(state.text.labels.rewind, actions.rewind, { isPrimary: true }) : nothing;
+}
+
+function anotherGameButtons({ controls, text }: State, actions: Actions, isPrimary: boolean): unknown[] {
+  return [
+    controls.includes('new') ? button(text.labels.new, actions.newGame, { isPrimary }) : nothing,
+    controls.includes('restart') ? button(text.labels.restart, actions.restart) : nothing,
+  ];
+}
+
+function todayButton({ text }: State, actions: Actions): TemplateResult {
+  return button(text.deal.daily, () => actions.chooseDeal({ seed: 'daily' }), { isPrimary: true });
+}
+
+function sharingView(state: State, actions: Actions, game: GameState): TemplateResult {
+  const { text } = state;
+  return html`<div class="actions">
+    ${button(text.labels.share, () => actions.share(resultText(state, game)))}
+    ${button(text.labels.watchAgain, actions.watchAgain)}
+  </div>`;
+}
+
+function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
+  const { text, notice } = state;
+  const isNoticeShown = notice && (!notice.reminder || notice.reminder.kind === 'bad-link');
+  const { moves, elapsedMs, hints, undos, isTouched, daily } = game;
+  const isTodayOffered = !state.isTodayWon && (state.isDailyPage || (!!daily && state.controls.includes('new')));
+  return html`<div
+    class="result panel ${isTouched ? 'fresh' : ''}"
+    part="result"
+    role="group"
+    aria-label=${text.victory}
+    tabindex="-1"
+  >
+    <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
+    <p class="title">${text.victory}</p>
+    <p>${changing(text.won(moves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}</p>
+    <slot name="result"></slot>
+    <div class="actions">
+      ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
+    </div>
+    ${state.controls.includes('share') ? sharingView(state, actions, game) : nothing}
+    ${isNoticeShown ? html`<p class="small">${changing(notice.sentence(text))}</p>` : nothing}
+  </div>`;
+}
+
+function lossView(state: State, actions: Actions, game: GameState): TemplateResult {
+  const { text } = state;
+  return html`<div class="notice lost" part="notice lost">
+    <p>${changing(text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves'])}</p>
+    ${closeButton(text, actions.closeLoss)}
+    <div class="actions">
+      ${rewindButton(state, actions)}${mayLookBack(state) ? button(text.labels.review, actions.review) : nothing}${anotherGameButtons(state, actions, false)}
+    </div>
+  </div>`;
+}
+
+function offerView(state: State, actions: Actions, sentence: string, answer: unknown): TemplateResult {
+  return html`<div class="notice offer" part="notice">
+    <p>${changing(sentence)}</p>
+    ${closeButton(state.text, actions.closeNotice)}${answer}
+  </div>`;
+}
+
+function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | undefined {
+  const { notice, settings, text } = state;
+  if (!notice) return undefined;
+  const { tone, reminder, outlook, leadsBack } = notice;
+  const sentence = notice.sentence(text);
+  if (tone === 'review') return offerView(state, actions, sentence, rewindButton(state, actions));
+  if (reminder?.kind === 'new-day') return offerView(state, actions, sentence, todayButton(state, actions));
+  if (reminder?.kind === 'left-over') {
+    const goOn = button(text.labels.goOn, () => actions.takeUp(reminder.id), { isPrimary: true });
+    return offerView(state, actions, sentence, goOn);
+  }
+  // Where hints are fair, the player does not expect it.
+  const tellsOfPeeking = outlook && (game.hints === 1 || settings.hints === 'fair');
+  return html`<div class="notice ${tone}" part=${reminder?.kind === 'intro' ? 'intro' : 'notice'}>
+    <p>${changing(sentence)}</p>
+    ${tellsOfPeeking ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
+    ${leadsBack && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+  </div>`;
+}
+
+/** All that lies in front of the cards while play goes on. */
+export function noticesView(state: State, actions: Actions): TemplateResult | typeof nothing {
+  const { game, notice, waste, isLossClosed, isDailyPage, today, controls, text } = state;
+  if (!game) return nothing;
+  if (game.status === 'won') return victoryView(state, actions, game);
+  // Without the control `new`, nothing else would lead a daily page back to today's deal.
+  const needsWayBack = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
+  const views = [
+    waste && wasteView(waste, text, actions),
+    noticeView(state, actions, game),
+    game.status === 'lost' && !isLossClosed && notice?.tone !== 'review' && lossView(state, actions, game),
+    needsWayBack && todayButton(state, actions),
+    game.canFinish && button(text.labels.finish, actions.finish, { isPrimary: true }),
+  ];
+  return views.some(Boolean) ? html`<div class="notices">${views.map((view) => view || nothing)}</div>` : nothing;
+}

@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Messages } from '../../i18n/messages.js';
+import type { Tool } from '../bars/tools.js';
+import { changing } from './changing.js';
+import { icon } from './icons.js';
+
+interface ButtonOptions {
+  isPrimary?: boolean;
+  /** Gets the focus when its dialog opens. */
+  isFirst?: boolean;
+}
+
+export function button(
+  label: string,
+  action: (event: Event) => void,
+  { isPrimary, isFirst }: ButtonOptions = {},
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="button ${isPrimary ? 'primary' : ''}"
+    part="button"
+    ?data-first-focus=${isFirst}
+    @click=${action}
+  >
+    ${changing(label)}
+  </button>`;
+}
+
+/** It is marked as disabled but stays focusable, so that the last undo does not drop the keyboard's place. */
+export function toolButton(
+  tool: Tool,
+  { role, isFirst }: { role?: 'menuitem'; isFirst?: boolean } = {},
+): TemplateResult {
+  const { name, label, act, description, isEnabled = true } = tool;
+  return html`<button
+    type="button"
+    class="tool ${name}"
+    part="tool"
+    role=${role ?? nothing}
+    title=${description ?? label}
+    aria-label=${label}
+    aria-disabled=${isEnabled ? nothing : 'true'}
+    ?data-first-focus=${isFirst}
+    @click=${isEnabled ? act : nothing}
+  >
+    ${icon(name)}<span class="label">${changing(label)}</span>
+  </button>`;
+}
+
+export function closeButton(text: Messages, act: () => void): TemplateResult {
+  return toolButton({ name: 'close', label: text.labels.close, act });
+}

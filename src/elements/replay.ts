@@ -1,0 +1,207 @@
+import type { TemplateResult } from 'lit';
+import { replayCue } from '../app/cues.js';
+import { Board } from '../board/board.js';
+import type { Cue } from '../board/scene.js';
+import { boardStyles } from '../board/styles/index.js';
+import { replayFrameView } from '../chrome/replay/frame.js';
+import { sharedStyles } from '../chrome/styles/shared.js';
+import { oldBrowserView } from '../chrome/widgets/faults.js';
+import { SolitaireError } from '../engine/errors.js';
+import { readNotation } from '../engine/notation.js';
+import { DEFAULT_VARIANT, type VariantId } from '../engine/variants.js';
+import { readChoice, type Typed } from '../game/choices.js';
+import { readRequest } from '../game/deals/deal-request.js';
+import type { Problem } from '../game/events.js';
+import { Replay } from '../game/play/replay.js';
+import { THEMES, type Theme } from '../game/settings.js';
+import { keyword, readFlag, withoutPadding } from '../helpers/typed-text.js';
+import { quote } from '../helpers/values.js';
+import { EventQueue } from '../platform/events/event-queue.js';
+import { Language } from '../platform/page/language.js';
+import { keepOwnKeys, keepOwnPresses } from '../platform/page/own-input.js';
+import { browserProblem } from '../platform/page/support.js';
+import { PortableElement } from './portable-element.js';
+
+/**
+ * A game to step through, with its author's comments, or one position of it as a diagram.
+ *
+ * @tag napoleon-replay
+ *
+ * @fires {SolitaireEventMap['solitaire-step']} solitaire-step - Another position shows. Has `step`, `steps` (the number of all moves), `move` (the last one shown, or `null`) and `comment`.
+ * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a text or the browser. Has `code` and `message`.
+ *
+ * @csspart caption - The last move in words, or the comment.
+ * @csspart slider - The slider.
+ */
+export class NapoleonReplay extends PortableElement {
+  /** @internal */
+  static override styles = [...boardStyles, ...sharedStyles];
+
+  static override properties = {
+    variant: {},
+    seed: {},
+    moves: {},
+    step: { noAccessor: true },
+    still: { type: Boolean, converter: readFlag },
+    theme: {},
+  };
+
+  /**
+   * As for the game.
+   * @attr variant
+   */
+  declare variant: Typed<VariantId>;
+  /**
+   * The seed of the deal. It must be given, and cannot be `daily`.
+   * @attr seed
+   */
+  declare seed: string | number | null | undefined;
+  /**
+   * The moves in notation, with any comments.
+   * @attr moves
+   */
+  declare moves: string | null | undefined;
+  /**
+   * A diagram, without controls.
+   * @attr still
+   */
+  declare still: boolean;
+  /**
+   * As for the game.
+   * @attr theme
+   */
+  declare theme: Typed<Theme>;
+
+  readonly #events = new EventQueue(this);
+  readonly #language = new Language(this, this.#events.report, () => this.requestUpdate());
+  readonly #browserProblem = browserProblem();
+  #madeBoard: Board | undefined;
+  #replay: Replay | undefined;
+  #fault: string | undefined;
+  #theme: Theme = 'auto';
+  #askedStep: unknown;
+  #isStepDue = false;
+  #cue: Cue = {};
+  /** The attributes as they were last followed. */
+  #seen: { game?: string; theme?: unknown; isStill?: boolean } = {};
+
+  constructor() {
+    super();
+    this.still = false;
+    if (this.#browserProblem) this.#events.report(this.#browserProblem);
+    keepOwnPresses(this, () => false);
+    keepOwnKeys(this);
+  }
+
+  /**
+   * The number of moves shown, or `end`. Default: 0, and for a diagram `end`. The property follows the reader.
+   * @attr step
+   */
+  get step(): number {
+    if (this.hasUpdated) this.#followAttributes();
+    return this.#replay?.step ?? 0;
+  }
+
+  set step(step: number | string | null | undefined) {
+    this.#askedStep = step;
+    // Until the next update, the attributes may still be coming in one by one.
+    this.#isStepDue = true;
+    this.requestUpdate();
+  }
+
+  /** Made once it is in a page: a server has no DOM. */
+  get #board(): Board {
+    return (this.#madeBoard ??= new Board({ move: () => undefined }));
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#board.connect();
+    // Its removal may have stopped it.
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#board.disconnect();
+    this.#replay?.stop();
+  }
+
+  protected override willUpdate(): void {
+    this.#followAttributes();
+    if (readFlag(this.still)) this.#replay?.stop();
+  }
+
+  protected override render(): TemplateResult {
+    const { tag: language, text } = this.#language;
+    if (this.#browserProblem) return oldBrowserView({ language, text });
+    const state = { replay: this.#replay, fault: this.#fault, isStill: readFlag(this.still), theme: this.#theme };
+    return replayFrameView({ ...state, language, text }, this.#board.element);
+  }
+
+  protected override updated(): void {
+    const position = this.#replay?.positionAt(this.#replay.step);
+    if (position) this.#board.show({ position, text: this.#language.text, isLive: false, isViewOnly: true }, this.#cue);
+    this.#cue = {};
+    this.#board.draw();
+    this.#events.flush();
+  }
+
+  #followAttributes(): void {
+    const { variant, seed, moves, theme } = this;
+    const isStill = readFlag(this.still);
+    const before = this.#seen;
+    this.#seen = { game: JSON.stringify([variant, seed, moves].map((value) => String(value ?? ''))), theme, isStill };
+    const isStepDue = this.#isStepDue || isStill !== before.isStill;
+    this.#isStepDue = false;
+    if (theme !== before.theme) this.#theme = readChoice('theme', theme, THEMES, this.#events.report);
+    if (this.#seen.game !== before.game) return this.#openGame();
+    if (!isStepDue) return;
+    const step = this.#readStep();
+    // A framework hands back each step that it hears of, and that must not stop the play.
+    if (step !== this.#replay?.step) this.#events.hold(() => this.#replay?.goTo(step));
+  }
+
+  #openGame(): void {
+    const { variant, seed, moves } = this;
+    this.#replay?.stop();
+    this.#replay = this.#fault = undefined;
+    try {
+      const { record, comments } = readNotation(moves ?? '', readRequest({ variant, seed }, DEFAULT_VARIANT));
+      this.#replay = new Replay(record, comments, (stepBefore) => this.#followReplay(stepBefore));
+      this.#replay.step = Math.min(this.#readStep(), this.#replay.length);
+      this.#cue = { start: 'cut' };
+    } catch (error) {
+      if (!(error instanceof SolitaireError)) throw error;
+      this.#fault = error.message;
+      this.#events.report({ code: error.code as Problem['code'], message: error.message });
+    }
+  }
+
+  #readStep(): number {
+    const asked = String(this.#askedStep ?? '');
+    if (keyword(asked) === 'end') return Infinity;
+    if (/^\d+$/.test(withoutPadding(asked))) return Number(withoutPadding(asked));
+    const message = `Unknown step value ${quote(asked)}. Use a number of moves from 0 up, or "end".`;
+    if (keyword(asked)) this.#events.report({ code: 'invalid-attribute', message });
+    return readFlag(this.still) ? Infinity : 0;
+  }
+
+  #followReplay(stepBefore: number): void {
+    const replay = this.#replay;
+    this.requestUpdate();
+    if (!replay || replay.step === stepBefore) return;
+    const { step, length: steps, lastSteps, comment } = replay;
+    this.#cue = this.#cue.start ? this.#cue : replayCue(replay, stepBefore);
+    this.#events.add('solitaire-step', { step, steps, move: lastSteps[0]?.move ?? null, comment });
+    this.#events.flush();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'napoleon-replay': NapoleonReplay;
+  }
+}

@@ -1,0 +1,329 @@
+import type { PropertyDeclaration, TemplateResult } from 'lit';
+import { actionsOf } from '../app/actions.js';
+import { App } from '../app/app.js';
+import { stateOf } from '../app/state.js';
+import { boardStyles } from '../board/styles/index.js';
+import { frameView } from '../chrome/frame.js';
+import { chromeStyles } from '../chrome/styles/index.js';
+import { oldBrowserView } from '../chrome/widgets/faults.js';
+import type { Move, MoveInput, Position } from '../engine/position.js';
+import type { GameRecord } from '../engine/record.js';
+import type { VariantId } from '../engine/variants.js';
+import type { Verdict } from '../game/advice/advisor.js';
+import type { Typed } from '../game/choices.js';
+import type { DealRequest } from '../game/deals/deal-request.js';
+import type { Summary } from '../game/play/game.js';
+import type { SolitaireStorage } from '../game/saves/slot.js';
+import type { Statistics } from '../game/saves/statistics.js';
+import type { Deals, Hints, OneTap, Theme } from '../game/settings.js';
+import { readFlag } from '../helpers/typed-text.js';
+import type { PartialMessages } from '../i18n/messages.js';
+import { registerLocale } from '../i18n/registry.js';
+import { browserProblem } from '../platform/page/support.js';
+import { PortableElement } from './portable-element.js';
+
+export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from '../engine/index.js';
+export type { Problem, ProblemCode, SolitaireEventDetails } from '../game/events.js';
+export type { Messages, MoveWords, PartialMessages, PileWords, Place } from '../i18n/messages.js';
+export type { SolitaireEventMap } from '../platform/events/event-map.js';
+export type { DealRequest, Deals, Hints, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
+export { registerLocale };
+
+const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
+
+/**
+ * Napoleon's Shoulder, Little Napoleon, Forty Thieves and related solitaire games.
+ *
+ * @tag napoleon-solitaire
+ *
+ * @fires {SolitaireEventMap['solitaire-start']} solitaire-start - A game is dealt, restarted or loaded. Adds `resumed`.
+ * @fires {SolitaireEventMap['solitaire-move']} solitaire-move - For each move, and then for each automatic move that it causes. Adds `move`, `cards`, `auto` (not the player's own) and `forced` (an ace, not in the record).
+ * @fires {SolitaireEventMap['solitaire-undo']} solitaire-undo - For each undo. Adds `move`.
+ * @fires {SolitaireEventMap['solitaire-win']} solitaire-win - Once a game, after its last move. Adds `record`.
+ * @fires {SolitaireEventMap['solitaire-lose']} solitaire-lose - Each time the game becomes lost. Adds `reason`: `no-moves` or `dead-end`.
+ * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
+ * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused`, the player's pause or a dialog.
+ * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
+ * @fires {SolitaireEventMap['solitaire-share']} solitaire-share - The player shares a win. Cancelable. Adds `text` and, under `links`, `url`.
+ * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a save, a text, the solver or the browser. Has only `code` and `message`.
+ *
+ * @slot result - The host's own content on the victory panel.
+ *
+ * @csspart table - The whole game.
+ * @csspart toolbar - The bar of tools: at the top, or on a phone at the bottom.
+ * @csspart tool - A button with an icon.
+ * @csspart menu - The menu of further tools.
+ * @csspart status - The bar that names the game and counts.
+ * @csspart variant - The variant's name, where it leads to the choice of another.
+ * @csspart seed - The seed in play, with its grade.
+ * @csspart progress - The number of cards on the foundations.
+ * @csspart moves - The move count.
+ * @csspart clock - The clock.
+ * @csspart board - The grid of piles.
+ * @csspart pile - Any pile.
+ * @csspart stock - The stock.
+ * @csspart waste - The waste.
+ * @csspart foundation - A foundation.
+ * @csspart tableau - A tableau pile.
+ * @csspart slot - The outline under a pile.
+ * @csspart stock-count - The number on the stock.
+ * @csspart waste-count - The button with the number of cards in the waste.
+ * @csspart waste-list - The panel that shows the whole waste.
+ * @csspart card - Any card.
+ * @csspart card-face - A face-up card.
+ * @csspart card-back - A face-down card.
+ * @csspart notice - A message on the felt.
+ * @csspart intro - The few words for a first-time player.
+ * @csspart lost - The notice of a lost game.
+ * @csspart result - The panel of a won game.
+ * @csspart dialog - A dialog.
+ * @csspart button - A button with words, in a notice, a panel or a dialog.
+ * @csspart paused - The cover of a paused game.
+ * @csspart fault - The message for a bad `variant`, `seed` or `moves`, or for a browser that is too old.
+ *
+ * @cssprop --solitaire-background - The felt: any CSS background.
+ * @cssprop --solitaire-bar-background - The colour of the two bars.
+ * @cssprop --solitaire-text - Text in the bars, and the focus ring.
+ * @cssprop --solitaire-accent - Icons, outlines, and the piles that take the held card.
+ * @cssprop --solitaire-hint - The ring round a hinted card, and its arrow.
+ * @cssprop --solitaire-panel-background - The colour of dialogs and notices.
+ * @cssprop --solitaire-panel-text - Their text.
+ * @cssprop --solitaire-panel-accent - Their titles and buttons.
+ * @cssprop --solitaire-card-background - The colour of a card's face.
+ * @cssprop --solitaire-card-back - The colour of a card's back.
+ * @cssprop --solitaire-card-back-ornament - The ornament on it; `transparent` removes it.
+ * @cssprop --solitaire-card-back-image - A picture in place of the ornament, such as `url(back.png)`.
+ * @cssprop --solitaire-red - Hearts and diamonds.
+ * @cssprop --solitaire-black - Spades and clubs.
+ * @cssprop --solitaire-blue - Diamonds in the four-colour deck.
+ * @cssprop --solitaire-green - Clubs in the four-colour deck.
+ * @cssprop --solitaire-font - The font family of the interface.
+ * @cssprop --solitaire-card-font - The font family of ranks and titles.
+ * @cssprop --solitaire-radius - The radius of the game's corners.
+ */
+export class NapoleonSolitaire extends PortableElement {
+  /** @internal */
+  static override styles = [...boardStyles, ...chromeStyles];
+
+  static override properties = {
+    variant: {},
+    variants: {},
+    seed: {},
+    moves: {},
+    links: FLAG,
+    deals: {},
+    hints: {},
+    autoFoundation: { ...FLAG, attribute: 'auto-foundation' },
+    controls: {},
+    theme: {},
+    sound: FLAG,
+    muted: FLAG,
+    paused: FLAG,
+    oneTap: { attribute: 'one-tap' },
+    storageKey: { attribute: 'storage-key' },
+    storage: { attribute: false },
+  };
+
+  /**
+   * The game, such as `napoleons-shoulder` (default), `little-napoleon` or `forty-thieves`. A change opens that game.
+   * @attr variant
+   */
+  declare variant: Typed<VariantId>;
+  /**
+   * The games that the player's menu offers, between commas and in that order. Default: all.
+   * @attr variants
+   */
+  declare variants: Typed<VariantId> | readonly VariantId[];
+  /**
+   * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change opens that game.
+   * @attr seed
+   */
+  declare seed: string | number | null | undefined;
+  /**
+   * Moves in notation. The game starts after them, as a puzzle. It needs a named `seed`.
+   * @attr moves
+   */
+  declare moves: string | null | undefined;
+  /**
+   * What is shared carries a link to this page, and the page opens the deal that such a link names.
+   * @attr links
+   */
+  declare links: boolean;
+  /**
+   * `winnable` (default), `easy`, `medium`, `hard` or `any`: which deals the element picks for itself. A named seed is dealt as it is.
+   * @attr deals
+   */
+  declare deals: Typed<Deals>;
+  /**
+   * `winning` (default) or `fair`: whether hints may use the hidden cards.
+   * @attr hints
+   */
+  declare hints: Typed<Hints>;
+  /**
+   * After each move, plays cards up when that can never cost the game.
+   * @attr auto-foundation
+   */
+  declare autoFoundation: boolean;
+  /**
+   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen pause share`, or `none`. Default: all.
+   * @attr controls
+   */
+  declare controls: string | null | undefined;
+  /**
+   * `auto` (default), `felt`, `light` or `dark`.
+   * @attr theme
+   */
+  declare theme: Typed<Theme>;
+  /**
+   * Turns the sounds on.
+   * @attr sound
+   */
+  declare sound: boolean;
+  /**
+   * Silence, whatever the player chose.
+   * @attr muted
+   */
+  declare muted: boolean;
+  /**
+   * Hides the cards, and stops the clock, the player's input and sound.
+   * @attr paused
+   */
+  declare paused: boolean;
+  /**
+   * `touch` (default), `always` or `never`: with which pointers one tap plays a card.
+   * @attr one-tap
+   */
+  declare oneTap: Typed<OneTap>;
+  /**
+   * Keeps the games, settings and statistics in `localStorage` under this key. Absent: nothing is stored.
+   * @attr storage-key
+   */
+  declare storageKey: string | null | undefined;
+  /** Stands in for `localStorage`: `{ getItem(key), setItem(key, text) }`, each answering at once or by promise. */
+  declare storage: SolitaireStorage | null | undefined;
+
+  readonly #app = new App(this);
+  readonly #actions = actionsOf(this.#app, this);
+  readonly #browserProblem = browserProblem();
+
+  constructor() {
+    super();
+    this.autoFoundation = this.sound = this.muted = this.paused = this.links = false;
+    if (this.#browserProblem) this.#app.events.report(this.#browserProblem);
+  }
+
+  /** Adds a language to every board on the page, or rewords one. Texts that are left out stay English. */
+  static registerLocale(tag: string, messages: PartialMessages): void {
+    registerLocale(tag, messages);
+  }
+
+  /** A copy of what is being played, or `null` before the first deal. */
+  get game(): (Summary & { position: Position }) | null {
+    const { game } = this.#app.session;
+    return game ? { ...game.summary(), position: structuredClone(game.position) } : null;
+  }
+
+  /** The record of each begun game that is kept and not won, the latest first. */
+  get unfinished(): GameRecord[] {
+    return this.#app.profile.unfinishedRecords;
+  }
+
+  /** The player's figures, by variant. */
+  get statistics(): Record<VariantId, Statistics> {
+    return this.#app.profile.statistics;
+  }
+
+  /** Resolves once there is a game. For code that may come too late for the first `solitaire-start`. */
+  get ready(): Promise<void> {
+    return this.#app.ready;
+  }
+
+  /** Deals, by default the variant in play with a fresh seed. Resolves once dealt, or once a later request takes its place; rejects bad arguments. */
+  newGame(request?: DealRequest): Promise<void> {
+    this.#app.readAttributes();
+    this.#app.profile.store.sync();
+    return this.#app.dealer.newGame(request);
+  }
+
+  /** The same deal from its start. */
+  restart(): void {
+    if (this.#prepareToPlay()) this.#app.dealer.restart();
+  }
+
+  /** Makes a move, and returns whether it was legal. */
+  move(move: MoveInput): boolean {
+    return this.#prepareToPlay() && this.#app.session.move(move);
+  }
+
+  /** Takes back a move or a sequence with the automatic moves that it caused, and returns whether there was one. */
+  undo(): boolean {
+    return this.#prepareToPlay() && this.#app.session.undo();
+  }
+
+  /** Plays again what the last undo took back, and returns whether there was anything. */
+  redo(): boolean {
+    return this.#prepareToPlay() && this.#app.session.redo();
+  }
+
+  /** The game as plain data. Throws before the first deal. */
+  save(): GameRecord {
+    this.#prepareToPlay();
+    const { game } = this.#app.session;
+    if (!game) throw new Error('There is no game to save yet. Wait for solitaire-start.');
+    return game.record();
+  }
+
+  /** Resumes a saved game. A bad record throws, and leaves the present game as it is. */
+  load(record: GameRecord): void {
+    this.#app.readAttributes();
+    this.#app.dealer.load(record);
+  }
+
+  /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
+  async hint(): Promise<Move | null> {
+    return this.#prepareToPlay() ? this.#app.advisor.hint() : null;
+  }
+
+  /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
+  async check(): Promise<Verdict> {
+    return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
+  }
+
+  /** Listeners run after the drawing. */
+  protected override scheduleUpdate(): void {
+    const { events } = this.#app;
+    events.hold(() => super.scheduleUpdate());
+    events.flush();
+  }
+
+  /** Not sooner, since lit has only now applied the properties that were set before the upgrade. */
+  protected override willUpdate(): void {
+    this.#app.followAttributes();
+  }
+
+  protected override render(): TemplateResult {
+    const state = stateOf(this.#app, this);
+    return this.#browserProblem ? oldBrowserView(state) : frameView(state, this.#actions, this.#app.board.element);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#app.dealer.dailyDeal;
+    return this.isUpdatePending ? this.getUpdateComplete() : true;
+  }
+
+  /** Follows the attributes now, not at the next update, and tells whether there is then a game to play. */
+  #prepareToPlay(): boolean {
+    const { dealer } = this.#app;
+    this.#app.readAttributes();
+    this.#app.catchUp();
+    dealer.dealIfDue();
+    return dealer.isReady;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'napoleon-solitaire': NapoleonSolitaire;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Comment } from '../../engine/notation.js';
+import { positionAfter, type Step } from '../../engine/play.js';
+import type { Position } from '../../engine/position.js';
+import { readRecord, type GameRecord, type Replayed } from '../../engine/record.js';
+
+const MOVE_MS = 650;
+/** A comment stays for as long as it takes to read. */
+const LETTER_MS = 55;
+
+/** A cursor in a game's moves, which can run on by itself. */
+export class Replay {
+  /** The number of moves shown. */
+  step = 0;
+  readonly #game: Replayed;
+  readonly #comments: Comment[];
+  readonly #onChange: (stepBefore: number) => void;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(record: GameRecord, comments: Comment[], onChange: (stepBefore: number) => void) {
+    this.#game = readRecord(record);
+    this.#comments = comments;
+    this.#onChange = onChange;
+  }
+
+  get length(): number {
+    return this.#game.moves.length;
+  }
+
+  get isPlaying(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  get hasComments(): boolean {
+    return this.#comments.length > 0;
+  }
+
+  get comment(): string {
+    return this.#comments.flatMap(({ after, text }) => (after === this.step ? text : [])).join(' ');
+  }
+
+  /** The last move shown, and the aces that it forced. */
+  get lastSteps(): Step[] {
+    return this.#game.moves[this.step - 1]?.steps ?? [];
+  }
+
+  positionAt(step: number): Position {
+    return positionAfter(this.#game.moves[step - 1]?.steps ?? [], this.#game.opening);
+  }
+
+  goTo(step: number): void {
+    this.stop();
+    this.#show(step);
+  }
+
+  /** From the end, it plays from the deal again. */
+  playOrPause(): void {
+    if (this.isPlaying || !this.length) return this.goTo(this.step);
+    this.#show(this.step < this.length ? this.step + 1 : 0, true);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #show(step: number, goesOn = false): void {
+    const before = this.step;
+    this.step = Math.max(0, Math.min(this.length, step));
+    const waitMs = MOVE_MS + this.comment.length * LETTER_MS;
+    this.#timer =
+      goesOn && this.step < this.length ? setTimeout(() => this.#show(this.step + 1, true), waitMs) : undefined;
+    this.#onChange(before);
+  }
+}

@@ -1,0 +1,175 @@
+import { playSteps, positionAfter } from '../../engine/play.js';
+import { foundationCards, type Move, type MoveInput, type Position } from '../../engine/position.js';
+import { MAX_RECORD_MOVES } from '../../engine/record.js';
+import { refusal } from '../../engine/rules.js';
+import { singleMoves } from '../../engine/sequences.js';
+import { finishingMoves, harmlessMove } from './automatic.js';
+import { asTurn, carriedIn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
+
+export type LossReason = 'no-moves' | 'dead-end';
+
+type Happening =
+  | { kind: 'start'; resumed: boolean; isFirst: boolean }
+  /** `carried` is the whole move, where the turn carries a sequence. */
+  | { kind: 'move'; step: TurnStep; before: Position; carried: Move | undefined }
+  | { kind: 'undo'; step: TurnStep; carried: Move | undefined }
+  | { kind: 'win' }
+  | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
+  | { kind: 'help' }
+  /** A move was refused, since no record could hold it. */
+  | { kind: 'limit' };
+
+/** One thing that happened, with the summary as it stood just then. */
+export type Change = Happening & { summary: Summary };
+
+type ChangeListener = (changes: Change[]) => void;
+
+export function movesCards({ kind }: Change): boolean {
+  return kind === 'start' || kind === 'move' || kind === 'undo';
+}
+
+/** The game on the table. Every change to it is made here, and told to the listener as one list. */
+export class Session {
+  autoFoundation = false;
+  #game: Game | undefined;
+  readonly #tell: ChangeListener;
+  #isSuspended = false;
+  /** The clock waits for a move, in a resumed game as in a new one. */
+  #isTouched = false;
+  #finish: { position: Position; moves: Move[] | undefined } | undefined;
+
+  constructor(listener: ChangeListener = () => undefined) {
+    this.#tell = listener;
+  }
+
+  get game(): Game | undefined {
+    return this.#game;
+  }
+
+  /** Whether a card has moved since the game was dealt or resumed. */
+  get isTouched(): boolean {
+    return this.#isTouched;
+  }
+
+  /** Holds the clock while nobody can play. */
+  suspend(isSuspended: boolean): void {
+    this.#isSuspended = isSuspended;
+    this.#runClock();
+  }
+
+  start(game: Game, resumed = false): void {
+    const replaced = this.#game;
+    replaced?.clock.run(false);
+    this.#game = game;
+    this.#isTouched = false;
+    this.#tell([{ kind: 'start', resumed, isFirst: !replaced, summary: game.summary() }]);
+  }
+
+  move(move: MoveInput): boolean {
+    const game = this.#game;
+    return !!game && !refusal(game.position, move) && this.#playOwn(game, [move]);
+  }
+
+  /** Like `move`, but it also takes a sequence, and plays the single moves that carry it as one turn. */
+  carry(move: Move): boolean {
+    const game = this.#game;
+    return !!game && this.#playOwn(game, singleMoves(game.position, move));
+  }
+
+  /** The moves that Finish would make, while it is on offer. */
+  get finishingMoves(): Move[] | undefined {
+    const position = this.#game?.position;
+    if (!position) return undefined;
+    if (this.#finish?.position !== position) this.#finish = { position, moves: finishingMoves(position) };
+    return this.#finish.moves?.length ? this.#finish.moves : undefined;
+  }
+
+  finish(): void {
+    const moves = this.finishingMoves?.slice();
+    if (!this.#game || !moves) return;
+    const turn: Turn = [];
+    extend(turn, this.#game.position, () => moves.shift());
+    this.#play(this.#game, turn);
+  }
+
+  undo(turns = 1): boolean {
+    const game = this.#game;
+    if (!game?.canUndo) return false;
+    const changes: Change[] = [];
+    for (let turn; changes.length < turns && (turn = game.undo());) {
+      changes.push({ kind: 'undo', step: turn[0], carried: carriedIn(turn), summary: game.summary() });
+    }
+    this.#isTouched = true;
+    this.#runClock();
+    this.#tell(changes);
+    return true;
+  }
+
+  redo(): boolean {
+    const turn = this.#game?.nextTurn;
+    return !!this.#game && !!turn && this.#play(this.#game, turn);
+  }
+
+  declareDeadEnd(wasLoaded: boolean): void {
+    const game = this.#game;
+    if (game?.status !== 'playing') return;
+    game.isDeadEnd = true;
+    this.#runClock();
+    this.#tell([{ kind: 'lose', reason: 'dead-end', wasLoaded, summary: game.summary() }]);
+  }
+
+  countHelp(): void {
+    const game = this.#game;
+    if (!game) return;
+    game.hints++;
+    this.#tell([{ kind: 'help', summary: game.summary() }]);
+  }
+
+  #playOwn(game: Game, moves: MoveInput[]): boolean {
+    if (!moves.length) return false;
+    const turn: Turn = [];
+    extend(turn, game.position, () => moves.shift(), false);
+    // Not in between, where it could take away a card that is still to be carried.
+    if (this.autoFoundation) extend(turn, game.position, harmlessMove);
+    return this.#play(game, turn);
+  }
+
+  #play(game: Game, turn: Turn): boolean {
+    if (game.moves + recordedSteps(turn).length > MAX_RECORD_MOVES) {
+      this.#tell([{ kind: 'limit', summary: game.summary() }]);
+      return false;
+    }
+    const { position, status: statusBefore } = game;
+    game.play(turn);
+    this.#isTouched = true;
+    this.#runClock();
+    const summary = game.summary();
+    let moves = summary.moves - recordedSteps(turn).length;
+    const carried = carriedIn(turn);
+    const changes = turn.map((step, index): Change => {
+      if (!step.forced) moves++;
+      const status = index === turn.length - 1 ? summary.status : statusBefore;
+      const before = turn[index - 1]?.position ?? position;
+      const asOfStep = { ...summary, status, moves, foundationCards: foundationCards(step.position) };
+      return { kind: 'move', step, before, carried, summary: asOfStep };
+    });
+    if (summary.status === 'won') changes.push({ kind: 'win', summary });
+    else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
+    this.#tell(changes);
+    return true;
+  }
+
+  #runClock(): void {
+    this.#game?.clock.run(this.#isTouched && !this.#isSuspended && this.#game.status === 'playing');
+  }
+}
+
+/** Adds moves to a turn for as long as `next` has one. */
+function extend(turn: Turn, before: Position, next: (position: Position) => MoveInput | undefined, auto = true): void {
+  for (;;) {
+    const position = positionAfter(turn, before);
+    const move = next(position);
+    if (!move) return;
+    turn.push(...asTurn(playSteps(position, move), auto));
+  }
+}
