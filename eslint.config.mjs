@@ -67,6 +67,14 @@ export default defineConfig(
     },
   },
   {
+    // An element's class gets its properties from the table of attributes, through an interface of the same name.
+    files: ['src/elements/*.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': 'off',
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+    },
+  },
+  {
     files: ['integrations/**/*.ts'],
     extends: [ts.configs.strict],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

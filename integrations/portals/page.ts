@@ -1,7 +1,7 @@
-import { CONTROLS } from '../../src/chrome/state.js';
 import { loadLanguage } from '../../src/embed/language.js';
 import { checkFiles, showMissing } from '../../src/embed/missing.js';
 import { fillFrame } from '../../src/embed/size.js';
+import { CONTROLS } from '../../src/game/controls.js';
 import type { NapoleonSolitaire } from '../../src/index.js';
 import { keepScrolling } from './scrolling.js';
 

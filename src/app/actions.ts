@@ -1,5 +1,6 @@
-import type { Actions, Control, Dialog } from '../chrome/state.js';
+import type { Actions, Dialog } from '../chrome/state.js';
 import { SolitaireError } from '../engine/errors.js';
+import type { Control } from '../game/controls.js';
 import { copiesOf } from '../game/deals/copies.js';
 import { readTyped } from '../game/deals/deal-code.js';
 import type { DealRequest } from '../game/deals/deal-request.js';
@@ -9,14 +10,11 @@ import { share } from '../platform/share.js';
 import type { App } from './app.js';
 
 /** What the player may ask for, beyond moving cards. The phase binds here, and never binds the host's methods. */
-export function actionsOf(app: App, host: HTMLElement): Actions {
-  const { session, dealer, advisor, announcer, profile, panels } = app;
+export function actionsOf(app: App): Actions {
+  const { session, dealer, announcer, profile, panels } = app;
   const isPlaying = (): boolean => app.phase === 'playing';
 
-  const whilePlaying = (act: (game: Game) => unknown) => (): void => {
-    app.catchUp();
-    if (isPlaying() && session.game) act(session.game);
-  };
+  const whilePlaying = (deed: (game: Game) => unknown) => (): void => app.play(deed);
 
   /** Another game may be chosen from a dialog too. */
   function whileFree(act: (game: Game) => void): void {
@@ -27,7 +25,7 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
   function showDialog(dialog?: Dialog): void {
     if (app.phase === 'paused') return;
     panels.dialog = dialog;
-    app.follow();
+    app.refresh();
   }
 
   /** Throws a game in progress away only once the player has said so, and only that very game. */
@@ -47,7 +45,7 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     // Asked before play is said to go on, as a portal may well pause it for an advert.
     const mayDeal = app.events.ask('solitaire-before-new', { ...game.summary(), request: whole });
     app.readAttributes();
-    app.follow();
+    app.refresh();
     if (mayDeal) void dealer.newGame(whole);
   }
 
@@ -97,37 +95,29 @@ export function actionsOf(app: App, host: HTMLElement): Actions {
     undo: whilePlaying(() => session.undo()),
     redo: whilePlaying(() => session.redo()),
     finish: whilePlaying(() => session.finish()),
-    hint: whilePlaying(() => advisor.hint()),
-    check: whilePlaying(() => advisor.check()),
-    review: whilePlaying(() => advisor.review()),
-    rewind: whilePlaying(() => advisor.review(isPlaying)),
-    readPile: whilePlaying(({ position }) => announcer.readPile(position, app.board.cursor)),
+    ...app.help.actions,
+    readPile: whilePlaying(({ position }) => announcer.readPile(position, app.stage.board.cursor)),
     readMoves: whilePlaying(({ position }) => announcer.readMoves(position)),
     toggleWaste: () => app.toggleWaste(),
     // These two do not catch up, which could put another game in the place of the won one.
     share: (text) => void (isPlaying() && session.game && shareWin(session.game, text)),
     watchAgain: () => void (isPlaying() && session.game && app.watchAgain(session.game)),
+    replay: { goTo: (step) => panels.replay?.goTo(step), playOrPause: () => panels.replay?.playOrPause() },
     closeReplay() {
       panels.closeReplay();
-      app.follow([], { start: 'cut' });
+      app.refresh([], { start: 'cut' });
     },
-    closeNotice: () => announcer.dismiss(),
-    closeLoss: () => announcer.closeLoss(),
     showDialog,
     closeDialog: () => showDialog(),
     choose(name, value) {
       profile.choose(name, value);
-      app.follow();
+      app.refresh();
     },
     resetStatistics() {
       profile.resetStatistics();
       showDialog({ kind: 'statistics' });
     },
-    toggleFullscreen() {
-      const change = host.matches(':fullscreen') ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
-      // A browser may refuse, and then the board simply stays as it is.
-      change.catch(() => undefined);
-    },
-    passKeyToBoard: (event) => app.board.takeShortcut(event),
+    toggleFullscreen: () => app.stage.toggleFullscreen(),
+    passKeyToBoard: (event) => app.stage.board.takeShortcut(event),
   };
 }

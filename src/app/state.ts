@@ -6,7 +6,7 @@ import type { App } from './app.js';
 
 /** What the bars, notices and dialogs are drawn from. */
 export function stateOf(app: App, host: Element): State {
-  const { session, dealer, advisor, announcer, profile, panels, language } = app;
+  const { session, dealer, profile, panels, language } = app;
   const { game } = session;
   const day = today();
   return {
@@ -23,8 +23,8 @@ export function stateOf(app: App, host: Element): State {
     fault: dealer.fault?.message,
     dialog: panels.dialog,
     waste: panels.isWasteOpen ? game?.position.waste : undefined,
-    replay: panels.replay,
-    controls: app.controls,
+    replay: panels.replay?.state,
+    controls: app.options.controls,
     isFullscreen: (host.getRootNode() as Document).fullscreenElement === host,
     language: language.tag,
     text: language.text,
@@ -35,7 +35,9 @@ export function stateOf(app: App, host: Element): State {
     // Only dialogs need these, so a move does not pay for them.
     get variants() {
       // Whatever the host's list, the player finds the game in play and the way back to the page's own.
-      return [...new Set([...app.variants, dealer.hostDeal?.variant, game?.variant])].filter((variant) => !!variant);
+      return [...new Set([...app.options.variants, dealer.hostDeal?.variant, game?.variant])].filter(
+        (variant) => !!variant,
+      );
     },
     get statistics() {
       return profile.statistics;
@@ -47,9 +49,6 @@ export function stateOf(app: App, host: Element): State {
       return game && copiesOf(game, app.address.page);
     },
     isLasting: !!profile.store.slot && !profile.store.isFailing,
-    notice: announcer.notice,
-    spoken: announcer.spoken,
-    isLossClosed: announcer.isLossClosed,
-    hasNoWayBack: advisor.hasNoWayBack,
+    ...app.help.state,
   };
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Replay } from '../game/play/replay.js';
+import type { ReplayState } from '../game/play/replay.js';
 import { statusView, toolbarView } from './bars/bars.js';
 import { dialogView } from './dialogs/dialog.js';
 import { guardSecondClick } from './input/second-click.js';
@@ -35,8 +35,8 @@ function waitView({ wait, game, text }: State): TemplateResult | typeof nothing 
   </div>`;
 }
 
-function watchingView(replay: Replay, { text }: State, actions: Actions): TemplateResult {
-  return html`${replayBar(replay, text, closeButton(text, actions.closeReplay))}
+function watchingView(replay: ReplayState, { text }: State, actions: Actions): TemplateResult {
+  return html`${replayBar(replay, actions.replay, text, closeButton(text, actions.closeReplay))}
     <p class="spoken" role="status">${changing(lastMoveText(replay, text))}</p>`;
 }
 

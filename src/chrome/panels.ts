@@ -1,5 +1,6 @@
+import type { Control } from '../game/controls.js';
 import type { Replay } from '../game/play/replay.js';
-import type { Control, Dialog } from './state.js';
+import type { Dialog } from './state.js';
 
 /** The controls of which a dialog needs one. */
 function controlsOf(dialog: Dialog): Control[] | undefined {
@@ -26,7 +27,7 @@ export class Panels {
   replay: Replay | undefined;
 
   /** Closes what no longer applies. A question is about one game. */
-  follow(controls: readonly Control[], isNewGame: boolean): void {
+  closeStale(controls: readonly Control[], isNewGame: boolean): void {
     const { dialog } = this;
     const isOffered = (dialog && controlsOf(dialog)?.some((control) => controls.includes(control))) ?? true;
     if (!isOffered || (isNewGame && dialog?.kind === 'confirm')) this.dialog = undefined;

@@ -1,30 +1,17 @@
 // All that the bars, notices and dialogs know, and all that they can ask for.
 import type { Card } from '../engine/cards.js';
 import type { VariantId } from '../engine/variants.js';
+import type { Control } from '../game/controls.js';
 import type { Copies } from '../game/deals/copies.js';
 import type { DealRequest } from '../game/deals/deal-request.js';
 import type { Summary } from '../game/play/game.js';
-import type { Replay } from '../game/play/replay.js';
+import type { ReplayState } from '../game/play/replay.js';
 import type { GameListing } from '../game/saves/kept-games.js';
 import type { Statistics } from '../game/saves/statistics.js';
 import type { Settings } from '../game/settings.js';
 import type { Messages } from '../i18n/messages.js';
-import type { Notice, Sentence } from './notices/announcer.js';
-
-export const CONTROLS = [
-  'new',
-  'restart',
-  'undo',
-  'hint',
-  'variant',
-  'settings',
-  'rules',
-  'fullscreen',
-  'pause',
-  'share',
-] as const;
-
-export type Control = (typeof CONTROLS)[number];
+import type { HelpActions, NoticeState } from './notices/state.js';
+import type { ReplayActions } from './replay/controls.js';
 
 /** What may happen now. The player acts on the game only while `playing`. */
 export type Phase = 'paused' | 'dialog' | 'menu' | 'faulty' | 'dealing' | 'playing';
@@ -47,42 +34,40 @@ export interface GameState extends Summary {
   isTouched: boolean;
 }
 
-export type State = Readonly<{
-  phase: Phase;
-  game: GameState | undefined;
-  /** What the next game is waiting for. */
-  wait: 'save' | 'solver' | undefined;
-  /** What is wrong with the attributes. */
-  fault: string | undefined;
-  dialog: Dialog | undefined;
-  /** Its cards, while the player looks through it. */
-  waste: Card[] | undefined;
-  /** The won game, while it is watched again. */
-  replay: Replay | undefined;
-  controls: readonly Control[];
-  /** The games that the menu offers. */
-  variants: VariantId[];
-  isFullscreen: boolean;
-  language: string;
-  text: Messages;
-  settings: Settings;
-  today: string;
-  isTodayWon: boolean;
-  /** The host asks for the daily deal. */
-  isDailyPage: boolean;
-  statistics: Record<VariantId, Statistics>;
-  /** The games that are kept beside the one in play, the latest first. */
-  otherGames: GameListing[];
-  copies: Copies | undefined;
-  /** Whether games and the statistics will outlive the page. */
-  isLasting: boolean;
-  notice: Notice | undefined;
-  spoken: Sentence[];
-  isLossClosed: boolean;
-  hasNoWayBack: boolean;
-}>;
+export type State = Readonly<
+  {
+    phase: Phase;
+    game: GameState | undefined;
+    /** What the next game is waiting for. */
+    wait: 'save' | 'solver' | undefined;
+    /** What is wrong with the attributes. */
+    fault: string | undefined;
+    dialog: Dialog | undefined;
+    /** Its cards, while the player looks through it. */
+    waste: Card[] | undefined;
+    /** The won game, while it is watched again. */
+    replay: ReplayState | undefined;
+    controls: readonly Control[];
+    /** The games that the menu offers. */
+    variants: VariantId[];
+    isFullscreen: boolean;
+    language: string;
+    text: Messages;
+    settings: Settings;
+    today: string;
+    isTodayWon: boolean;
+    /** The host asks for the daily deal. */
+    isDailyPage: boolean;
+    statistics: Record<VariantId, Statistics>;
+    /** The games that are kept beside the one in play, the latest first. */
+    otherGames: GameListing[];
+    copies: Copies | undefined;
+    /** Whether games and the statistics will outlive the page. */
+    isLasting: boolean;
+  } & NoticeState
+>;
 
-export interface Actions {
+export interface Actions extends HelpActions {
   /** Gives the game up for a fresh deal. */
   newGame(): void;
   /** Goes to another variant, seed or day, and keeps the game in play. */
@@ -94,18 +79,13 @@ export interface Actions {
   undo(): void;
   redo(): void;
   finish(): void;
-  hint(): void;
-  check(): void;
-  review(): void;
-  rewind(): void;
   readPile(): void;
   readMoves(): void;
   toggleWaste(): void;
   share(text: string): void;
   watchAgain(): void;
+  replay: ReplayActions;
   closeReplay(): void;
-  closeNotice(): void;
-  closeLoss(): void;
   showDialog(dialog: Dialog): void;
   closeDialog(): void;
   choose<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;

@@ -1,15 +1,18 @@
 import type { TemplateResult } from 'lit';
 import { replayCue } from '../app/cues.js';
+import { readChoice } from '../attributes/choices.js';
+import { REPLAY_ATTRIBUTES } from '../attributes/table.js';
+import type { ReplayProperties } from '../attributes/types.js';
 import { Board } from '../board/board.js';
 import type { Cue } from '../board/scene.js';
 import { boardStyles } from '../board/styles/index.js';
+import type { ReplayActions } from '../chrome/replay/controls.js';
 import { replayFrameView } from '../chrome/replay/frame.js';
 import { sharedStyles } from '../chrome/styles/shared.js';
 import { oldBrowserView } from '../chrome/widgets/faults.js';
 import { SolitaireError } from '../engine/errors.js';
 import { readNotation } from '../engine/notation.js';
-import { DEFAULT_VARIANT, type VariantId } from '../engine/variants.js';
-import { readChoice, type Typed } from '../game/choices.js';
+import { DEFAULT_VARIANT } from '../engine/variants.js';
 import { readRequest } from '../game/deals/deal-request.js';
 import type { Problem } from '../game/events.js';
 import { Replay } from '../game/play/replay.js';
@@ -21,6 +24,9 @@ import { Language } from '../platform/page/language.js';
 import { keepOwnKeys, keepOwnPresses } from '../platform/page/own-input.js';
 import { browserProblem } from '../platform/page/support.js';
 import { PortableElement } from './portable-element.js';
+import { flagsOff, litProperties } from './properties.js';
+
+export interface NapoleonReplay extends Omit<ReplayProperties, 'step'> {}
 
 /**
  * A game to step through, with its author's comments, or one position of it as a diagram.
@@ -37,44 +43,15 @@ export class NapoleonReplay extends PortableElement {
   /** @internal */
   static override styles = [...boardStyles, ...sharedStyles];
 
-  static override properties = {
-    variant: {},
-    seed: {},
-    moves: {},
-    step: { noAccessor: true },
-    still: { type: Boolean, converter: readFlag },
-    theme: {},
-  };
-
-  /**
-   * As for the game.
-   * @attr variant
-   */
-  declare variant: Typed<VariantId>;
-  /**
-   * The seed of the deal. It must be given, and cannot be `daily`.
-   * @attr seed
-   */
-  declare seed: string | number | null | undefined;
-  /**
-   * The moves in notation, with any comments.
-   * @attr moves
-   */
-  declare moves: string | null | undefined;
-  /**
-   * A diagram, without controls.
-   * @attr still
-   */
-  declare still: boolean;
-  /**
-   * As for the game.
-   * @attr theme
-   */
-  declare theme: Typed<Theme>;
+  static override properties = { ...litProperties(REPLAY_ATTRIBUTES), step: { noAccessor: true } };
 
   readonly #events = new EventQueue(this);
   readonly #language = new Language(this, this.#events.report, () => this.requestUpdate());
   readonly #browserProblem = browserProblem();
+  readonly #actions: ReplayActions = {
+    goTo: (step) => this.#replay?.goTo(step),
+    playOrPause: () => this.#replay?.playOrPause(),
+  };
   #madeBoard: Board | undefined;
   #replay: Replay | undefined;
   #fault: string | undefined;
@@ -87,16 +64,13 @@ export class NapoleonReplay extends PortableElement {
 
   constructor() {
     super();
-    this.still = false;
+    Object.assign(this, flagsOff(REPLAY_ATTRIBUTES));
     if (this.#browserProblem) this.#events.report(this.#browserProblem);
     keepOwnPresses(this, () => false);
     keepOwnKeys(this);
   }
 
-  /**
-   * The number of moves shown, or `end`. Default: 0, and for a diagram `end`. The property follows the reader.
-   * @attr step
-   */
+  /** The number of moves shown. */
   get step(): number {
     if (this.hasUpdated) this.#followAttributes();
     return this.#replay?.step ?? 0;
@@ -137,12 +111,17 @@ export class NapoleonReplay extends PortableElement {
   protected override render(): TemplateResult {
     const { tag: language, text } = this.#language;
     if (this.#browserProblem) return oldBrowserView({ language, text });
-    const state = { replay: this.#replay, fault: this.#fault, isStill: readFlag(this.still), theme: this.#theme };
-    return replayFrameView({ ...state, language, text }, this.#board.element);
+    const state = {
+      replay: this.#replay?.state,
+      fault: this.#fault,
+      isStill: readFlag(this.still),
+      theme: this.#theme,
+    };
+    return replayFrameView({ ...state, language, text }, this.#actions, this.#board.element);
   }
 
   protected override updated(): void {
-    const position = this.#replay?.positionAt(this.#replay.step);
+    const position = this.#replay?.position;
     if (position) this.#board.show({ position, text: this.#language.text, isLive: false, isViewOnly: true }, this.#cue);
     this.#cue = {};
     this.#board.draw();

@@ -1,7 +1,9 @@
-import type { PropertyDeclaration, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { actionsOf } from '../app/actions.js';
 import { App } from '../app/app.js';
 import { stateOf } from '../app/state.js';
+import { GAME_ATTRIBUTES } from '../attributes/table.js';
+import type { GameProperties } from '../attributes/types.js';
 import { boardStyles } from '../board/styles/index.js';
 import { frameView } from '../chrome/frame.js';
 import { chromeStyles } from '../chrome/styles/index.js';
@@ -10,17 +12,16 @@ import type { Move, MoveInput, Position } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Verdict } from '../game/advice/advisor.js';
-import type { Typed } from '../game/choices.js';
 import type { DealRequest } from '../game/deals/deal-request.js';
 import type { Summary } from '../game/play/game.js';
 import type { SolitaireStorage } from '../game/saves/slot.js';
 import type { Statistics } from '../game/saves/statistics.js';
 import type { Deals, Hints, OneTap, Theme } from '../game/settings.js';
-import { readFlag } from '../helpers/typed-text.js';
 import type { PartialMessages } from '../i18n/messages.js';
 import { registerLocale } from '../i18n/registry.js';
 import { browserProblem } from '../platform/page/support.js';
 import { PortableElement } from './portable-element.js';
+import { flagsOff, litProperties } from './properties.js';
 
 export type { Card, GameRecord, Move, MoveInput, PileId, Position, VariantId } from '../engine/index.js';
 export type { Problem, ProblemCode, SolitaireEventDetails } from '../game/events.js';
@@ -29,7 +30,7 @@ export type { SolitaireEventMap } from '../platform/events/event-map.js';
 export type { DealRequest, Deals, Hints, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
 export { registerLocale };
 
-const FLAG: PropertyDeclaration = { type: Boolean, converter: readFlag };
+export interface NapoleonSolitaire extends GameProperties {}
 
 /**
  * Napoleon's Shoulder, Little Napoleon, Forty Thieves and related solitaire games.
@@ -105,110 +106,18 @@ export class NapoleonSolitaire extends PortableElement {
   /** @internal */
   static override styles = [...boardStyles, ...chromeStyles];
 
-  static override properties = {
-    variant: {},
-    variants: {},
-    seed: {},
-    moves: {},
-    links: FLAG,
-    deals: {},
-    hints: {},
-    autoFoundation: { ...FLAG, attribute: 'auto-foundation' },
-    controls: {},
-    theme: {},
-    sound: FLAG,
-    muted: FLAG,
-    paused: FLAG,
-    oneTap: { attribute: 'one-tap' },
-    storageKey: { attribute: 'storage-key' },
-    storage: { attribute: false },
-  };
+  static override properties = { ...litProperties(GAME_ATTRIBUTES), storage: { attribute: false } };
 
-  /**
-   * The game, such as `napoleons-shoulder` (default), `little-napoleon` or `forty-thieves`. A change opens that game.
-   * @attr variant
-   */
-  declare variant: Typed<VariantId>;
-  /**
-   * The games that the player's menu offers, between commas and in that order. Default: all.
-   * @attr variants
-   */
-  declare variants: Typed<VariantId> | readonly VariantId[];
-  /**
-   * Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change opens that game.
-   * @attr seed
-   */
-  declare seed: string | number | null | undefined;
-  /**
-   * Moves in notation. The game starts after them, as a puzzle. It needs a named `seed`.
-   * @attr moves
-   */
-  declare moves: string | null | undefined;
-  /**
-   * What is shared carries a link to this page, and the page opens the deal that such a link names.
-   * @attr links
-   */
-  declare links: boolean;
-  /**
-   * `winnable` (default), `easy`, `medium`, `hard` or `any`: which deals the element picks for itself. A named seed is dealt as it is.
-   * @attr deals
-   */
-  declare deals: Typed<Deals>;
-  /**
-   * `winning` (default) or `fair`: whether hints may use the hidden cards.
-   * @attr hints
-   */
-  declare hints: Typed<Hints>;
-  /**
-   * After each move, plays cards up when that can never cost the game.
-   * @attr auto-foundation
-   */
-  declare autoFoundation: boolean;
-  /**
-   * What the player is offered: any of `new restart undo hint variant settings rules fullscreen pause share`, or `none`. Default: all.
-   * @attr controls
-   */
-  declare controls: string | null | undefined;
-  /**
-   * `auto` (default), `felt`, `light` or `dark`.
-   * @attr theme
-   */
-  declare theme: Typed<Theme>;
-  /**
-   * Turns the sounds on.
-   * @attr sound
-   */
-  declare sound: boolean;
-  /**
-   * Silence, whatever the player chose.
-   * @attr muted
-   */
-  declare muted: boolean;
-  /**
-   * Hides the cards, and stops the clock, the player's input and sound.
-   * @attr paused
-   */
-  declare paused: boolean;
-  /**
-   * `touch` (default), `always` or `never`: with which pointers one tap plays a card.
-   * @attr one-tap
-   */
-  declare oneTap: Typed<OneTap>;
-  /**
-   * Keeps the games, settings and statistics in `localStorage` under this key. Absent: nothing is stored.
-   * @attr storage-key
-   */
-  declare storageKey: string | null | undefined;
   /** Stands in for `localStorage`: `{ getItem(key), setItem(key, text) }`, each answering at once or by promise. */
   declare storage: SolitaireStorage | null | undefined;
 
   readonly #app = new App(this);
-  readonly #actions = actionsOf(this.#app, this);
+  readonly #actions = actionsOf(this.#app);
   readonly #browserProblem = browserProblem();
 
   constructor() {
     super();
-    this.autoFoundation = this.sound = this.muted = this.paused = this.links = false;
+    Object.assign(this, flagsOff(GAME_ATTRIBUTES));
     if (this.#browserProblem) this.#app.events.report(this.#browserProblem);
   }
 
@@ -281,12 +190,12 @@ export class NapoleonSolitaire extends PortableElement {
 
   /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
   async hint(): Promise<Move | null> {
-    return this.#prepareToPlay() ? this.#app.advisor.hint() : null;
+    return this.#prepareToPlay() ? this.#app.help.advisor.hint() : null;
   }
 
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
-    return this.#prepareToPlay() ? this.#app.advisor.check() : 'unknown';
+    return this.#prepareToPlay() ? this.#app.help.advisor.check() : 'unknown';
   }
 
   /** Listeners run after the drawing. */
@@ -303,7 +212,9 @@ export class NapoleonSolitaire extends PortableElement {
 
   protected override render(): TemplateResult {
     const state = stateOf(this.#app, this);
-    return this.#browserProblem ? oldBrowserView(state) : frameView(state, this.#actions, this.#app.board.element);
+    return this.#browserProblem
+      ? oldBrowserView(state)
+      : frameView(state, this.#actions, this.#app.stage.board.element);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

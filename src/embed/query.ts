@@ -1,27 +1,11 @@
+import { attributeName, GAME_ATTRIBUTES, REPLAY_ATTRIBUTES } from '../attributes/table.js';
 import { keyword } from '../helpers/typed-text.js';
 
 /** The value of a query parameter, or undefined if it is absent. */
 type Query = (name: string) => string | undefined;
 
 /** Anyone can write a link to the page, so no other name may become an attribute. */
-const ATTRIBUTES = [
-  'variant',
-  'variants',
-  'seed',
-  'moves',
-  'step',
-  'still',
-  'links',
-  'deals',
-  'hints',
-  'auto-foundation',
-  'controls',
-  'one-tap',
-  'theme',
-  'sound',
-  'muted',
-  'paused',
-];
+const ATTRIBUTES = Object.keys({ ...GAME_ATTRIBUTES, ...REPLAY_ATTRIBUTES }).map(attributeName);
 
 /** For the same reason, a link must not reach what the rest of the site keeps in `localStorage`. */
 const STORAGE_PREFIX = 'napoleon-solitaire:';
@@ -39,11 +23,14 @@ export function readQuery(search: string): Query {
   return (name) => values.get(keyword(name));
 }
 
+function storageKeyOf(query: Query): string | undefined {
+  const key = query('storage-key') || (keepsWithParent(query) && DEFAULT_KEY);
+  return key ? STORAGE_PREFIX + key : undefined;
+}
+
 export function setAttributes(board: Element, query: Query): void {
   for (const name of ATTRIBUTES) {
-    const value = query(name);
+    const value = name === 'storage-key' ? storageKeyOf(query) : query(name);
     if (value !== undefined) board.setAttribute(name, value);
   }
-  const storageKey = query('storage-key') || (keepsWithParent(query) && DEFAULT_KEY);
-  if (storageKey) board.setAttribute('storage-key', STORAGE_PREFIX + storageKey);
 }

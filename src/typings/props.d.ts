@@ -1,36 +1,15 @@
-import type { NapoleonReplay, NapoleonSolitaire, SolitaireEventMap } from '../index.js';
+import type { AttributeName, GameProperties, ReplayProperties } from '../attributes/types.js';
+import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
 
 /** The properties that a host sets. */
-export type Props = Partial<
-  Pick<
-    NapoleonSolitaire,
-    | 'variant'
-    | 'variants'
-    | 'seed'
-    | 'moves'
-    | 'links'
-    | 'deals'
-    | 'hints'
-    | 'autoFoundation'
-    | 'controls'
-    | 'theme'
-    | 'sound'
-    | 'muted'
-    | 'paused'
-    | 'oneTap'
-    | 'storageKey'
-    | 'storage'
-  >
->;
+export type Props = Partial<GameProperties & Pick<NapoleonSolitaire, 'storage'>>;
 
 /** The attributes whose names differ from their properties'. */
-export interface HyphenatedProps {
-  'auto-foundation'?: Props['autoFoundation'];
-  'one-tap'?: Props['oneTap'];
-  'storage-key'?: Props['storageKey'];
-}
+export type HyphenatedProps = {
+  [Name in keyof GameProperties as Exclude<AttributeName<Name>, Name>]?: GameProperties[Name];
+};
 
-export interface ReplayProps extends Partial<Pick<NapoleonReplay, 'variant' | 'seed' | 'moves' | 'still' | 'theme'>> {
+export interface ReplayProps extends Partial<Omit<ReplayProperties, 'step'>> {
   step?: number | `${number}` | 'end' | null;
 }
 

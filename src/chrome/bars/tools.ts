@@ -1,4 +1,5 @@
-import type { Actions, Control, Dialog, State } from '../state.js';
+import type { Control } from '../../game/controls.js';
+import type { Actions, Dialog, State } from '../state.js';
 import type { IconName } from '../widgets/icons.js';
 
 export interface Tool {

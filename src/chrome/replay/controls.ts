@@ -2,40 +2,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { takeKey } from '../../board/input/keys.js';
-import type { Replay } from '../../game/play/replay.js';
+import type { ReplayState } from '../../game/play/replay.js';
 import type { Messages } from '../../i18n/messages.js';
 import { stepText } from '../../i18n/words.js';
 import { toolButton } from '../widgets/buttons.js';
 import { changing } from '../widgets/changing.js';
 
-export function takeReplayKey(event: KeyboardEvent, replay: Replay): void {
+export interface ReplayActions {
+  goTo(step: number): void;
+  playOrPause(): void;
+}
+
+export function takeReplayKey(event: KeyboardEvent, replay: ReplayState, actions: ReplayActions): void {
   const target = event.target as Element;
   // The slider has these keys by itself.
-  const goTo = (step: number): false | (() => void) => !target.matches('input') && (() => replay.goTo(step));
+  const goTo = (step: number): false | (() => void) => !target.matches('input') && (() => actions.goTo(step));
   takeKey(event, {
     arrowleft: goTo(replay.step - 1),
     arrowright: goTo(replay.step + 1),
     home: goTo(0),
     end: goTo(replay.length),
-    ' ': !target.matches('button') && (() => replay.playOrPause()),
+    ' ': !target.matches('button') && (() => actions.playOrPause()),
   });
 }
 
-export function lastMoveText(replay: Replay, text: Messages): string {
-  const before = replay.positionAt(replay.step - 1);
-  const [own] = replay.lastSteps;
-  return own ? stepText(text, before, own) : '';
+export function lastMoveText({ lastMove }: ReplayState, text: Messages): string {
+  return lastMove ? stepText(text, lastMove.before, lastMove.step) : '';
 }
 
 /** `extra` stands after the slider. */
-export function replayBar(replay: Replay, text: Messages, extra: unknown = nothing): TemplateResult {
+export function replayBar(
+  replay: ReplayState,
+  actions: ReplayActions,
+  text: Messages,
+  extra: unknown = nothing,
+): TemplateResult {
   const { step, length, isPlaying } = replay;
   const words = text.replay;
   const play = { name: isPlaying ? 'pause' : 'play', label: isPlaying ? text.labels.pause : words.play } as const;
   return html`<div class="toolbar replay-bar" part="toolbar" role="group" aria-label=${words.title}>
-    ${toolButton({ name: 'previous', label: words.back, act: () => replay.goTo(step - 1), isEnabled: step > 0 })}
-    ${toolButton({ ...play, act: () => replay.playOrPause(), isEnabled: length > 0 })}
-    ${toolButton({ name: 'next', label: words.next, act: () => replay.goTo(step + 1), isEnabled: step < length })}
+    ${toolButton({ name: 'previous', label: words.back, act: () => actions.goTo(step - 1), isEnabled: step > 0 })}
+    ${toolButton({ ...play, act: () => actions.playOrPause(), isEnabled: length > 0 })}
+    ${toolButton({ name: 'next', label: words.next, act: () => actions.goTo(step + 1), isEnabled: step < length })}
     <input
       type="range"
       part="slider"
@@ -43,7 +51,7 @@ export function replayBar(replay: Replay, text: Messages, extra: unknown = nothi
       aria-label=${words.title}
       aria-valuetext=${text.moveOf(step, length)}
       .valueAsNumber=${live(step)}
-      @input=${({ target }: Event) => replay.goTo((target as HTMLInputElement).valueAsNumber)}
+      @input=${({ target }: Event) => actions.goTo((target as HTMLInputElement).valueAsNumber)}
     />
     <b class="step" translate="no" aria-hidden="true">${changing(`${step}/${length}`)}</b>${extra}
   </div>`;

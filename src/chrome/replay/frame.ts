@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Replay } from '../../game/play/replay.js';
+import type { ReplayState } from '../../game/play/replay.js';
 import type { Messages } from '../../i18n/messages.js';
 import { changing } from '../widgets/changing.js';
 import { faultView } from '../widgets/faults.js';
-import { lastMoveText, replayBar, takeReplayKey } from './controls.js';
+import { lastMoveText, replayBar, takeReplayKey, type ReplayActions } from './controls.js';
 
-export interface ReplayState {
-  replay: Replay | undefined;
+export interface ReplayFrameState {
+  replay: ReplayState | undefined;
   fault: string | undefined;
   isStill: boolean;
   theme: string;
@@ -14,7 +14,7 @@ export interface ReplayState {
   text: Messages;
 }
 
-function captionView(replay: Replay, { isStill, text }: ReplayState): TemplateResult | typeof nothing {
+function captionView(replay: ReplayState, { isStill, text }: ReplayFrameState): TemplateResult | typeof nothing {
   const { comment, hasComments } = replay;
   if (isStill && !comment) return nothing;
   return html`<div
@@ -29,15 +29,15 @@ function captionView(replay: Replay, { isStill, text }: ReplayState): TemplateRe
 }
 
 /** All that stands around the board of a replay. */
-export function replayFrameView(state: ReplayState, board: Element): TemplateResult {
+export function replayFrameView(state: ReplayFrameState, actions: ReplayActions, board: Element): TemplateResult {
   const { replay, fault, isStill, theme, language, text } = state;
-  const takeKey = (event: KeyboardEvent): unknown => replay && !isStill && takeReplayKey(event, replay);
+  const takeKey = (event: KeyboardEvent): unknown => replay && !isStill && takeReplayKey(event, replay, actions);
   return html`<div class="frame theme-${theme}" lang=${language} @keydown=${takeKey}>
     <div class="strut"></div>
     <div class="table" part="table" tabindex="-1">
       <div class="replay ${isStill ? 'still' : ''}" ?inert=${!replay}>
         <div class="felt">${board}</div>
-        ${replay ? captionView(replay, state) : nothing}${replay && !isStill ? replayBar(replay, text) : nothing}
+        ${replay ? captionView(replay, state) : nothing}${replay && !isStill ? replayBar(replay, actions, text) : nothing}
       </div>
       ${fault ? faultView(fault) : nothing}
     </div>

@@ -7,6 +7,19 @@ const MOVE_MS = 650;
 /** A comment stays for as long as it takes to read. */
 const LETTER_MS = 55;
 
+/** Where a replay stands. */
+export interface ReplayState {
+  /** The number of moves shown, and of all moves. */
+  step: number;
+  length: number;
+  isPlaying: boolean;
+  hasComments: boolean;
+  /** The comment on the position that shows. */
+  comment: string;
+  /** The last move shown, with the position before it. */
+  lastMove: { before: Position; step: Step } | undefined;
+}
+
 /** A cursor in a game's moves, which can run on by itself. */
 export class Replay {
   /** The number of moves shown. */
@@ -30,8 +43,15 @@ export class Replay {
     return this.#timer !== undefined;
   }
 
-  get hasComments(): boolean {
-    return this.#comments.length > 0;
+  get state(): ReplayState {
+    const { step, length, isPlaying, comment } = this;
+    const [lastStep] = this.lastSteps;
+    const lastMove = lastStep && { before: this.#positionAt(step - 1), step: lastStep };
+    return { step, length, isPlaying, hasComments: this.#comments.length > 0, comment, lastMove };
+  }
+
+  get position(): Position {
+    return this.#positionAt(this.step);
   }
 
   get comment(): string {
@@ -41,10 +61,6 @@ export class Replay {
   /** The last move shown, and the aces that it forced. */
   get lastSteps(): Step[] {
     return this.#game.moves[this.step - 1]?.steps ?? [];
-  }
-
-  positionAt(step: number): Position {
-    return positionAfter(this.#game.moves[step - 1]?.steps ?? [], this.#game.opening);
   }
 
   goTo(step: number): void {
@@ -61,6 +77,10 @@ export class Replay {
   stop(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  #positionAt(step: number): Position {
+    return positionAfter(this.#game.moves[step - 1]?.steps ?? [], this.#game.opening);
   }
 
   #show(step: number, goesOn = false): void {
