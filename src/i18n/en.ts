@@ -39,29 +39,6 @@ const SHORT_BUILDS = {
   'other-suit': 'other suit',
 };
 
-const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
-  `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
-  `On the piles, build down by one rank, ${BUILDS[builds]}. Nothing goes on an ace.`,
-  joinParts(
-    ' ',
-    runs === 'none'
-      ? 'Move one card at a time, from the top of a pile or of the waste.'
-      : `Move a top card, or a run ${runs === 'same-suit' ? 'in one suit' : BUILDS[runs]} as a whole.`,
-    faceDownRows && 'A face-down card turns up once it is uncovered.',
-  ),
-  emptyPileTakes === 'any'
-    ? `An empty pile takes any card${runs === 'none' ? '' : ' or run'}.`
-    : 'An empty pile takes only the waste card.',
-  ...(forcedAces ? ['Aces go up by themselves.'] : []),
-  'Draw from the stock whenever you like. There is one pass, and no redeal.',
-];
-
-const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
-  const building =
-    builds === 'any-suit' ? 'You go through the stock only once.' : `Build the piles down ${BUILDS[builds]}.`;
-  return `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : building}`;
-};
-
 export const en: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -95,7 +72,7 @@ export const en: Messages = {
     close: 'Close',
     moves: 'Moves',
     time: 'Time',
-    seed: 'Seed',
+    seed: 'Deal',
     board: 'Solitaire board',
     readMoves: 'Read the legal moves',
     paused: 'Paused',
@@ -127,6 +104,16 @@ export const en: Messages = {
   legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'legal move')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Picked up ${run(card, count)}. ${targets.length ? `It can go to ${targets.map(place).join(', ')}.` : 'No pile takes it.'}`,
+  takesNext: (card, found) =>
+    joinParts(
+      ' ',
+      `This foundation takes ${card ? `the ${name(card)}` : 'an ace'}.`,
+      ...found.map(
+        (one) =>
+          `${card ? 'One' : `The ${name(one.card)}`} lies in ${place(one.place)}, ${one.under ? `under ${counted(one.under, 'card')}` : 'on top'}.`,
+      ),
+      !found.length && 'None lies face up.',
+    ),
   putDown: 'Put down.',
   moved: (move) => `Moved ${route(move)}.`,
   drew: (card, left) => `Drew the ${name(card)}. ${left ? `${counted(left, 'card')} left.` : 'The stock is empty.'}`,
@@ -160,6 +147,8 @@ export const en: Messages = {
 
   victory: 'Victory',
   won: (moves, time) => `You won in ${moves} moves and ${time}.`,
+  solved: (moves, time) => `You solved it in ${counted(moves, 'move')} and ${time}.`,
+  newBest: { time: 'Your best time yet.', moves: 'Your fewest moves yet.' },
   helpTaken: (hints, undos) =>
     hints || undos ? `With ${counted(hints, 'hint')} and ${counted(undos, 'undo')}.` : 'With no hint and no undo.',
   lost: {
@@ -210,6 +199,8 @@ export const en: Messages = {
   movesMade: (count) => counted(count, 'move'),
 
   shared: (variant, deal, moves, time) => `I won ${variant} (${deal}) in ${moves} moves and ${time}.`,
+  sharedPuzzle: (variant, deal, moves, time) =>
+    `I solved a puzzle in ${variant} (${deal}) in ${counted(moves, 'move')} and ${time}.`,
   share: {
     title: 'Copy this game',
     result: 'My result',
@@ -231,16 +222,18 @@ export const en: Messages = {
   deal: {
     title: 'Choose a game',
     daily: 'Today’s deal',
-    present: 'Seed of this deal',
+    present: 'This deal, to pass on',
     copy: 'Copy',
     copied: 'Copied.',
-    copyFailed: 'The seed is selected. Copy it with your browser.',
-    other: 'Play another seed',
+    copyFailed: 'The text is selected. Copy it with your browser.',
+    other: 'Play a seed, a code or a link',
     play: 'Deal',
     tooLong: 'A seed has up to 256 characters.',
     caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
     more: 'More games',
     calendar: 'Earlier days',
+    own: 'This page’s own game',
+    lost: 'Lost',
     unfinished: 'Unfinished games',
     badLink: 'That link names no deal that can be played here. It may be cut off.',
   },
@@ -271,15 +264,38 @@ export const en: Messages = {
     reset: 'Reset statistics',
     keep: 'Keep them',
     confirmReset: 'Yes, erase them',
+    backUp: 'Back up',
+    restore: 'Restore',
+    restored: 'The backup is restored, beside all that you had.',
+    notASave: 'That file is no backup of this game, or is damaged. Nothing has changed.',
+    tooLarge: 'That file is over 1 MB, so it is no backup of this game. Nothing has changed.',
+    newerSave: 'That backup is from a newer version of the game. Nothing has changed.',
     fleeting: 'These last until you leave the page.',
     winRate: 'Win rate',
     dailyStreak: 'Days in a row',
     resetText: 'The statistics of all games will be erased, and the days that you won too.',
   },
-  rules,
-  intro,
-  familyRules: rules,
-  familyIntro: intro,
+  rules: ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+    `Move all ${decks * 52} cards to the ${decks * 4} foundations. Each builds up in one suit from ace to king, and gives no card back.`,
+    `On the piles, build down by one rank, ${BUILDS[builds]}. Nothing goes on an ace.`,
+    joinParts(
+      ' ',
+      runs === 'none'
+        ? 'Move one card at a time, from the top of a pile or of the waste.'
+        : `Move a top card, or a run ${runs === 'same-suit' ? 'in one suit' : BUILDS[runs]} as a whole.`,
+      faceDownRows && 'A face-down card turns up once it is uncovered.',
+    ),
+    emptyPileTakes === 'any'
+      ? `An empty pile takes any card${runs === 'none' ? '' : ' or run'}.`
+      : 'An empty pile takes only the waste card.',
+    ...(forcedAces ? ['Aces go up by themselves.'] : []),
+    'Draw from the stock whenever you like. There is one pass, and no redeal.',
+  ],
+  intro: ({ builds, emptyPileTakes }) => {
+    const building =
+      builds === 'any-suit' ? 'You go through the stock only once.' : `Build the piles down ${BUILDS[builds]}.`;
+    return `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : building}`;
+  },
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -28,6 +28,13 @@ export interface MoveWords {
   onto: Card | undefined;
 }
 
+export interface FoundCard {
+  card: Card;
+  place: Place;
+  /** The number of cards that lie on it. */
+  under: number;
+}
+
 /** The reasons for which a player's move can be refused. */
 export type Refusal =
   | Exclude<IllegalMoveReason, 'malformed-move' | 'unknown-pile' | 'same-pile' | 'stock-only-draws'>
@@ -40,6 +47,8 @@ export type Refusal =
 export type Outlook = 'won' | 'lost' | 'unknown';
 
 type Figure = 'played' | 'won' | 'streak' | 'bestStreak' | 'bestTimeMs' | 'fewestMoves' | 'winRate' | 'dailyStreak';
+
+type BackupText = 'backUp' | 'restore' | 'restored' | 'notASave' | 'tooLarge' | 'newerSave';
 
 export type KeyAction = 'walk' | 'act' | 'run' | 'drop' | 'draw' | 'up' | 'undo' | 'redo' | 'hint' | 'pile' | 'moves';
 
@@ -93,6 +102,8 @@ export interface Messages {
   wasteTitle(count: number): string;
   legalMoves(moves: MoveWords[]): string;
   pickedUp(card: Card, count: number, targets: Place[]): string;
+  /** The card that a foundation takes next, or none for any ace, and where such cards lie face up. */
+  takesNext(card: Face | undefined, found: FoundCard[]): string;
   putDown: string;
   moved(move: MoveWords): string;
   drew(card: Card, left: number): string;
@@ -106,6 +117,9 @@ export interface Messages {
 
   victory: string;
   won(moves: number, time: string): string;
+  /** In place of `won`, for a puzzle. */
+  solved(moves: number, time: string): string;
+  newBest: Record<'time' | 'moves', string>;
   helpTaken(hints: number, undos: number): string;
   lost: Record<'no-moves' | 'dead-end', string>;
 
@@ -150,6 +164,7 @@ export interface Messages {
 
   /** What a winner passes on. `deal` is a seed or a date, in words. */
   shared(variant: string, deal: string, moves: number, time: string): string;
+  sharedPuzzle(variant: string, deal: string, moves: number, time: string): string;
   /** The forms in which a game can be copied. */
   share: Record<'title' | 'result' | 'deal' | 'position' | 'puzzle' | 'replay' | 'moves', string>;
   replay: Record<'title' | 'play' | 'back' | 'next', string>;
@@ -170,7 +185,9 @@ export interface Messages {
     | 'badLink'
     | 'more'
     | 'calendar'
-    | 'unfinished',
+    | 'unfinished'
+    | 'own'
+    | 'lost',
     string
   >;
   settings: Record<
@@ -190,14 +207,14 @@ export interface Messages {
   hints: Record<'winning' | 'fair', string>;
   deals: Record<'winnable' | 'easy' | 'medium' | 'hard' | 'any', string>;
   themes: Record<'auto' | 'felt' | 'light' | 'dark', string>;
-  statistics: Record<Figure | 'title' | 'reset' | 'resetText' | 'keep' | 'confirmReset' | 'fleeting', string>;
-  /** The rules of Napoleon's Shoulder, with one deck or two, and of Little Napoleon, one paragraph each. */
+  statistics: Record<
+    Figure | 'title' | 'reset' | 'resetText' | 'keep' | 'confirmReset' | 'fleeting' | BackupText,
+    string
+  >;
+  /** A game's rules, one paragraph each. They serve every game, and so must follow all of `Rules`. */
   rules(rules: Rules): string[];
-  /** For a first-time player of those games: the goal, and the one rule that may surprise. */
+  /** For a first-time player: the goal, and how to build. */
   intro(rules: Rules): string;
-  /** The same two for every other game. They must follow all of `Rules`, and may then serve as `rules` and `intro` too. */
-  familyRules(rules: Rules): string[];
-  familyIntro(rules: Rules): string;
   /** One line that tells a game from the others in the menu. */
   outline(rules: Rules): string;
   howToPlay: string;

@@ -9,7 +9,6 @@ import {
   type PileId,
   type Position,
 } from '../engine/position.js';
-import { variants, type VariantId } from '../engine/variants.js';
 import type { Messages, MoveWords, PileWords, Place } from './messages.js';
 
 export function placeOf(pile: PileId): Place {
@@ -33,17 +32,6 @@ export function moveWords(position: Position, { from, to, count }: Move): MoveWo
 /** A move or a draw that was made, as a sentence. */
 export function stepText(text: Messages, before: Position, { move, cards, position }: Step): string {
   return move.from === 'stock' ? text.drew(cards[0], position.stock.length) : text.moved(moveWords(before, move));
-}
-
-/** Hosts have written `rules` and `intro` with only these games in mind, so no game is ever added here. */
-const FIRST_GAMES: VariantId[] = ['napoleons-shoulder', 'little-napoleon', 'napoleons-shoulder-one-deck'];
-
-export function rulesText(text: Messages, variant: VariantId): string[] {
-  return (FIRST_GAMES.includes(variant) ? text.rules : text.familyRules)(variants[variant]);
-}
-
-export function introText(text: Messages, variant: VariantId): string {
-  return (FIRST_GAMES.includes(variant) ? text.intro : text.familyIntro)(variants[variant]);
 }
 
 /** A deal's name, led by its grade if it has one. */

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { variants } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en.ts';
 import '../../src/i18n/locales/de.ts';
-import { rulesText } from '../../src/i18n/words.ts';
 import { chooseVariant, clickOn, find, findAll, middle, mount, openGames, textOf } from '../support/board.js';
 import { DRAW, LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
 import { mouse, press } from '../support/input.js';
@@ -30,7 +30,7 @@ describe('the menu of games', () => {
     find(board, '.more > summary').focus();
     for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await press(key);
     expect(focused(board).getAttribute('aria-label')).to.equal('Rules: Forty Thieves');
-    expect(findAll(board, '.choice [open] li').map(textOf)).to.deep.equal(rulesText(en, 'forty-thieves'));
+    expect(findAll(board, '.choice [open] li').map(textOf)).to.deep.equal(en.rules(variants['forty-thieves']));
     expect(board.game.variant).to.equal(SHOULDER);
     await expect(board).to.be.accessible();
     focused(board).closest('.choice').querySelector('button').focus();

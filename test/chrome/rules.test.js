@@ -5,7 +5,6 @@ import de from '../../src/i18n/locales/de.ts';
 import es from '../../src/i18n/locales/es.ts';
 import fr from '../../src/i18n/locales/fr.ts';
 import ja from '../../src/i18n/locales/ja.ts';
-import { introText, rulesText } from '../../src/i18n/words.ts';
 import { registerLocale } from '../../src/index.ts';
 import { clickButton, find, findAll, mount, textOf } from '../support/board.js';
 import { LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
@@ -20,7 +19,7 @@ describe('the rules of a game', () => {
         const { decks, builds, runs, faceDownRows, emptyPileTakes, forcedAces } = variants[variant];
         return [decks, builds, runs, !!faceDownRows, emptyPileTakes, forcedAces];
       });
-      const told = VARIANTS.map((variant) => rulesText(text, variant));
+      const told = VARIANTS.map((variant) => text.rules(variants[variant]));
       expect(distinct(told)).to.equal(distinct(plays));
       expect(distinct(told.map((rules, index) => [rules, plays[index]]))).to.equal(distinct(plays));
       expect(distinct(Object.values(text.variants))).to.equal(VARIANTS.length);
@@ -29,33 +28,33 @@ describe('the rules of a game', () => {
   }
 
   it('say how it builds, what moves and what is hidden', () => {
-    expect(rulesText(en, 'number-ten').slice(1, -1)).to.deep.equal([
+    expect(en.rules(variants['number-ten']).slice(1, -1)).to.deep.equal([
       'On the piles, build down by one rank, in alternate colours. Nothing goes on an ace.',
       'Move a top card, or a run in alternate colours as a whole. A face-down card turns up once it is uncovered.',
       'An empty pile takes any card or run.',
     ]);
-    expect(rulesText(en, 'forty-thieves').slice(1, -1)).to.deep.equal([
+    expect(en.rules(variants['forty-thieves']).slice(1, -1)).to.deep.equal([
       'On the piles, build down by one rank, in the same suit. Nothing goes on an ace.',
       'Move one card at a time, from the top of a pile or of the waste.',
       'An empty pile takes any card.',
     ]);
-    expect(introText(en, 'indian')).to.include('in any suit but the same');
+    expect(en.intro(variants['indian'])).to.include('in any suit but the same');
   });
 
-  for (const [variant, isOwn, carries] of [
-    [SHOULDER, true, false],
-    [LITTLE, true, true],
-    ['napoleons-exile', false, true],
-    ['josephine', false, false],
+  for (const [variant, carries] of [
+    [SHOULDER, false],
+    [LITTLE, true],
+    ['napoleons-exile', true],
+    ['josephine', false],
   ]) {
-    it(`are ${isOwn ? 'the host’s' : 'English'} in ${variant}, in a language that knows the first games only`, async () => {
-      registerLocale('it', { rules: () => ['Regole'], intro: 'Benvenuto' });
+    it(`are the host’s own in ${variant}, from its row`, async () => {
+      registerLocale('it', { rules: ({ piles }) => [`${piles} colonne`], intro: 'Benvenuto' });
       const board = await mount({ variant, seed: '1', lang: 'it' });
       await waitUntil(() => find(board, '[part="intro"]'), 'No introduction');
-      expect(textOf(find(board, '[part="intro"]'))).to.include(isOwn ? 'Benvenuto' : introText(en, variant));
+      expect(textOf(find(board, '[part="intro"]'))).to.include('Benvenuto');
       await clickButton(board, 'Rules');
       const shown = findAll(board, 'dialog ul:not(.legend) li').map(textOf);
-      expect(shown).to.deep.equal(isOwn ? ['Regole'] : rulesText(en, variant));
+      expect(shown).to.deep.equal([`${variants[variant].piles} colonne`]);
       expect(textOf(find(board, 'dialog')).includes(en.howToCarry)).to.equal(carries);
     });
   }

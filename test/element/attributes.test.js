@@ -18,7 +18,7 @@ describe('variant and seed', () => {
       position: deal(LITTLE, '42'),
     });
     expect(find(board, 'dialog')).to.equal(null);
-    expect(textOf(find(board, '[part="seed"]'))).to.equal('Seed 42');
+    expect(textOf(find(board, '[part="seed"]'))).to.equal('Deal 42');
     expectShowsState(board);
   });
 

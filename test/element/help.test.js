@@ -95,10 +95,10 @@ describe('deals that the element picks', () => {
     await choose(board, find(board, '.rows select'), 'easy');
     await clickOn(findAll(board, '.row').find((row) => textOf(row) === 'New game'));
     await waitUntil(() => board.game.grade === 'easy');
-    expect(await inBar()).to.equal(`Easy · Seed ${board.game.seed}`);
-    expect(resultText({ text: en }, board.game)).to.include(`(Easy · Seed ${board.game.seed})`);
+    expect(await inBar()).to.equal(`Easy · Deal ${board.game.seed}`);
+    expect(resultText({ text: en }, board.game)).to.include(`(Easy · Deal ${board.game.seed})`);
     await board.newGame({ seed: board.game.seed });
-    expect(await inBar()).to.equal(`Seed ${board.game.seed}`);
+    expect(await inBar()).to.equal(`Deal ${board.game.seed}`);
   });
 
   it('leave a named seed as it is', async () => {

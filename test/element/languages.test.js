@@ -82,7 +82,7 @@ function allTexts(messages) {
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
   const ofRows = Object.values(variants).flatMap((row) =>
-    ['rules', 'intro', 'familyRules', 'familyIntro', 'outline'].flatMap((name) => messages[name](row)),
+    ['rules', 'intro', 'outline'].flatMap((name) => messages[name](row)),
   );
   const fixed = Object.values(messages).filter((value) => typeof value !== 'function' && !Array.isArray(value));
   return [

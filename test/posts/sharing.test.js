@@ -20,7 +20,7 @@ import { waitUntil } from '../support/time.js';
 await import('../../node_modules/axe-core/axe.min.js');
 
 const won = { ...wonGame(LITTLE), elapsedMs: 251_000, hints: 1 };
-const RESULT = 'I won Little Napoleon (Seed 1) in 261 moves and 4:11. With 1 hint and 0 undos.';
+const RESULT = 'I won Little Napoleon (Deal 1) in 261 moves and 4:11. With 1 hint and 0 undos.';
 const PAGE = location.href;
 const setLink = (code) => history.replaceState(null, '', `${PAGE}#solitaire=${code}`);
 
@@ -71,7 +71,7 @@ describe('sharing a win', () => {
     const board = await mountGame({ ...won, daily: '2027-03-04' });
     await clickButton(board, 'Share');
     await waitUntil(() => find(board, '#copy'));
-    expect(find(board, '#copy').value).to.equal(`${RESULT.replace('Seed 1', 'March 4')} little-napoleon/1`);
+    expect(find(board, '#copy').value).to.equal(`${RESULT.replace('Deal 1', 'March 4')} little-napoleon/1`);
   });
 
   it('is left to a host that cancels the event, and needs its control', async () => {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_VARIANT, variants, type VariantId } from '../../engine/variants.js';
 import type { Messages } from '../../i18n/messages.js';
-import { rulesText } from '../../i18n/words.js';
 import type { State } from '../state.js';
 import { changing } from '../widgets/changing.js';
 
@@ -11,7 +10,7 @@ function entry(term: TemplateResult, meaning: string): TemplateResult {
 
 export function rulesList(text: Messages, variant: VariantId): TemplateResult {
   return html`<ul>
-    ${rulesText(text, variant).map((rule) => html`<li>${changing(rule)}</li>`)}
+    ${text.rules(variants[variant]).map((rule) => html`<li>${changing(rule)}</li>`)}
   </ul>`;
 }
 

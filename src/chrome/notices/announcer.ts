@@ -1,14 +1,14 @@
 import { isFoundation, isTableau, tableauIds, type PileId, type Position } from '../../engine/position.js';
 import { legalMoves } from '../../engine/rules.js';
 import { sequenceMoves } from '../../engine/sequences.js';
-import type { VariantId } from '../../engine/variants.js';
+import { variants, type VariantId } from '../../engine/variants.js';
 import type { Finding } from '../../game/advice/advisor.js';
 import type { Hint } from '../../game/advice/hinter.js';
 import type { Review } from '../../game/advice/review.js';
 import type { Change } from '../../game/play/session.js';
 import type { Reminder } from '../../game/reminders.js';
 import type { Messages, Outlook } from '../../i18n/messages.js';
-import { clockText, introText, moveWords, pileWords, placeOf, stepText } from '../../i18n/words.js';
+import { clockText, moveWords, pileWords, placeOf, stepText } from '../../i18n/words.js';
 
 /** Put off until it is drawn, so that it follows a change of language. */
 export type Sentence = (text: Messages) => string;
@@ -63,7 +63,7 @@ export class Announcer {
 
   remind(reminder: Reminder, variant: VariantId): void {
     const sentences: Record<Reminder['kind'], Sentence> = {
-      intro: (text) => introText(text, variant),
+      intro: (text) => text.intro(variants[variant]),
       'not-saved': (text) => text.notSaved,
       'bad-link': (text) => text.deal.badLink,
       'new-day': (text) => text.newDay,

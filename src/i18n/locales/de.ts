@@ -41,29 +41,6 @@ const SHORT_BUILDS = {
   'other-suit': 'andere Farbe',
 };
 
-const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
-  `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
-  `Auf den Stapeln wird um einen Wert absteigend angelegt, ${BUILDS[builds]}. Auf ein Ass passt nichts.`,
-  joinParts(
-    ' ',
-    runs === 'none'
-      ? 'Bewegt wird immer nur die oberste Karte eines Stapels oder der Ablage.'
-      : `Bewegt wird eine oberste Karte oder eine ganze ${runs === 'same-suit' ? 'Folge in einer Farbe' : 'so angelegte Folge'}.`,
-    faceDownRows && 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.',
-  ),
-  emptyPileTakes === 'any'
-    ? `Ein leerer Stapel nimmt jede Karte${runs === 'none' ? '' : ' oder Folge'}.`
-    : 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
-  ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
-  'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
-];
-
-const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
-  const building =
-    builds === 'any-suit' ? 'Der Talon hat nur einen Durchgang.' : `Absteigend anlegen, ${BUILDS[builds]}.`;
-  return `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : building}`;
-};
-
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'B', 'D', 'K'],
   variants: {
@@ -97,7 +74,7 @@ const messages: Messages = {
     close: 'Schließen',
     moves: 'Züge',
     time: 'Zeit',
-    seed: 'Code',
+    seed: 'Spiel',
     board: 'Patience-Spielfeld',
     readMoves: 'Erlaubte Züge vorlesen',
     paused: 'Pause',
@@ -131,6 +108,16 @@ const messages: Messages = {
     joinParts(' ', `${counted(moves.length, 'erlaubter Zug', 'erlaubte Züge')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `${run(card, count)} aufgenommen. ${targets.length ? `Passt auf ${targets.map(title).join(', ')}.` : 'Passt auf keinen Stapel.'}`,
+  takesNext: (card, found) =>
+    joinParts(
+      ' ',
+      `Dieser Zielstapel nimmt ${card ? name(card) : 'ein Ass'}.`,
+      ...found.map(
+        (one) =>
+          `${name(one.card)} liegt in ${dative(one.place)}, ${one.under ? `unter ${cardCount(one.under)}` : 'ganz oben'}.`,
+      ),
+      !found.length && 'Keine solche Karte liegt offen.',
+    ),
   putDown: 'Zurückgelegt.',
   moved: (move) => `${route(move)} gelegt.`,
   drew: (card, left) => `${name(card)} gezogen. ${left ? `Noch ${cardCount(left)}.` : 'Der Talon ist leer.'}`,
@@ -166,6 +153,8 @@ const messages: Messages = {
 
   victory: 'Sieg',
   won: (moves, time) => `Gewonnen in ${moves} Zügen und ${time}.`,
+  solved: (moves, time) => `Gelöst in ${counted(moves, 'Zug', 'Zügen')} und ${time}.`,
+  newBest: { time: 'Neue Bestzeit.', moves: 'So wenige Züge wie noch nie.' },
   helpTaken: (hints, undos) =>
     hints || undos
       ? `Mit ${counted(hints, 'Tipp', 'Tipps')} und ${counted(undos, 'Rücknahme', 'Rücknahmen')}.`
@@ -218,6 +207,8 @@ const messages: Messages = {
   movesMade: (count) => counted(count, 'Zug', 'Züge'),
 
   shared: (variant, deal, moves, time) => `Ich habe ${variant} (${deal}) in ${moves} Zügen und ${time} gewonnen.`,
+  sharedPuzzle: (variant, deal, moves, time) =>
+    `Ich habe ein Rätsel in ${variant} (${deal}) in ${counted(moves, 'Zug', 'Zügen')} und ${time} gelöst.`,
   share: {
     title: 'Dieses Spiel kopieren',
     result: 'Mein Ergebnis',
@@ -239,16 +230,18 @@ const messages: Messages = {
   deal: {
     title: 'Spiel wählen',
     daily: 'Spiel des Tages',
-    present: 'Code dieses Spiels',
+    present: 'Dieses Spiel zum Weitergeben',
     copy: 'Kopieren',
     copied: 'Kopiert.',
-    copyFailed: 'Der Code ist markiert und lässt sich mit dem Browser kopieren.',
-    other: 'Anderen Code spielen',
+    copyFailed: 'Der Text ist markiert und lässt sich mit dem Browser kopieren.',
+    other: 'Code oder Link spielen',
     play: 'Austeilen',
     tooLong: 'Ein Code hat höchstens 256 Zeichen.',
     caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
     more: 'Weitere Spiele',
     calendar: 'Frühere Tage',
+    own: 'Das Spiel dieser Seite',
+    lost: 'Verloren',
     unfinished: 'Angefangene Spiele',
     badLink: 'Dieser Link nennt kein Spiel, das hier spielbar ist. Vielleicht ist er abgeschnitten.',
   },
@@ -279,15 +272,38 @@ const messages: Messages = {
     reset: 'Statistik zurücksetzen',
     keep: 'Behalten',
     confirmReset: 'Ja, löschen',
+    backUp: 'Sichern',
+    restore: 'Wiederherstellen',
+    restored: 'Die Sicherung ist wiederhergestellt, und alles Bisherige bleibt.',
+    notASave: 'Diese Datei ist keine Sicherung dieses Spiels oder ist beschädigt. Nichts wurde geändert.',
+    tooLarge: 'Diese Datei ist größer als 1 MB und daher keine Sicherung dieses Spiels. Nichts wurde geändert.',
+    newerSave: 'Diese Sicherung stammt aus einer neueren Version des Spiels. Nichts wurde geändert.',
     fleeting: 'Sie gilt bis zum Verlassen der Seite.',
     winRate: 'Quote',
     dailyStreak: 'Tage in Folge',
     resetText: 'Die Statistik aller Spiele wird gelöscht, auch die gewonnenen Tage.',
   },
-  rules,
-  intro,
-  familyRules: rules,
-  familyIntro: intro,
+  rules: ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+    `Alle ${decks * 52} Karten sollen auf die ${decks * 4} Zielstapel. Jeder wächst in einer Farbe vom Ass bis zum König und gibt keine Karte zurück.`,
+    `Auf den Stapeln wird um einen Wert absteigend angelegt, ${BUILDS[builds]}. Auf ein Ass passt nichts.`,
+    joinParts(
+      ' ',
+      runs === 'none'
+        ? 'Bewegt wird immer nur die oberste Karte eines Stapels oder der Ablage.'
+        : `Bewegt wird eine oberste Karte oder eine ganze ${runs === 'same-suit' ? 'Folge in einer Farbe' : 'so angelegte Folge'}.`,
+      faceDownRows && 'Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.',
+    ),
+    emptyPileTakes === 'any'
+      ? `Ein leerer Stapel nimmt jede Karte${runs === 'none' ? '' : ' oder Folge'}.`
+      : 'Ein leerer Stapel nimmt nur die Karte von der Ablage.',
+    ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
+    'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
+  ],
+  intro: ({ builds, emptyPileTakes }) => {
+    const building =
+      builds === 'any-suit' ? 'Der Talon hat nur einen Durchgang.' : `Absteigend anlegen, ${BUILDS[builds]}.`;
+    return `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : building}`;
+  },
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -40,29 +40,6 @@ const SHORT_BUILDS = {
   'other-suit': 'otro palo',
 };
 
-const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
-  `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
-  `En las columnas se baja de valor en valor, ${BUILDS[builds]}. Sobre un as no va nada.`,
-  joinParts(
-    ' ',
-    runs === 'none'
-      ? 'Mueve una carta cada vez, la de arriba de una columna o del descarte.'
-      : `Mueve una carta de arriba o una escalera entera ${runs === 'same-suit' ? 'del mismo palo' : 'formada así'}.`,
-    faceDownRows && 'Una carta boca abajo se descubre en cuanto queda libre.',
-  ),
-  emptyPileTakes === 'any'
-    ? `Una columna vacía admite cualquier carta${runs === 'none' ? '' : ' o escalera'}.`
-    : 'Una columna vacía solo admite la carta del descarte.',
-  ...(forcedAces ? ['Los ases suben solos.'] : []),
-  'Roba del mazo cuando quieras. Solo hay una vuelta.',
-];
-
-const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
-  const building =
-    builds === 'any-suit' ? 'El mazo se pasa una sola vez.' : `En las columnas se baja ${BUILDS[builds]}.`;
-  return `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : building}`;
-};
-
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -96,7 +73,7 @@ const messages: Messages = {
     close: 'Cerrar',
     moves: 'Jugadas',
     time: 'Tiempo',
-    seed: 'Código',
+    seed: 'Reparto',
     board: 'Tapete del solitario',
     readMoves: 'Leer las jugadas válidas',
     paused: 'En pausa',
@@ -130,6 +107,16 @@ const messages: Messages = {
     joinParts(' ', `${counted(moves.length, 'jugada válida', 'jugadas válidas')}.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Has tomado ${run(card, count)}. ${targets.length ? `Puede ir ${targets.map(goal).join(', ')}.` : 'No cabe en ningún montón.'}`,
+  takesNext: (card, found) =>
+    joinParts(
+      ' ',
+      `Esta base admite ${card ? theCard(card) : 'un as'}.`,
+      ...found.map(
+        (one) =>
+          `${capital(theCard(one.card))} está en ${isNumbered(one.place) ? 'la' : 'el'} ${title(one.place)}, ${one.under ? `bajo ${counted(one.under, 'carta')}` : 'arriba del todo'}.`,
+      ),
+      !found.length && 'No hay ninguna carta así boca arriba.',
+    ),
   putDown: 'Carta devuelta.',
   moved: (move) => `Se ha movido ${route(move)}.`,
   drew: (card, left) =>
@@ -165,6 +152,8 @@ const messages: Messages = {
 
   victory: 'Victoria',
   won: (moves, time) => `Has ganado en ${moves} jugadas y ${time}.`,
+  solved: (moves, time) => `Lo has resuelto en ${counted(moves, 'jugada')} y ${time}.`,
+  newBest: { time: 'Tu mejor tiempo hasta ahora.', moves: 'Tu récord de menos jugadas.' },
   helpTaken: (hints, undos) =>
     hints || undos
       ? `Con ${counted(hints, 'pista')} y ${counted(undos, 'jugada deshecha', 'jugadas deshechas')}.`
@@ -217,6 +206,8 @@ const messages: Messages = {
   movesMade: (count) => counted(count, 'movimiento'),
 
   shared: (variant, deal, moves, time) => `He ganado ${variant} (${deal}) en ${moves} movimientos y ${time}.`,
+  sharedPuzzle: (variant, deal, moves, time) =>
+    `He resuelto un problema de ${variant} (${deal}) en ${counted(moves, 'jugada')} y ${time}.`,
   share: {
     title: 'Copiar esta partida',
     result: 'Mi resultado',
@@ -238,16 +229,18 @@ const messages: Messages = {
   deal: {
     title: 'Elegir un reparto',
     daily: 'Reparto del día',
-    present: 'Código de este reparto',
+    present: 'Este reparto, para compartir',
     copy: 'Copiar',
     copied: 'Copiado.',
-    copyFailed: 'El código está seleccionado. Cópialo con el navegador.',
-    other: 'Jugar otro código',
+    copyFailed: 'El texto está seleccionado. Cópialo con el navegador.',
+    other: 'Jugar un código o un enlace',
     play: 'Repartir',
     tooLong: 'Un código tiene 256 caracteres como máximo.',
     caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
     more: 'Más juegos',
     calendar: 'Días anteriores',
+    own: 'La partida de esta página',
+    lost: 'Perdida',
     unfinished: 'Partidas sin terminar',
     badLink: 'Ese enlace no indica un reparto que se pueda jugar aquí. Puede que esté cortado.',
   },
@@ -278,15 +271,38 @@ const messages: Messages = {
     reset: 'Borrar las estadísticas',
     keep: 'Conservarlas',
     confirmReset: 'Sí, borrarlas',
+    backUp: 'Guardar copia',
+    restore: 'Restaurar',
+    restored: 'La copia se ha restaurado, junto a todo lo que ya tenías.',
+    notASave: 'Ese archivo no es una copia de este juego, o está dañado. No ha cambiado nada.',
+    tooLarge: 'Ese archivo supera 1 MB, así que no es una copia de este juego. No ha cambiado nada.',
+    newerSave: 'Esa copia es de una versión más reciente del juego. No ha cambiado nada.',
     fleeting: 'Duran hasta que salgas de la página.',
     winRate: 'Porcentaje',
     dailyStreak: 'Días seguidos',
     resetText: 'Se borrarán las estadísticas de todos los juegos, y también los días ganados.',
   },
-  rules,
-  intro,
-  familyRules: rules,
-  familyIntro: intro,
+  rules: ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+    `Lleva las ${decks * 52} cartas a las ${decks * 4} bases. Cada una sube en un palo del as al rey y no devuelve ninguna carta.`,
+    `En las columnas se baja de valor en valor, ${BUILDS[builds]}. Sobre un as no va nada.`,
+    joinParts(
+      ' ',
+      runs === 'none'
+        ? 'Mueve una carta cada vez, la de arriba de una columna o del descarte.'
+        : `Mueve una carta de arriba o una escalera entera ${runs === 'same-suit' ? 'del mismo palo' : 'formada así'}.`,
+      faceDownRows && 'Una carta boca abajo se descubre en cuanto queda libre.',
+    ),
+    emptyPileTakes === 'any'
+      ? `Una columna vacía admite cualquier carta${runs === 'none' ? '' : ' o escalera'}.`
+      : 'Una columna vacía solo admite la carta del descarte.',
+    ...(forcedAces ? ['Los ases suben solos.'] : []),
+    'Roba del mazo cuando quieras. Solo hay una vuelta.',
+  ],
+  intro: ({ builds, emptyPileTakes }) => {
+    const building =
+      builds === 'any-suit' ? 'El mazo se pasa una sola vez.' : `En las columnas se baja ${BUILDS[builds]}.`;
+    return `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : building}`;
+  },
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -45,29 +45,6 @@ const SHORT_BUILDS = {
   'other-suit': 'autre enseigne',
 };
 
-const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
-  `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
-  `Sur les colonnes, descendez d’une valeur, ${BUILDS[builds]}. Rien ne se pose sur un as.`,
-  joinParts(
-    ' ',
-    runs === 'none'
-      ? 'Déplacez une carte à la fois, prise sur une colonne ou sur la défausse.'
-      : `Déplacez une carte du dessus, ou d’un bloc une suite ${runs === 'same-suit' ? 'de la même enseigne' : 'ainsi formée'}.`,
-    faceDownRows && 'Une carte cachée se retourne dès qu’elle est découverte.',
-  ),
-  emptyPileTakes === 'any'
-    ? `Une colonne vide accepte toute carte${runs === 'none' ? '' : ' ou suite'}.`
-    : 'Une colonne vide n’accepte que la carte de la défausse.',
-  ...(forcedAces ? ['Les as montent tout seuls.'] : []),
-  'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
-];
-
-const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
-  const building =
-    builds === 'any-suit' ? 'La pioche ne passe qu’une fois.' : `Sur les colonnes, descendez ${BUILDS[builds]}.`;
-  return `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : building}`;
-};
-
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'V', 'D', 'R'],
   variants: {
@@ -134,6 +111,16 @@ const messages: Messages = {
   legalMoves: (moves) => joinParts(' ', `${counted(moves.length, 'coup')} permis.`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `Vous tenez ${run(card, count)}. ${targets.length ? `Peut aller sur ${targets.map(place).join(', ')}.` : 'Aucune pile ne l’accepte.'}`,
+  takesNext: (card, found) =>
+    joinParts(
+      ' ',
+      `Cette fondation attend ${card ? theCard(card) : 'un as'}.`,
+      ...found.map(
+        (one) =>
+          `${capital(theCard(one.card))} se trouve dans ${place(one.place)}, ${one.under ? `sous ${counted(one.under, 'carte')}` : 'sur le dessus'}.`,
+      ),
+      !found.length && 'Cette carte n’est visible nulle part.',
+    ),
   putDown: 'Carte reposée.',
   moved: (move) => `Coup joué\u00a0: ${route(move)}.`,
   drew: (card, left) =>
@@ -169,6 +156,8 @@ const messages: Messages = {
 
   victory: 'Victoire',
   won: (moves, time) => `Vous avez gagné en ${moves} coups et ${time}.`,
+  solved: (moves, time) => `Vous l’avez résolu en ${counted(moves, 'coup')} et ${time}.`,
+  newBest: { time: 'Votre meilleur temps.', moves: 'Votre plus petit nombre de coups.' },
   helpTaken: (hints, undos) =>
     hints || undos
       ? `Avec ${counted(hints, 'indice')} et ${counted(undos, 'annulation')}.`
@@ -221,6 +210,8 @@ const messages: Messages = {
   movesMade: (count) => counted(count, 'coup'),
 
   shared: (variant, deal, moves, time) => `J’ai gagné à ${variant} (${deal}) en ${moves} coups et ${time}.`,
+  sharedPuzzle: (variant, deal, moves, time) =>
+    `J’ai résolu un problème de ${variant} (${deal}) en ${counted(moves, 'coup')} et ${time}.`,
   share: {
     title: 'Copier cette partie',
     result: 'Mon résultat',
@@ -242,16 +233,18 @@ const messages: Messages = {
   deal: {
     title: 'Choisir une donne',
     daily: 'Donne du jour',
-    present: 'Code de cette donne',
+    present: 'Cette donne, à transmettre',
     copy: 'Copier',
     copied: 'Copié.',
-    copyFailed: 'Le code est sélectionné. Copiez-le avec votre navigateur.',
-    other: 'Jouer un autre code',
+    copyFailed: 'Le texte est sélectionné. Copiez-le avec votre navigateur.',
+    other: 'Jouer un code ou un lien',
     play: 'Distribuer',
     tooLong: 'Un code compte 256 caractères au plus.',
     caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
     more: 'Autres jeux',
     calendar: 'Jours précédents',
+    own: 'La partie de cette page',
+    lost: 'Perdue',
     unfinished: 'Parties en cours',
     badLink: 'Ce lien ne désigne aucune donne jouable ici. Il est peut-être tronqué.',
   },
@@ -282,15 +275,38 @@ const messages: Messages = {
     reset: 'Remettre à zéro',
     keep: 'Les garder',
     confirmReset: 'Oui, tout effacer',
+    backUp: 'Sauvegarder',
+    restore: 'Restaurer',
+    restored: 'La sauvegarde est restaurée, en plus de tout ce que vous aviez.',
+    notASave: 'Ce fichier n’est pas une sauvegarde de ce jeu, ou il est abîmé. Rien n’a changé.',
+    tooLarge: 'Ce fichier dépasse 1 Mo, ce n’est donc pas une sauvegarde de ce jeu. Rien n’a changé.',
+    newerSave: 'Cette sauvegarde vient d’une version plus récente du jeu. Rien n’a changé.',
     fleeting: 'Elles durent jusqu’à ce que vous quittiez la page.',
     winRate: 'Réussite',
     dailyStreak: 'Jours de suite',
     resetText: 'Les statistiques de tous les jeux seront effacées, ainsi que les jours gagnés.',
   },
-  rules,
-  intro,
-  familyRules: rules,
-  familyIntro: intro,
+  rules: ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+    `Montez les ${decks * 52} cartes sur les ${decks * 4} fondations. Chacune va de l’as au roi dans une même enseigne, et ne rend aucune carte.`,
+    `Sur les colonnes, descendez d’une valeur, ${BUILDS[builds]}. Rien ne se pose sur un as.`,
+    joinParts(
+      ' ',
+      runs === 'none'
+        ? 'Déplacez une carte à la fois, prise sur une colonne ou sur la défausse.'
+        : `Déplacez une carte du dessus, ou d’un bloc une suite ${runs === 'same-suit' ? 'de la même enseigne' : 'ainsi formée'}.`,
+      faceDownRows && 'Une carte cachée se retourne dès qu’elle est découverte.',
+    ),
+    emptyPileTakes === 'any'
+      ? `Une colonne vide accepte toute carte${runs === 'none' ? '' : ' ou suite'}.`
+      : 'Une colonne vide n’accepte que la carte de la défausse.',
+    ...(forcedAces ? ['Les as montent tout seuls.'] : []),
+    'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
+  ],
+  intro: ({ builds, emptyPileTakes }) => {
+    const building =
+      builds === 'any-suit' ? 'La pioche ne passe qu’une fois.' : `Sur les colonnes, descendez ${BUILDS[builds]}.`;
+    return `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : building}`;
+  },
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -35,28 +35,6 @@ const SHORT_BUILDS = {
   'other-suit': '違うマーク',
 };
 
-const rules: Messages['rules'] = ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
-  `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
-  `場札には、${BUILDS[builds]}数が1つ小さいカードを重ねます。エースの上には何も置けません。`,
-  joinParts(
-    '',
-    runs === 'none'
-      ? '場札か捨て札の一番上のカードを、1枚ずつ動かします。'
-      : `一番上のカード、または${runs === 'same-suit' ? '同じマークの' : 'そのように重ねた'}連番をまとめて動かせます。`,
-    faceDownRows && '裏向きのカードは、上が空くと表になります。',
-  ),
-  emptyPileTakes === 'any'
-    ? `空いた場札には、どのカード${runs === 'none' ? '' : 'や連番'}でも置けます。`
-    : '空いた場札には捨て札のカードしか置けません。',
-  ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
-  '山札はいつでもめくれます。めくれるのは1巡だけです。',
-];
-
-const intro: Messages['intro'] = ({ builds, emptyPileTakes }) => {
-  const building = builds === 'any-suit' ? '山札は1周だけです。' : `場札には${BUILDS[builds]}重ねます。`;
-  return `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : building}`;
-};
-
 const messages: Messages = {
   ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
   variants: {
@@ -90,7 +68,7 @@ const messages: Messages = {
     close: '閉じる',
     moves: '手数',
     time: '時間',
-    seed: 'シード',
+    seed: 'ゲーム',
     board: 'ソリティアの盤面',
     readMoves: '可能な手を読み上げる',
     paused: '一時停止中',
@@ -122,6 +100,16 @@ const messages: Messages = {
   legalMoves: (moves) => joinParts('', `可能な手は${moves.length}通りです。`, ...moves.map(order)),
   pickedUp: (card, count, targets) =>
     `${run(card, count)}を取りました。${targets.length ? `${targets.map(title).join('、')}に置けます。` : '置ける場所はありません。'}`,
+  takesNext: (card, found) =>
+    joinParts(
+      '',
+      `この組札に置けるのは${card ? name(card) : 'エース'}です。`,
+      ...found.map(
+        (one) =>
+          `${name(one.card)}は${title(one.place)}の${one.under ? `上から${one.under + 1}枚目` : 'いちばん上'}にあります。`,
+      ),
+      !found.length && '表向きのものはありません。',
+    ),
   putDown: 'カードを戻しました。',
   moved: (move) => `${route(move)}移しました。`,
   drew: (card, left) => `${name(card)}をめくりました。${left ? `残りは${left}枚です。` : '山札はなくなりました。'}`,
@@ -155,6 +143,8 @@ const messages: Messages = {
 
   victory: '勝利',
   won: (moves, time) => `${moves}手、${time}で勝ちました。`,
+  solved: (moves, time) => `${moves}手、${time}で解けました。`,
+  newBest: { time: '最短時間を更新しました。', moves: '最少手数を更新しました。' },
   helpTaken: (hints, undos) =>
     hints || undos ? `ヒントは${hints}回、元に戻したのは${undos}回です。` : 'ヒントも「元に戻す」も使いませんでした。',
   lost: {
@@ -205,6 +195,7 @@ const messages: Messages = {
   movesMade: (count) => `${count}手`,
 
   shared: (variant, deal, moves, time) => `${variant}（${deal}）を${moves}手、${time}でクリアしました。`,
+  sharedPuzzle: (variant, deal, moves, time) => `${variant}（${deal}）の問題を${moves}手、${time}で解きました。`,
   share: {
     title: 'このゲームをコピー',
     result: '自分の結果',
@@ -226,16 +217,18 @@ const messages: Messages = {
   deal: {
     title: '配り方を選ぶ',
     daily: '今日のゲーム',
-    present: 'このゲームのシード',
+    present: 'このゲームを伝える',
     copy: 'コピー',
     copied: 'コピーしました。',
-    copyFailed: 'シードを選択しました。ブラウザーの機能でコピーしてください。',
-    other: '別のシードで遊ぶ',
+    copyFailed: 'テキストを選択しました。ブラウザーの機能でコピーしてください。',
+    other: 'シード、コード、リンクで遊ぶ',
     play: '配る',
     tooLong: 'シードは256文字までです。',
     caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
     more: 'その他のゲーム',
     calendar: '過去の日',
+    own: 'このページのゲーム',
+    lost: '負け',
     unfinished: '途中のゲーム',
     badLink: 'このリンクの配札はここでは遊べません。途中で切れている可能性があります。',
   },
@@ -266,15 +259,37 @@ const messages: Messages = {
     reset: '成績をリセット',
     keep: '消去しない',
     confirmReset: 'はい、消去します',
+    backUp: 'バックアップ',
+    restore: '復元',
+    restored: 'バックアップを復元しました。これまでの記録も残っています。',
+    notASave: 'このゲームのバックアップではないか、壊れています。何も変更していません。',
+    tooLarge: '1 MBを超えるファイルは、このゲームのバックアップではありません。何も変更していません。',
+    newerSave: '新しいバージョンのゲームのバックアップです。何も変更していません。',
     fleeting: 'ページを離れると消えます。',
     winRate: '勝率',
     dailyStreak: '連続日数',
     resetText: 'すべてのゲームの成績と、勝った日の記録を消去します。',
   },
-  rules,
-  intro,
-  familyRules: rules,
-  familyIntro: intro,
+  rules: ({ decks, faceDownRows, builds, runs, emptyPileTakes, forcedAces }) => [
+    `${decks * 52}枚すべてを${decks * 4}つの組札へ移します。組札は同じマークでエースからキングまで重ね、カードは戻せません。`,
+    `場札には、${BUILDS[builds]}数が1つ小さいカードを重ねます。エースの上には何も置けません。`,
+    joinParts(
+      '',
+      runs === 'none'
+        ? '場札か捨て札の一番上のカードを、1枚ずつ動かします。'
+        : `一番上のカード、または${runs === 'same-suit' ? '同じマークの' : 'そのように重ねた'}連番をまとめて動かせます。`,
+      faceDownRows && '裏向きのカードは、上が空くと表になります。',
+    ),
+    emptyPileTakes === 'any'
+      ? `空いた場札には、どのカード${runs === 'none' ? '' : 'や連番'}でも置けます。`
+      : '空いた場札には捨て札のカードしか置けません。',
+    ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
+    '山札はいつでもめくれます。めくれるのは1巡だけです。',
+  ],
+  intro: ({ builds, emptyPileTakes }) => {
+    const building = builds === 'any-suit' ? '山札は1周だけです。' : `場札には${BUILDS[builds]}重ねます。`;
+    return `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : building}`;
+  },
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       '、',
