@@ -2,8 +2,8 @@ import { deal } from '../engine/deal.js';
 import type { Move } from '../engine/position.js';
 import type { VariantId } from '../engine/variants.js';
 import { ease, GRADES, type Grade } from './coach/grades.js';
-import { Board } from './search/board.js';
 import { KingLock } from './search/king-lock.js';
+import { PackedPosition } from './search/packed.js';
 import { solving } from './search/solve.js';
 
 export interface PickQuestion {
@@ -33,9 +33,9 @@ function* ofGrade(variant: VariantId, seeds: Iterator<string, never>, grade: Gra
   const round: [ease: number, seed: string][] = [];
   while (round.length < PER_GRADE * GRADES.length) {
     const seed = seeds.next().value;
-    const board = new Board(deal(variant, seed));
+    const packed = new PackedPosition(deal(variant, seed));
     yield;
-    if (!new KingLock(board).holds()) round.push([yield* ease(board), seed]);
+    if (!new KingLock(packed).holds()) round.push([yield* ease(packed), seed]);
   }
   const ranked = round.sort(([a], [b]) => b - a).map(([, seed]) => seed);
   const share = ranked.splice(GRADES.indexOf(grade) * PER_GRADE, PER_GRADE);

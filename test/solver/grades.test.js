@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { deal, variants } from '../../src/engine/index.ts';
-import { Board } from '../../src/solver/search/board.ts';
 import { GRADES, playOut } from '../../src/solver/coach/grades.ts';
 import { kindOf, weightsOf } from '../../src/solver/coach/weights.ts';
 import { pickSeed } from '../../src/solver/index.ts';
+import { PackedPosition } from '../../src/solver/search/packed.ts';
 import { LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 import { ask, finish, wins } from './support.js';
@@ -26,9 +26,9 @@ describe('graded deals', () => {
     const won = GRADES.map((grade) => {
       const boards = Array.from(
         { length: 20 },
-        (_, i) => new Board(deal(LITTLE, pickSeed(LITTLE, `order${i}`, grade))),
+        (_, i) => new PackedPosition(deal(LITTLE, pickSeed(LITTLE, `order${i}`, grade))),
       );
-      return boards.filter((board) => finish(playOut(board, weightsOf(kindOf(variants[LITTLE])), 16)) === 104).length;
+      return boards.filter((packed) => finish(playOut(packed, weightsOf(kindOf(variants[LITTLE])), 16)) === 104).length;
     });
     expect(won[0]).to.be.above(won[1]);
     expect(won[1]).to.be.above(won[2]);

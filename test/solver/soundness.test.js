@@ -3,11 +3,11 @@ import { SUITS } from '../../src/engine/cards.ts';
 import { deal, play, status, variants } from '../../src/engine/index.ts';
 import { foundationCards } from '../../src/engine/position.ts';
 import { SUIT_RULES } from '../../src/engine/suits.ts';
-import { Blur } from '../../src/solver/search/blur.ts';
-import { Board, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/search/board.ts';
 import { solve } from '../../src/solver/index.ts';
+import { Blur } from '../../src/solver/search/blur.ts';
 import { KingLock } from '../../src/solver/search/king-lock.ts';
 import { engineMove } from '../../src/solver/search/line.ts';
+import { PackedPosition, FOUNDATION, MAX_DECKS, MAX_PILES, targetOf, cardOf } from '../../src/solver/search/packed.ts';
 import { runsSweeps } from '../support/sweep.js';
 import { ask, canReach, canWin, endgame, layOut, strayed, VARIANTS, wins } from './support.js';
 
@@ -27,7 +27,7 @@ const KINDS = [
   },
 ];
 
-const kingsLocked = (position) => new KingLock(new Board(position)).holds();
+const kingsLocked = (position) => new KingLock(new PackedPosition(position)).holds();
 
 function blurProvesLoss(position, capacity = 4096) {
   const grains = variants[position.variant].emptyPileTakes === 'any' ? [true, false] : [false];
@@ -40,10 +40,10 @@ function blurProvesLoss(position, capacity = 4096) {
 }
 
 function safeMoves(position) {
-  const board = new Board(position);
-  const moves = [...board.moves.slice(0, board.listMoves())];
-  const safe = moves.filter((move) => targetOf(move) === FOUNDATION && board.isSafe(cardOf(move)));
-  return safe.map((move) => engineMove(board, position, move));
+  const packed = new PackedPosition(position);
+  const moves = [...packed.moves.slice(0, packed.listMoves())];
+  const safe = moves.filter((move) => targetOf(move) === FOUNDATION && packed.isSafe(cardOf(move)));
+  return safe.map((move) => engineMove(packed, position, move));
 }
 
 const hidden = ({ tableau }) => tableau.flatMap(({ down }) => down).length;

@@ -12,8 +12,13 @@ const WIN = 0.3;
 /** A deal is played again while the nudges decide it, as that is where there is most to learn. */
 const MAX_REPEATS = 6;
 
-const source = await importSource('engine/index', 'solver/search/board', 'solver/coach/grades', 'solver/coach/weights');
-const { Board, deal, kindOf, playOut, variants, WEIGHTS, weightsOf } = source;
+const source = await importSource(
+  'engine/index',
+  'solver/search/packed',
+  'solver/coach/grades',
+  'solver/coach/weights',
+);
+const { PackedPosition, deal, kindOf, playOut, variants, WEIGHTS, weightsOf } = source;
 
 const [column, pairs = 8000, effort = 32, prefix = 'tune-'] = process.argv.slice(2);
 // One-deck deals are nearly all lost as dealt, and teach little.
@@ -29,27 +34,27 @@ const mapWeights = (value) => Object.fromEntries(Object.keys(weights).map((name)
 /** The size of a weight's steps. It is fixed for a run, or weights that stray towards zero would stay there. */
 const scale = mapWeights((name) => (Math.abs(weights[name]) + 12) * NUDGE);
 
-function score(board, trial) {
-  const game = playOut(board, trial, Number(effort));
+function score(packed, trial) {
+  const game = playOut(packed, trial, Number(effort));
   let step;
   while (!(step = game.next()).done);
-  const share = step.value / (board.rules.decks * 52);
+  const share = step.value / (packed.rules.decks * 52);
   return share === 1 ? 1 + WIN : share;
 }
 
 /** Plays one pair, learns from it, and returns how much better the nudge did than its opposite. */
-function learn(board, rate) {
+function learn(packed, rate) {
   const nudge = mapWeights((name) => scale[name] * (random() < 0.5 ? -1 : 1));
   const trial = (sign) => mapWeights((name) => Math.round(weights[name] + sign * nudge[name]) | 0);
-  const gain = score(board, trial(1)) - score(board, trial(-1));
+  const gain = score(packed, trial(1)) - score(packed, trial(-1));
   for (const name in weights) weights[name] += nudge[name] * gain * rate;
   return gain;
 }
 
 for (let game = 0, done = 0; done < pairs; game++) {
-  const board = new Board(deal(ids[game % ids.length], prefix + game));
+  const packed = new PackedPosition(deal(ids[game % ids.length], prefix + game));
   for (let repeat = 0; repeat < MAX_REPEATS; repeat++) {
-    if (Math.abs(learn(board, LEARNING_RATE * (1.1 - done++ / pairs))) < WIN) break;
+    if (Math.abs(learn(packed, LEARNING_RATE * (1.1 - done++ / pairs))) < WIN) break;
   }
   if (process.stderr.isTTY) process.stderr.write(`\r${done} of ${pairs} pairs\r`);
 }

@@ -27,12 +27,12 @@ const MAX_REPEATS = 12;
 const source = await importSource(
   'engine/index',
   'engine/spelling',
-  'solver/search/board',
+  'solver/search/packed',
   'solver/search/king-lock',
   'solver/search/search',
   'solver/search/weights',
 );
-const { Board, FIRST_CARD, KingLock, Search, deal, variants, weightsFor } = source;
+const { PackedPosition, FIRST_CARD, KingLock, Search, deal, variants, weightsFor } = source;
 const ids = names.split(',').map(source.readVariant);
 const random = alea(prefix);
 const weights = { ...weightsFor(variants[ids[0]]) };
@@ -43,14 +43,14 @@ function* searches() {
     for (const id of ids) {
       const dealt = deal(id, prefix + game);
       const share = dealt.stock.length > 20 ? [0, 0.25, 0.5, 0, 0.75, 1][game % 6] : 0;
-      const board = new Board(midGame(source, dealt, share));
-      const kingLock = new KingLock(board);
-      if (!kingLock.holds()) yield { board, search: new Search(board, kingLock, STATES) };
+      const packed = new PackedPosition(midGame(source, dealt, share));
+      const kingLock = new KingLock(packed);
+      if (!kingLock.holds()) yield { packed, search: new Search(packed, kingLock, STATES) };
     }
   }
 }
 
-function attempt({ board, search }, trial) {
+function attempt({ packed, search }, trial) {
   let nodes = 0;
   let cardsUp = 0;
   let outcome = search.start(trial, STATES);
@@ -59,7 +59,7 @@ function attempt({ board, search }, trial) {
     if (nodes % 8 === 0)
       cardsUp = Math.max(
         cardsUp,
-        board.cells.subarray(0, FIRST_CARD).reduce((sum, height) => sum + height),
+        packed.cells.subarray(0, FIRST_CARD).reduce((sum, height) => sum + height),
       );
   }
   const won = Array.isArray(outcome);

@@ -1,7 +1,7 @@
 import { playSteps } from '../../engine/play.js';
 import type { Move, Position } from '../../engine/position.js';
-import { Board } from '../search/board.js';
 import { engineMove } from '../search/line.js';
+import { PackedPosition } from '../search/packed.js';
 import { Planner } from './planner.js';
 import { reasonFor, type Reason } from './reason.js';
 import { standIn, viewOf, type View } from './view.js';
@@ -18,17 +18,17 @@ const EFFORT = 1024;
 
 function* movesFor(view: View): Generator<void, Move[]> {
   let position = standIn(view);
-  const board = new Board(position);
-  const line = yield* new Planner(board, weightsOf(kindOf(board.rules)), EFFORT).play();
+  const packed = new PackedPosition(position);
+  const line = yield* new Planner(packed, weightsOf(kindOf(packed.rules)), EFFORT).play();
   const moves: Move[] = [];
-  board.reset();
+  packed.reset();
   for (const move of line) {
-    const [step, forced] = playSteps(position, engineMove(board, position, move));
+    const [step, forced] = playSteps(position, engineMove(packed, position, move));
     moves.push(step.move);
     // The rest of the line does not reckon with an ace that goes up by itself.
     if (forced) break;
     position = step.position;
-    board.play(move);
+    packed.play(move);
   }
   return moves;
 }

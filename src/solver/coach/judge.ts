@@ -1,4 +1,5 @@
 import { KING } from '../../engine/cards.js';
+import { KingLock } from '../search/king-lock.js';
 import {
   CARD_END,
   CARD_MASK,
@@ -13,9 +14,8 @@ import {
   suitOf,
   targetOf,
   WASTE,
-  type Board,
-} from '../search/board.js';
-import { KingLock } from '../search/king-lock.js';
+  type PackedPosition,
+} from '../search/packed.js';
 import type { Weights } from './weights.js';
 
 /** One rank, in the units of `#due`. */
@@ -28,13 +28,13 @@ const LOST = 1e6;
 const ABSENT = 255;
 
 /**
- * Says how good the position on a board looks to a player. Lower is better. Of the hidden cards it knows only which
+ * Says how good the position on a packed position looks to a player. Lower is better. Of the hidden cards it knows only which
  * they are and how many lie where, and it treats twins alike and the piles in any order.
  */
 export class Judge {
   /** By card: 1 if it was in the stock or face down at the last `look`. */
   readonly unseen = new Uint8Array(CARD_END);
-  readonly #board: Board;
+  readonly #packed: PackedPosition;
   readonly #weights: Weights;
   readonly #kingLock: KingLock;
   /** By card: how soon it is expected to go up, and how long it has to wait before it can be reached. */
@@ -43,15 +43,15 @@ export class Judge {
   /** By foundation: how many cards cover the one that it needs next. */
   readonly #digging = new Uint8Array(FIRST_CARD);
 
-  constructor(board: Board, weights: Weights) {
-    this.#board = board;
+  constructor(packed: PackedPosition, weights: Weights) {
+    this.#packed = packed;
     this.#weights = weights;
-    this.#kingLock = new KingLock(board);
+    this.#kingLock = new KingLock(packed);
   }
 
   /** Takes stock before a plan. It notes nothing that a move between tableau piles changes, unless a card turns up. */
   look(): void {
-    const { cells, stock, rules } = this.#board;
+    const { cells, stock, rules } = this.#packed;
     const kingsStay = rules.emptyPileTakes === 'waste';
     this.unseen.fill(0);
     this.#due.fill(0);
@@ -69,17 +69,17 @@ export class Judge {
 
   /** Makes a move that is no draw, and returns what it changes in the costs of the cards. */
   play(move: number): number {
-    const board = this.#board;
+    const packed = this.#packed;
     const to = targetOf(move);
     const card = cardOf(move);
     const before = this.#cost(sourceOf(move), card);
-    board.play(move);
+    packed.play(move);
     return (to === FOUNDATION ? 0 : this.#cost(to, card)) - before;
   }
 
   /** The cost of what belongs to the position as a whole. */
   outlook(): number {
-    const { cells, end } = this.#board;
+    const { cells, end } = this.#packed;
     const weights = this.#weights;
     const digging = this.#digging;
     let cost = this.#kingLock.holds() ? LOST : 0;
@@ -107,7 +107,7 @@ export class Judge {
 
   /** A card in a pile waits if it is face down, or lies under a king that can only leave for a foundation. */
   #reckonWaits(kingsStay: boolean): void {
-    const { cells, end } = this.#board;
+    const { cells, end } = this.#packed;
     const { dueKing, dueUnseen } = this.#weights;
     for (let pile = WASTE; pile < end; pile++) {
       for (let card = cells[pile], wait = AT_HAND; card; card = cells[card] & CARD_MASK) {
@@ -143,8 +143,8 @@ export class Judge {
 
   /** The costs of a pile's cards, from its top down to `lowest`. */
   #cost(pile: number, lowest: number): number {
-    const board = this.#board;
-    const { cells } = board;
+    const packed = this.#packed;
+    const { cells } = packed;
     const weights = this.#weights;
     const due = this.#due;
     let cost = 0;
@@ -171,7 +171,7 @@ export class Judge {
       cost += weights.card + (buried && weights.buries) + buried * weights.buriedCard + ownSuit * weights.buriedSuit;
       if (!below) cost += weights.base + lowness * weights.lowBase;
       else if (below >= ON_HIDDEN) cost += weights.onHidden;
-      else if (!board.takes(below, card)) cost += weights.broken;
+      else if (!packed.takes(below, card)) cost += weights.broken;
       else if (suitOf(below ^ card)) cost += weights.offSuit;
       if (card === lowest) return cost;
     }

@@ -10,8 +10,8 @@ import {
   STOCK_LEFT,
   targetOf,
   WASTE,
-  type Board,
-} from '../search/board.js';
+  type PackedPosition,
+} from '../search/packed.js';
 import { StateSet } from '../search/state-set.js';
 import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
@@ -48,36 +48,36 @@ function enqueue(open: Candidate[], candidate: Candidate): void {
  * states that were met before, would break this.
  */
 export class Planner {
-  readonly #board: Board;
+  readonly #packed: PackedPosition;
   readonly #judge: Judge;
   readonly #states: StateSet;
   readonly #effort: number;
 
   /** `effort` is the number of states for a plan: a power of two. */
-  constructor(board: Board, weights: Weights, effort: number) {
-    this.#board = board;
-    this.#judge = new Judge(board, weights);
+  constructor(packed: PackedPosition, weights: Weights, effort: number) {
+    this.#packed = packed;
+    this.#judge = new Judge(packed, weights);
     // The last state to be tried may add a whole list of moves.
-    this.#states = new StateSet(board.words, KEY_WORDS, Math.max(effort * ENDGAME, board.moves.length) * 2);
+    this.#states = new StateSet(packed.words, KEY_WORDS, Math.max(effort * ENDGAME, packed.moves.length) * 2);
     this.#effort = effort;
   }
 
-  /** Makes a plan's moves on the board, and returns them. They advance or end with a draw, and stop where a card turns up. */
+  /** Makes a plan's moves on the packed position, and returns them. They advance or end with a draw, and stop where a card turns up. */
   *play(): Generator<void, number[]> {
-    const board = this.#board;
-    const { cells } = board;
-    const start = board.words.slice();
+    const packed = this.#packed;
+    const { cells } = packed;
+    const start = packed.words.slice();
     const best = yield* this.#search();
     const line: number[] = [];
-    board.words.set(start);
+    packed.words.set(start);
     if (!best) return line;
     const path = [0, ...this.#states.pathTo(best.state)];
-    if (!best.hasAdvanced) path.push(packMove(STOCK, WASTE, board.nextDraw()));
+    if (!best.hasAdvanced) path.push(packMove(STOCK, WASTE, packed.nextDraw()));
     for (let move of path) {
       for (; (move ||= this.#safeMove()); move = 0) {
         const turnsUp = cells[cardOf(move)] >= ON_HIDDEN;
         line.push(move);
-        board.play(move);
+        packed.play(move);
         if (turnsUp) return line;
       }
     }
@@ -86,8 +86,8 @@ export class Planner {
 
   /** The state that looks best. With nothing left to draw, only one that has advanced will do. */
   *#search(): Generator<void, Candidate | undefined> {
-    const board = this.#board;
-    const { cells } = board;
+    const packed = this.#packed;
+    const { cells } = packed;
     const judge = this.#judge;
     const states = this.#states;
     const canDraw = cells[STOCK_LEFT] > 0;
@@ -97,12 +97,12 @@ export class Planner {
 
     const visit = (parent: number, move: number, cost: number, hasAdvanced: boolean): void => {
       for (let next = move; (next ||= this.#safeMove()); next = 0) {
-        hasAdvanced ||= board.advances(next);
+        hasAdvanced ||= packed.advances(next);
         cost += judge.play(next);
       }
       const state = states.size;
       if (!states.add(parent, move)) return;
-      const estimate = board.lowest() === KING ? WON : cost + judge.outlook();
+      const estimate = packed.lowest() === KING ? WON : cost + judge.outlook();
       const candidate = { state, cost, estimate, hasAdvanced };
       if ((canDraw || hasAdvanced) && (!best || estimate < best.estimate)) best = candidate;
       enqueue(open, candidate);
@@ -114,8 +114,8 @@ export class Planner {
     for (let next; states.size < limit && best?.estimate !== WON && (next = open.pop());) {
       yield;
       states.load(next.state);
-      for (let i = board.listMoves(); i--;) {
-        const move = board.moves[i];
+      for (let i = packed.listMoves(); i--;) {
+        const move = packed.moves[i];
         const to = targetOf(move);
         // This leaves out the draw too.
         if (judge.unseen[cardOf(move)] || (to >= FIRST_PILE && judge.unseen[cells[to]])) continue;
@@ -126,12 +126,12 @@ export class Planner {
     return best;
   }
 
-  /** As the board's own, among the cards that have been seen. */
+  /** As the packed position's own, among the cards that have been seen. */
   #safeMove(): number {
-    const board = this.#board;
-    for (let pile = WASTE; pile < board.end; pile++) {
-      const card = board.cells[pile];
-      if (board.isSafe(card) && !this.#judge.unseen[card]) return packMove(pile, FOUNDATION, card);
+    const packed = this.#packed;
+    for (let pile = WASTE; pile < packed.end; pile++) {
+      const card = packed.cells[pile];
+      if (packed.isSafe(card) && !this.#judge.unseen[card]) return packMove(pile, FOUNDATION, card);
     }
     return 0;
   }

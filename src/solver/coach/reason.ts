@@ -13,7 +13,7 @@ import {
 } from '../../engine/position.js';
 import { liesOn, status } from '../../engine/rules.js';
 import { variants } from '../../engine/variants.js';
-import { Board, FIRST_PILE, WASTE } from '../search/board.js';
+import { PackedPosition, FIRST_PILE, WASTE } from '../search/packed.js';
 import { faceOf } from './view.js';
 
 /** What the first move of a plan is good for. A `card` is one that is face up before it. */
@@ -60,8 +60,8 @@ function chainOf(position: Position, moves: readonly Move[]): Link[] {
 }
 
 function isSafe(position: Position, pile: PileId): boolean {
-  const board = new Board(position);
-  return board.isSafe(board.cells[isTableau(pile) ? FIRST_PILE + pileIndex(pile) : WASTE]);
+  const packed = new PackedPosition(position);
+  return packed.isSafe(packed.cells[isTableau(pile) ? FIRST_PILE + pileIndex(pile) : WASTE]);
 }
 
 const about = (code: Extract<Reason, { card: Face }>['code'], card: Card): Reason => ({ code, card: faceOf(card) });

@@ -2,7 +2,7 @@ import { KING } from '../../engine/cards.js';
 import type { Position } from '../../engine/position.js';
 import {
   bit,
-  Board,
+  PackedPosition,
   CARD_MASK,
   cardOf,
   FIRST_CARD,
@@ -14,7 +14,7 @@ import {
   STOCK_LEFT,
   targetOf,
   WASTE,
-} from './board.js';
+} from './packed.js';
 import { StateSet } from './state-set.js';
 import { matesUnder } from './suit-sets.js';
 
@@ -56,11 +56,11 @@ const oneOf = (rank: number, set: number): number => rank * 8 + 31 - Math.clz32(
 export class Blur {
   /** Whether any move so far has put a card on a foundation, taken one off the waste or turned one up. */
   hasAdvanced = false;
-  readonly #board: Board;
+  readonly #packed: PackedPosition;
   /** Each state's parent is the one to expand after it, which makes a stack of them. */
   readonly #states: StateSet;
   readonly #coarse: boolean;
-  /** As the board's `buildMates`, in the easier game. */
+  /** As the packed position's `buildMates`, in the easier game. */
   readonly #mates: Uint8Array;
   readonly #lanes: number[];
   /** By rank: the cards that may be uncovered, and those that may be lifted, alone or as a run. */
@@ -69,15 +69,15 @@ export class Blur {
   #next = -1;
 
   constructor(position: Position, capacity: number, coarse = false) {
-    const board = (this.#board = new Board(position, WORDS));
-    const { cells } = board;
-    this.#states = new StateSet(board.words, WORDS, capacity);
+    const packed = (this.#packed = new PackedPosition(position, WORDS));
+    const { cells } = packed;
+    this.#states = new StateSet(packed.words, WORDS, capacity);
     this.#coarse = coarse;
-    const hostSets = [...new Set(board.buildMates)];
+    const hostSets = [...new Set(packed.buildMates)];
     const overlap = hostSets.length * SIZES[hostSets[0]] > FIRST_CARD;
-    this.#mates = overlap ? matesUnder('any-suit') : board.buildMates;
+    this.#mates = overlap ? matesUnder('any-suit') : packed.buildMates;
     this.#lanes = [...new Set(this.#mates)];
-    const tops = cells.slice(FIRST_PILE, board.end);
+    const tops = cells.slice(FIRST_PILE, packed.end);
     cells.fill(0, FIRST_PILE);
     for (const card of tops) {
       if (card) cells[OPEN + rankOf(card)] |= bit(card);
@@ -89,18 +89,18 @@ export class Blur {
 
   /** Expands one more state. Returns how the proof has ended, if it has. */
   step(): 'lost' | 'unprovable' | 'full' | undefined {
-    const board = this.#board;
+    const packed = this.#packed;
     const states = this.#states;
     const state = this.#next;
     if (state < 0) return 'lost';
     this.#next = states.parents[state];
     states.load(state);
-    if (board.lowest() === KING) return 'unprovable';
+    if (packed.lowest() === KING) return 'unprovable';
     this.#blur();
     for (let i = this.#listMoves(); i--; states.load(state)) {
       if (states.size === states.parents.length) return 'full';
-      const to = targetOf(board.moves[i]);
-      this.#play(cardOf(board.moves[i]), to);
+      const to = targetOf(packed.moves[i]);
+      this.#play(cardOf(packed.moves[i]), to);
       // These change nothing that could let a card float.
       if (to !== DRAW && to !== GROUND_TO_HOST && to !== HOST_TO_GROUND) this.#blur();
       this.#add();
@@ -119,7 +119,7 @@ export class Blur {
 
   /** How many shared cards of a lane bear no floating card. */
   #spare(rank: number, lane: number): number {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const guests = this.#matesOf(lane);
     const hosted = SIZES[cells[FLOATING + rank - 1] & guests] - SIZES[cells[GROUNDED + rank - 1] & guests];
     return SIZES[cells[SHARED + rank] & lane] - hosted;
@@ -127,14 +127,14 @@ export class Blur {
 
   /** Any shared card may be the uncovered one, unless the floating cards need them all. */
   #freeCards(rank: number, lane: number): number {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     return rank > KING ? 0 : cells[OPEN + rank] & lane & ~(this.#spare(rank, lane) ? 0 : cells[SHARED + rank]);
   }
 
   /** Lets every card float that could change hosts. From the aces up, as that frees a card of the next rank. */
   #blur(): void {
-    const board = this.#board;
-    for (let rank = board.lowest() + 1, runs = 0; rank <= KING; rank++) {
+    const packed = this.#packed;
+    for (let rank = packed.lowest() + 1, runs = 0; rank <= KING; rank++) {
       this.#free[rank] = 0;
       this.#liftable[rank] = runs;
       runs = 0;
@@ -144,8 +144,8 @@ export class Blur {
 
   /** Returns the cards of the next rank that may be lifted with a run on them. */
   #blurLane(rank: number, lane: number): number {
-    const board = this.#board;
-    const { cells } = board;
+    const packed = this.#packed;
+    const { cells } = packed;
     const coarse = this.#coarse;
     const above = this.#matesOf(lane);
     const liftable = (this.#liftable[rank] |= this.#free[rank] |= this.#freeCards(rank, lane)) & lane;
@@ -156,7 +156,7 @@ export class Blur {
       const below = cells[card];
       rest ^= bit(card);
       if (below ? mayChangeHost && rankOf(below) === rank + 1 && bit(below) & above : coarse) this.#float(card, below);
-      else if (board.runsOn(card)) runs |= bit(below);
+      else if (packed.runsOn(card)) runs |= bit(below);
     }
     if (rank === KING) return 0;
     const floating = cells[FLOATING + rank] & lane;
@@ -164,14 +164,14 @@ export class Blur {
     else if (coarse || (mayChangeHost && liftable & floating)) {
       cells[SHARED + rank + 1] = (cells[SHARED + rank + 1] & ~above) | (cells[OPEN + rank + 1] & above);
     }
-    for (let rest = board.rules.runsMove ? liftable & floating : 0; rest; rest ^= bit(oneOf(0, rest))) {
-      runs |= board.runMates[oneOf(0, rest)] & cells[SHARED + rank + 1];
+    for (let rest = packed.rules.runsMove ? liftable & floating : 0; rest; rest ^= bit(oneOf(0, rest))) {
+      runs |= packed.runMates[oneOf(0, rest)] & cells[SHARED + rank + 1];
     }
     return runs;
   }
 
   #float(card: number, host: number): void {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const rank = rankOf(card);
     cells[card] = 0;
     cells[FLOATING + rank] |= bit(card);
@@ -183,7 +183,7 @@ export class Blur {
 
   /** Counts one more or one fewer in the card's lane. The count fills the lane's bits from the highest down. */
   #countGrounded(card: number, isMore: boolean): void {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const cell = GROUNDED + rankOf(card);
     const lane = this.#matesOf(this.#mates[card & 7]);
     const count = cells[cell] & lane;
@@ -191,12 +191,12 @@ export class Blur {
   }
 
   #listMoves(): number {
-    const board = this.#board;
-    const { cells, moves } = board;
+    const packed = this.#packed;
+    const { cells, moves } = packed;
     const coarse = this.#coarse;
     const waste = cells[WASTE];
     let count = 0;
-    for (let rank = board.lowest() + 1; rank <= KING; rank++) {
+    for (let rank = packed.lowest() + 1; rank <= KING; rank++) {
       for (const lane of this.#lanes) {
         const above = this.#matesOf(lane);
         const floating = cells[FLOATING + rank] & lane;
@@ -218,9 +218,9 @@ export class Blur {
           const card = oneOf(rank, rest);
           const floats = floating & bit(card);
           rest ^= bit(card);
-          if ((this.#free[rank] | fromWaste) & bit(card) && board.fitsFoundation(card)) {
+          if ((this.#free[rank] | fromWaste) & bit(card) && packed.fitsFoundation(card)) {
             // A safe card is uncovered in every arrangement: one that lay on it would be safe too, and met before it.
-            const isSafe = board.isSafe(card);
+            const isSafe = packed.isSafe(card);
             if (isSafe) count = 0;
             if (!floats || hosted) moves[count++] = packMove(0, UP, card);
             if (floats && grounded) moves[count++] = packMove(0, UP_FROM_GROUND, card);
@@ -231,20 +231,20 @@ export class Blur {
           // One host stands for all, as the card then floats among them.
           if (hosts && !floats) moves[count++] = packMove(0, oneOf(rank + 1, hosts), card);
           // In a coarse blur, a card that floats or can come to float reaches a space by `HOST_TO_GROUND`.
-          const mayFill = coarse ? !hosts && !floats : card === waste || board.rules.emptyPileTakes === 'any';
+          const mayFill = coarse ? !hosts && !floats : card === waste || packed.rules.emptyPileTakes === 'any';
           if (cells[SPACES] && mayFill) moves[count++] = packMove(0, TO_SPACE, card);
         }
       }
     }
-    if (cells[STOCK_LEFT]) moves[count++] = packMove(0, DRAW, board.nextDraw());
+    if (cells[STOCK_LEFT]) moves[count++] = packMove(0, DRAW, packed.nextDraw());
     return count;
   }
 
   #play(card: number, to: number): void {
-    const board = this.#board;
-    const { cells } = board;
+    const packed = this.#packed;
+    const { cells } = packed;
     const rank = rankOf(card);
-    if (to === DRAW) return board.play(packMove(STOCK, WASTE, card));
+    if (to === DRAW) return packed.play(packMove(STOCK, WASTE, card));
     if (to >= UP_FROM_GROUND && to <= HOST_TO_GROUND) {
       this.#countGrounded(card, to === HOST_TO_GROUND);
       cells[SPACES] += to === HOST_TO_GROUND ? -1 : 1;
@@ -255,10 +255,10 @@ export class Blur {
       cells[OPEN + rank] &= ~bit(card);
       cells[SHARED + rank] &= ~bit(card);
       this.hasAdvanced = true;
-      return board.raise(card);
+      return packed.raise(card);
     }
     // A card that has moved alone is known to be uncovered.
-    if (!board.rules.runsMove) cells[SHARED + rank] &= ~bit(card);
+    if (!packed.rules.runsMove) cells[SHARED + rank] &= ~bit(card);
     if (to === TO_SPACE) cells[SPACES]--;
     else if (cells[SHARED + rank + 1] & bit(to)) cells[FLOATING + rank] |= bit(card);
     else {
@@ -268,7 +268,7 @@ export class Blur {
   }
 
   #lift(card: number): void {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const below = cells[card] & CARD_MASK;
     if (card === cells[WASTE] || cells[card] >= ON_HIDDEN) this.hasAdvanced = true;
     if (card === cells[WASTE]) {

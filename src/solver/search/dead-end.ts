@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.js';
 import { status } from '../../engine/rules.js';
 import { Blur } from './blur.js';
-import { Board, KEY_WORDS } from './board.js';
+import { PackedPosition, KEY_WORDS } from './packed.js';
 import { StateSet } from './state-set.js';
 
 /** Most walks end at once, so the large set is made only when the small one fills. */
@@ -11,17 +11,17 @@ const THOROUGH = 1 << 16;
 
 /** Whether no series of moves advances. Undefined if the tableau has more arrangements than `capacity`. */
 function* cannotAdvance(position: Position, capacity: number): Generator<void, boolean | undefined> {
-  const board = new Board(position);
-  const states = new StateSet(board.words, KEY_WORDS, capacity);
+  const packed = new PackedPosition(position);
+  const states = new StateSet(packed.words, KEY_WORDS, capacity);
   states.add(0, 0);
   for (let state = 0; state < states.size; state++) {
     yield;
     states.load(state);
-    const moves = board.moves.slice(0, board.listMoves());
-    if (moves.some((move) => board.advances(move))) return false;
+    const moves = packed.moves.slice(0, packed.listMoves());
+    if (moves.some((move) => packed.advances(move))) return false;
     for (const move of moves) {
       if (states.size === capacity) return undefined;
-      board.play(move);
+      packed.play(move);
       states.add(state, move);
       states.load(state);
     }

@@ -12,9 +12,9 @@ import {
   suitOf,
   targetOf,
   WASTE,
-  type Board,
-} from './board.js';
-import type { Weights } from './weights.js';
+  type PackedPosition,
+} from './packed.js';
+import type { SearchWeights } from './weights.js';
 
 /** One rank, in the units of `dueTimes`. */
 const DUE_PER_RANK = 16;
@@ -22,18 +22,18 @@ const DUE_PER_RANK = 16;
 const ABSENT = 1e6;
 
 /** When each card is expected to go up. Covering a card that is due sooner is what makes a position hard. */
-function dueTimes(board: Board, weights: Weights): Int32Array {
-  const { stock } = board;
+function dueTimes(packed: PackedPosition, weights: SearchWeights): Int32Array {
+  const { stock } = packed;
   /** Roughly how many moves it takes to reach each card. Those that have gone up come first. */
   const arrival = new Int32Array(CARD_END).fill(-1);
   const drawn = (draws: number): number => 16 + draws * 4;
   const underKing = new Uint8Array(CARD_END);
   stock.forEach((card, i) => (arrival[card] = drawn(stock.length - i)));
-  for (let pile = WASTE; pile < board.end; pile++) {
-    const kingsStay = pile !== WASTE && board.rules.emptyPileTakes === 'waste';
+  for (let pile = WASTE; pile < packed.end; pile++) {
+    const kingsStay = pile !== WASTE && packed.rules.emptyPileTakes === 'waste';
     let isLocked = 0;
     let depth = 0;
-    for (const card of board.cardsIn(pile).reverse()) {
+    for (const card of packed.cardsIn(pile).reverse()) {
       arrival[card] = depth++;
       underKing[card] = isLocked;
       if (kingsStay && rankOf(card) === KING) isLocked = 1;
@@ -54,35 +54,35 @@ function dueTimes(board: Board, weights: Weights): Int32Array {
   return due;
 }
 
-/** Guesses how far the position on a board is from a win. Lower is better. It orders moves, and never rules one out. */
+/** Guesses how far the position on a packed position is from a win. Lower is better. It orders moves, and never rules one out. */
 export class Evaluation {
-  readonly #board: Board;
-  readonly #weights: Weights;
+  readonly #packed: PackedPosition;
+  readonly #weights: SearchWeights;
   readonly #due: Int32Array;
   /** By foundation: the cost of reaching the card that it needs next. */
   readonly #digging = new Int32Array(FIRST_CARD);
   #spaces = 0;
   #lifting = 0;
 
-  constructor(board: Board, weights: Weights) {
-    this.#board = board;
+  constructor(packed: PackedPosition, weights: SearchWeights) {
+    this.#packed = packed;
     this.#weights = weights;
-    this.#due = dueTimes(board, weights);
+    this.#due = dueTimes(packed, weights);
   }
 
   /** The sum of all the cards' costs. */
   total(): number {
-    const board = this.#board;
+    const packed = this.#packed;
     let cost = 0;
-    for (let pile = WASTE; pile < board.end; pile++) {
-      for (const card of board.cardsIn(pile)) cost += this.#cost(pile, card, board.cells[card] & CARD_MASK);
+    for (let pile = WASTE; pile < packed.end; pile++) {
+      for (const card of packed.cardsIn(pile)) cost += this.#cost(pile, card, packed.cells[card] & CARD_MASK);
     }
     return cost;
   }
 
   /** What a move changes in the `total`. Ask before it is made. `isSameCard` as in the last call saves work. */
   change(move: number, isSameCard = false): number {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const from = sourceOf(move);
     const to = targetOf(move);
     const card = cardOf(move);
@@ -100,7 +100,7 @@ export class Evaluation {
 
   /** The cost of what belongs to the position as a whole, and to no one card. */
   outlook(): number {
-    const { cells, end } = this.#board;
+    const { cells, end } = this.#packed;
     const weights = this.#weights;
     const digging = this.#digging;
     let cost = 0;
@@ -125,7 +125,7 @@ export class Evaluation {
 
   /** The cost of the empty piles after a move from the position of the last `outlook`. */
   spacesAfter(move: number): number {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const to = targetOf(move);
     let spaces = this.#spaces;
     if (sourceOf(move) >= FIRST_PILE && !cells[cardOf(move)]) spaces++;
@@ -142,7 +142,7 @@ export class Evaluation {
     const lowness = KING - rankOf(card);
     let cost = weights.card + lowness * weights.lowCard;
     if (!below) return cost + weights.base + lowness * weights.lowBase;
-    if (!this.#board.takes(below, card)) cost += lowness ? weights.broken : weights.brokenKing;
+    if (!this.#packed.takes(below, card)) cost += lowness ? weights.broken : weights.brokenKing;
     else if (suitOf(below ^ card)) cost += weights.offSuit;
     return cost + this.#buryingCost(card, below);
   }
@@ -158,7 +158,7 @@ export class Evaluation {
    * sign bits, as the processor could not predict a branch here.
    */
   #buried(card: number, below: number): number {
-    const { cells } = this.#board;
+    const { cells } = this.#packed;
     const due = this.#due;
     const own = due[card];
     let count = 0;
@@ -172,7 +172,7 @@ export class Evaluation {
     const weights = this.#weights;
     let cost = weights.wasteCard + (KING - rankOf(card)) * weights.lowWaste;
     if (below >> 1 === (card + 8) >> 1) cost += weights.wasteDown;
-    if (this.#board.takes(card, below)) cost += weights.wasteUp;
+    if (this.#packed.takes(card, below)) cost += weights.wasteUp;
     const buried = this.#buried(card, below);
     return cost + (buried & 255) * weights.wasteBuried + (buried >> 8) * weights.wasteSuit;
   }

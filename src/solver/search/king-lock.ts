@@ -1,5 +1,5 @@
 import { KING } from '../../engine/cards.js';
-import { bit, CARD_END, FIRST_PILE, rankOf, suitOf, WASTE, type Board } from './board.js';
+import { bit, CARD_END, FIRST_PILE, rankOf, suitOf, WASTE, type PackedPosition } from './packed.js';
 
 const FIRST_KING = KING * 8;
 const [UNTRIED, CLEARS, LOCKED] = [0, 1, 2];
@@ -10,27 +10,27 @@ const [UNTRIED, CLEARS, LOCKED] = [0, 1, 2];
  * to be at hand. If the kings cannot leave in any order even so, the game is lost.
  */
 export class KingLock {
-  readonly #board: Board;
+  readonly #packed: PackedPosition;
   /** For each card, the set of kings that lie above it. No move adds one, as a king lands only on the bare table. */
   readonly #covers = new Uint8Array(CARD_END);
   /** By the set of kings that are left. */
   readonly #verdicts = new Uint8Array(256);
   #kings = 0;
 
-  constructor(board: Board) {
-    this.#board = board;
-    if (board.rules.emptyPileTakes === 'any') return;
+  constructor(packed: PackedPosition) {
+    this.#packed = packed;
+    if (packed.rules.emptyPileTakes === 'any') return;
     const kingBit = (card: number): number => (rankOf(card) === KING ? bit(card) : 0);
-    for (const card of [...board.stock, ...board.cardsIn(WASTE)]) this.#kings |= kingBit(card);
-    for (let pile = FIRST_PILE; pile < board.end; pile++) {
-      this.#kings |= board.cardsIn(pile).reduceRight((above, card) => (this.#covers[card] = above) | kingBit(card), 0);
+    for (const card of [...packed.stock, ...packed.cardsIn(WASTE)]) this.#kings |= kingBit(card);
+    for (let pile = FIRST_PILE; pile < packed.end; pile++) {
+      this.#kings |= packed.cardsIn(pile).reduceRight((above, card) => (this.#covers[card] = above) | kingBit(card), 0);
     }
   }
 
-  /** Whether the board is lost as it now stands. The answer changes when the wrong one of two kings goes up. */
+  /** Whether the packed position is lost as it now stands. The answer changes when the wrong one of two kings goes up. */
   holds(): boolean {
     let left = this.#kings;
-    for (let king = FIRST_KING; king < CARD_END; king++) if (this.#board.hasGoneUp(king)) left &= ~bit(king);
+    for (let king = FIRST_KING; king < CARD_END; king++) if (this.#packed.hasGoneUp(king)) left &= ~bit(king);
     return !this.#clears(left);
   }
 

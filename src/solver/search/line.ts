@@ -13,42 +13,42 @@ import {
   STOCK,
   targetOf,
   WASTE,
-  type Board,
-} from './board.js';
+  type PackedPosition,
+} from './packed.js';
 
 const pileId = (pile: number): PileId =>
   pile === STOCK ? 'stock' : pile === WASTE ? 'waste' : `t${pile - FIRST_PILE + 1}`;
 
-function translated(board: Board, position: Position, move: number): Move | undefined {
+function translated(packed: PackedPosition, position: Position, move: number): Move | undefined {
   const from = sourceOf(move);
   if (targetOf(move) === FOUNDATION) return foundationMove(position, pileId(from));
   let count = 1;
   if (from !== STOCK)
-    for (let card = board.cells[from]; card !== cardOf(move); card = board.cells[card] & CARD_MASK) count++;
+    for (let card = packed.cells[from]; card !== cardOf(move); card = packed.cells[card] & CARD_MASK) count++;
   return { from: pileId(from), to: pileId(targetOf(move)), count };
 }
 
 /** A move in the engine's terms, if the engine allows it. The board and the position both stand just before it. */
-export function engineMove(board: Board, position: Position, move: number): Move {
-  const made = translated(board, position, move);
+export function engineMove(packed: PackedPosition, position: Position, move: number): Move {
+  const made = translated(packed, position, move);
   const reason = refusal(position, made);
   if (reason) throw new IllegalMoveError(reason, made);
   return made as Move;
 }
 
 /** Plays a line through the engine, which has the last word on whether it wins. */
-export function* replayed(board: Board, position: Position, line: number[]): Generator<void, Move[]> {
+export function* replayed(packed: PackedPosition, position: Position, line: number[]): Generator<void, Move[]> {
   const moves: Move[] = [];
-  board.reset();
+  packed.reset();
   for (const move of line) {
     const playsAce = targetOf(move) === FOUNDATION && rankOf(cardOf(move)) === ACE;
     // Where aces are forced, the engine has played this one already.
     if (!playsAce || topCard(position, pileId(sourceOf(move)))?.rank === ACE) {
-      const made = engineMove(board, position, move);
+      const made = engineMove(packed, position, move);
       moves.push(made);
       position = play(position, made);
     }
-    board.play(move);
+    packed.play(move);
     yield;
   }
   if (status(position) !== 'won') throw new Error('The solver found a line that does not win.');

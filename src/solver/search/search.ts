@@ -1,4 +1,6 @@
 import { KING } from '../../engine/cards.js';
+import { Evaluation } from './evaluation.js';
+import { KingLock } from './king-lock.js';
 import {
   CARD_MASK,
   cardOf,
@@ -10,13 +12,11 @@ import {
   STOCK_LEFT,
   targetOf,
   WASTE,
-  type Board,
-} from './board.js';
-import { Evaluation } from './evaluation.js';
-import { KingLock } from './king-lock.js';
+  type PackedPosition,
+} from './packed.js';
 import { Queues } from './queues.js';
 import { scramble, StateSet } from './state-set.js';
-import type { Weights } from './weights.js';
+import type { SearchWeights } from './weights.js';
 
 const MOVES_PER_STATE = 6;
 const COST_PER_PRIORITY = 32;
@@ -34,7 +34,7 @@ export type Outcome = number[] | 'lost' | 'unknown';
  * to a stage makes it dearer, or the countless shuffles of one good-looking position would crowd out all else.
  */
 export class Search {
-  readonly #board: Board;
+  readonly #packed: PackedPosition;
   readonly #kingLock: KingLock;
   readonly #states: StateSet;
   readonly #queues: Queues;
@@ -43,7 +43,7 @@ export class Search {
   readonly #stages: Int32Array;
   /** By the hash of a stage. Two stages that collide only look dearer than they are. */
   readonly #visits: Int32Array;
-  #weights!: Weights;
+  #weights!: SearchWeights;
   #evaluation!: Evaluation;
   #limit = 0;
   #queue = 0;
@@ -52,24 +52,24 @@ export class Search {
   #cost = 0;
   #stage = 0;
 
-  constructor(board: Board, kingLock: KingLock, capacity: number) {
-    this.#board = board;
+  constructor(packed: PackedPosition, kingLock: KingLock, capacity: number) {
+    this.#packed = packed;
     this.#kingLock = kingLock;
-    this.#states = new StateSet(board.words, KEY_WORDS, capacity);
-    this.#queues = new Queues(board.stock.length + 1, capacity * MOVES_PER_STATE);
+    this.#states = new StateSet(packed.words, KEY_WORDS, capacity);
+    this.#queues = new Queues(packed.stock.length + 1, capacity * MOVES_PER_STATE);
     this.#costs = new Int32Array(capacity);
     this.#stages = new Int32Array(capacity);
     this.#visits = new Int32Array(capacity * 2);
   }
 
   /** Begins an attempt that may visit `limit` states. */
-  start(weights: Weights, limit: number): Outcome | undefined {
-    this.#board.reset();
+  start(weights: SearchWeights, limit: number): Outcome | undefined {
+    this.#packed.reset();
     this.#states.clear();
     this.#queues.clear();
     this.#visits.fill(0);
     this.#weights = weights;
-    this.#evaluation = new Evaluation(this.#board, weights);
+    this.#evaluation = new Evaluation(this.#packed, weights);
     this.#limit = limit;
     this.#queue = this.#turn = this.#stage = 0;
     this.#cost = this.#evaluation.total() + COST_FLOOR;
@@ -78,14 +78,14 @@ export class Search {
 
   /** Tries one more move. */
   step(): Outcome | undefined {
-    const board = this.#board;
+    const packed = this.#packed;
     const queues = this.#queues;
-    if (this.#states.size >= this.#limit || !queues.hasRoom(board.moves.length)) return 'unknown';
+    if (this.#states.size >= this.#limit || !queues.hasRoom(packed.moves.length)) return 'unknown';
     for (let idle = 0; this.#turn <= 0 || !queues.pop(this.#queue); idle++) {
       // Every move from every state has been tried.
-      if (idle > board.stock.length) return 'lost';
+      if (idle > packed.stock.length) return 'lost';
       const width = 4 + (this.#limit >> 10);
-      this.#queue = (this.#queue || board.stock.length + 1) - 1;
+      this.#queue = (this.#queue || packed.stock.length + 1) - 1;
       // Much of the game is still to play after the last draw.
       this.#turn = this.#queue ? width : width * 20;
     }
@@ -101,10 +101,10 @@ export class Search {
   /** A sum of hashes: of the cards drawn, of those that have left where they were dealt, and of those gone up. */
   #stageAfter(move: number): number {
     const card = cardOf(move);
-    const below = this.#board.cells[card] & CARD_MASK;
+    const below = this.#packed.cells[card] & CARD_MASK;
     let stage = this.#stage;
     if (sourceOf(move) === STOCK) stage += scramble(card + 256);
-    else if (sourceOf(move) === WASTE || (below && !this.#board.takes(below, card))) stage += scramble(card);
+    else if (sourceOf(move) === WASTE || (below && !this.#packed.takes(below, card))) stage += scramble(card);
     if (targetOf(move) === FOUNDATION) stage += scramble((card | 1) + 128);
     return stage & (this.#visits.length - 1);
   }
@@ -112,24 +112,24 @@ export class Search {
   #play(move: number): void {
     this.#cost += this.#evaluation.change(move);
     this.#stage = this.#stageAfter(move);
-    this.#board.play(move);
+    this.#packed.play(move);
   }
 
   #visit(parent: number, move: number): Outcome | undefined {
-    const board = this.#board;
+    const packed = this.#packed;
     const evaluation = this.#evaluation;
-    for (let safe; (safe = board.safeMove());) this.#play(safe);
+    for (let safe; (safe = packed.safeMove());) this.#play(safe);
     const state = this.#states.size;
     if (!this.#states.add(parent, move)) return undefined;
-    if (board.lowest() === KING) return this.#lineTo(state);
+    if (packed.lowest() === KING) return this.#lineTo(state);
     this.#turn--;
     this.#costs[state] = this.#cost;
     this.#stages[state] = this.#stage;
     this.#visits[this.#stage]++;
     const cost = this.#cost + evaluation.outlook();
-    const queue = board.cells[STOCK_LEFT];
-    for (let i = board.listMoves(), last = 0; i--; last = cardOf(board.moves[i])) {
-      const next = board.moves[i];
+    const queue = packed.cells[STOCK_LEFT];
+    for (let i = packed.listMoves(), last = 0; i--; last = cardOf(packed.moves[i])) {
+      const next = packed.moves[i];
       const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeat;
       const estimate = cost + evaluation.change(next, cardOf(next) === last) + evaluation.spacesAfter(next) + repeats;
       this.#queues.push(sourceOf(next) === STOCK ? queue - 1 : queue, (estimate / COST_PER_PRIORITY) | 0, state, next);
@@ -138,13 +138,13 @@ export class Search {
   }
 
   #lineTo(state: number): number[] {
-    const board = this.#board;
+    const packed = this.#packed;
     const line: number[] = [];
-    board.reset();
+    packed.reset();
     for (let move of [0, ...this.#states.pathTo(state)]) {
-      for (move ||= board.safeMove(); move; move = board.safeMove()) {
+      for (move ||= packed.safeMove(); move; move = packed.safeMove()) {
         line.push(move);
-        board.play(move);
+        packed.play(move);
       }
     }
     return line;

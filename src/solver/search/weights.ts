@@ -2,7 +2,7 @@ import type { Rules } from '../../engine/variants.js';
 import { scramble } from './state-set.js';
 
 /** What each feature of a position costs, in whole numbers. `tools/tune/tune.mjs` finds the values. */
-export interface Weights {
+export interface SearchWeights {
   /** Each move but a draw, which keeps lines short. */
   move: number;
   /** Each tableau card, and more for each rank below the king. */
@@ -42,7 +42,7 @@ export interface Weights {
   dueLate: number;
 }
 
-const FIXED_KINGS: Weights = {
+const FIXED_KINGS: SearchWeights = {
   move: 51,
   card: 155,
   lowCard: 2,
@@ -69,7 +69,7 @@ const FIXED_KINGS: Weights = {
   dueLate: 3,
 };
 
-const RUNS: Weights = {
+const RUNS: SearchWeights = {
   move: 49,
   card: 240,
   lowCard: -11,
@@ -96,7 +96,7 @@ const RUNS: Weights = {
   dueLate: 15,
 };
 
-const IN_SUIT: Weights = {
+const IN_SUIT: SearchWeights = {
   move: 110,
   card: 145,
   lowCard: 3,
@@ -123,7 +123,7 @@ const IN_SUIT: Weights = {
   dueLate: 57,
 };
 
-const BY_COLOUR: Weights = {
+const BY_COLOUR: SearchWeights = {
   move: 110,
   card: 201,
   lowCard: 8,
@@ -151,10 +151,10 @@ const BY_COLOUR: Weights = {
 };
 
 /** With so many hosts a win is easy to find, so a short one counts for more. */
-const MANY_HOSTS: Weights = { ...BY_COLOUR, move: 260 };
+const MANY_HOSTS: SearchWeights = { ...BY_COLOUR, move: 260 };
 
 /** The weights for a kind of game, and those of a kindred one. */
-function setsFor({ builds, runsMove, emptyPileTakes }: Rules): Weights[] {
+function setsFor({ builds, runsMove, emptyPileTakes }: Rules): SearchWeights[] {
   if (builds === 'same-suit') return [IN_SUIT, runsMove ? RUNS : BY_COLOUR];
   if (runsMove) return [RUNS, FIXED_KINGS];
   if (emptyPileTakes === 'waste') return [FIXED_KINGS, RUNS];
@@ -162,15 +162,15 @@ function setsFor({ builds, runsMove, emptyPileTakes }: Rules): Weights[] {
 }
 
 /** Every third attempt borrows another game's weights, which get past some of what stops a game's own. */
-export function weightsFor(rules: Rules, attempt = 0): Weights {
+export function weightsFor(rules: Rules, attempt = 0): SearchWeights {
   return setsFor(rules)[attempt % 3 === 2 ? 1 : 0];
 }
 
 /** Other weights for each attempt, and the same ones on every machine. A search that is stuck needs a new opinion. */
-export function jitter(weights: Weights, attempt: number): Weights {
+export function jitter(weights: SearchWeights, attempt: number): SearchWeights {
   const varied = { ...weights };
   let random = attempt;
-  for (const name of Object.keys(varied) as (keyof Weights)[]) {
+  for (const name of Object.keys(varied) as (keyof SearchWeights)[]) {
     random = scramble(random);
     varied[name] += ((Math.abs(varied[name]) + 12) * (random >> 24)) >> 8;
   }

@@ -43,7 +43,7 @@ const MAX_MOVES = 256;
 const firstPile = (piles: number): number => FIRST_PILE + 31 - Math.clz32(piles & -piles);
 
 /** A position in the compact form that searches change in place. */
-export class Board {
+export class PackedPosition {
   readonly words: Int32Array;
   readonly cells: Uint8Array;
   /** Where `listMoves` writes. */
@@ -88,7 +88,7 @@ export class Board {
     this.#start = this.words.slice();
   }
 
-  /** Goes back to the position that the board was made from. */
+  /** Goes back to the position that the packed position was made from. */
   reset(): void {
     this.words.set(this.#start);
   }
