@@ -1,10 +1,7 @@
 // The engine's table of games with their English names, straight from the source, for the tools that list them.
-import { buildSync } from 'esbuild';
-import { ROOT } from './paths.mjs';
+import { importSource } from './import-source.mjs';
 
-const contents = `export * from './src/engine/variants.ts'; export * from './src/i18n/en.ts';`;
-const { outputFiles } = buildSync({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: 'esm', write: false });
-const { variants, NICKNAMES, en } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { variants, NICKNAMES, en } = await importSource('engine/variants', 'i18n/en');
 
 export const GAMES = Object.entries(variants).map(([id, rules]) => ({
   id,

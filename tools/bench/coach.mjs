@@ -1,7 +1,7 @@
 // How often the coach wins, and how well the grades hold.
 //   node tools/bench/coach.mjs [deals = 200] [variant …]
 //   node tools/bench/coach.mjs grades [picks = 30] [variant …]
-import { importSource } from '../tune/source.mjs';
+import { importSource } from '../import-source.mjs';
 import { median, share } from './statistics.mjs';
 
 const { advise, deal, pickSeed, play, status, variants } = await importSource('engine/index', 'solver/index');

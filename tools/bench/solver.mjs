@@ -5,7 +5,7 @@
 import { performance } from 'node:perf_hooks';
 import { parseArgs } from 'node:util';
 import { midGame } from '../tune/positions.mjs';
-import { importSource } from '../tune/source.mjs';
+import { importSource } from '../import-source.mjs';
 import { mean, quantile, share } from './statistics.mjs';
 
 const POSITIONS = 100;

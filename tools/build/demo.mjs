@@ -1,11 +1,11 @@
 // What the demo needs besides the game: its downloads, and the notation as a classic script, which works from file://.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { bundleScript } from '../bundle-script.mjs';
 import { gameFiles, readFiles, writeZip } from '../kits/files.mjs';
 import { portalKit } from '../kits/portals.mjs';
 import { buildWordPressKit } from '../kits/wordpress.mjs';
-import { DEMO, DIST, ROOT } from '../paths.mjs';
+import { DEMO, DIST } from '../paths.mjs';
 
 export async function buildDemoFiles() {
   const folder = join(DEMO, 'built');
@@ -14,11 +14,6 @@ export async function buildDemoFiles() {
   writeZip(join(folder, 'solitaire.zip'), files);
   for (const name of ['itch', 'poki', 'crazygames']) writeZip(join(folder, `${name}.zip`), portalKit(name));
   await buildWordPressKit(folder);
-  await build({
-    entryPoints: [join(ROOT, 'src/engine/notation.ts')],
-    outfile: join(folder, 'notation.js'),
-    globalName: 'notation',
-    bundle: true,
-    minify: true,
-  });
+  const notation = bundleScript('src/engine/notation.ts', { globalName: 'notation', minify: true });
+  writeFileSync(join(folder, 'notation.js'), notation);
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { importSource } from '../import-source.mjs';
 import { ROOT } from '../paths.mjs';
-import { importSource } from '../tune/source.mjs';
 import { commentsOnKeys } from './comments.mjs';
 
 const attributes = await importSource('attributes/table');

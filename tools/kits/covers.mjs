@@ -1,17 +1,12 @@
 // Draws the portals' cover pictures from the game's own cards. They are committed, so building the kits needs no browser.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { launchBrowser } from '../browser/launch.mjs';
-import { DEMO, ROOT } from '../paths.mjs';
+import { bundleScript } from '../bundle-script.mjs';
+import { DEMO } from '../paths.mjs';
 import { coverFile, COVERS, PORTALS } from './portals.mjs';
 
-const [art] = buildSync({
-  entryPoints: [join(ROOT, 'src/board/art/face.ts')],
-  bundle: true,
-  globalName: 'art',
-  write: false,
-}).outputFiles;
+const art = bundleScript('src/board/art/face.ts', { globalName: 'art' });
 
 /** From the back of the fan to its front. */
 const HAND = [
@@ -55,7 +50,7 @@ for (const cover of Object.values(COVERS).flat()) {
   const title = hasTitle ? `<h1>${emblem}Napoleon<small>Solitaire</small></h1>` : '';
   const page = await browser.newPage();
   await page.setViewport({ width, height });
-  await page.setContent(`<!doctype html><style>${STYLE}</style><script>${art.text}; window.art = art;</script>
+  await page.setContent(`<!doctype html><style>${STYLE}</style><script>${art}; window.art = art;</script>
     <body class="${isWide ? 'wide' : ''}" style="--unit: ${hasTitle && !emblem ? 0.97 : 1.04}vmin"><div class="fan"></div>${title}`);
   await page.evaluate(fanOut, HAND);
   await page.screenshot({ path: join(PORTALS, coverFile(cover)) });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { bundleScript } from '../bundle-script.mjs';
 import { pageWithLocales } from '../locales.mjs';
 import { ROOT } from '../paths.mjs';
 import { GAMES } from '../variants.mjs';
@@ -28,18 +28,11 @@ function settingsFile() {
 
 /** The files of a portal's kit. Its adapter is not minified, so that a portal's reviewer can read it. */
 export function portalKit(name) {
-  const { outputFiles } = buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: [join(PORTALS, `${name}.ts`)],
-    bundle: true,
-    target: 'es2022',
-    write: false,
-  });
   return {
     'index.html': Buffer.from(pageWithLocales(join(PORTALS, 'index.html'))),
     ...readFiles(PORTALS, COVERS[name].map(coverFile)),
     'settings.js': Buffer.from(settingsFile()),
-    'portal.js': outputFiles[0].contents,
+    'portal.js': Buffer.from(bundleScript(join(PORTALS, `${name}.ts`))),
     ...gameFiles(),
   };
 }

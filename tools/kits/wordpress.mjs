@@ -2,8 +2,10 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { transform } from 'esbuild';
 import { zipSync } from 'fflate';
+import { bundleScript } from '../bundle-script.mjs';
+import { importSource } from '../import-source.mjs';
 import { DIST, ROOT } from '../paths.mjs';
 
 const SOURCE = join(ROOT, 'integrations/wordpress');
@@ -16,15 +18,9 @@ function filesAt(path, name) {
   return Object.assign({}, ...readdirSync(path).sort().map(below));
 }
 
-async function bundle(entry, format) {
-  const options = { bundle: true, write: false, target: 'es2022', absWorkingDir: ROOT, format };
-  const { outputFiles } = await build({ entryPoints: [join(SOURCE, entry)], ...options });
-  return outputFiles[0].text;
-}
-
 export async function readCatalogue() {
-  const code = await bundle('catalogue/index.ts', 'esm');
-  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).catalogue;
+  const { catalogue } = await importSource('../integrations/wordpress/catalogue/index');
+  return catalogue;
 }
 
 function blockWith(fields, template) {
@@ -50,7 +46,7 @@ export async function buildWordPressKit(folder) {
     ...GAME_FILES.map((name) => filesAt(join(DIST, name), `game/${name}`)),
     // The plugin directory asks for the source of minified code.
     filesAt(join(ROOT, 'src'), 'source'),
-    { 'editor.js': await bundle('editor/index.ts', 'iife') },
+    { 'editor.js': bundleScript(join(SOURCE, 'editor/index.ts')) },
   );
   for (const name of ['napoleon-solitaire.php', 'readme.txt']) {
     files[name] = String(files[name]).replace('{{version}}', version);

@@ -3,7 +3,7 @@
 // The method is SPSA: nudge all weights at random, play one deal with the nudge and with its opposite, and lean towards
 // the better. It counts states and never time, so a run can be repeated exactly.
 import alea from 'seedrandom/lib/alea.js';
-import { importSource } from './source.mjs';
+import { importSource } from '../import-source.mjs';
 
 const NUDGE = 0.3;
 const LEARNING_RATE = 0.04;

@@ -3,8 +3,8 @@
 // The method is SPSA: nudge all weights at random, search one position with the nudge and with its opposite, and lean
 // towards the better. It counts nodes and never time, so a run can be repeated exactly.
 import alea from 'seedrandom/lib/alea.js';
+import { importSource } from '../import-source.mjs';
 import { midGame } from './positions.mjs';
-import { importSource } from './source.mjs';
 
 const [names, pairs = 40_000, prefix = 'tune-'] = process.argv.slice(2);
 if (!names) {

@@ -1,4 +1,4 @@
-import { importSource } from '../../tune/source.mjs';
+import { importSource } from '../../import-source.mjs';
 import { cpuTime } from '../main-thread.mjs';
 import { median } from '../statistics.mjs';
 import { wonGame } from './games.mjs';
