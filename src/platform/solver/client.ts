@@ -1,118 +1,159 @@
 import type { Ask } from '../../game/advice/inquiry.js';
 import type { Reply, Request } from '../../solver/serve.js';
-import { mainThreadLine, workerLine, type Line } from './connections.js';
+import { connectToMainThread, connectToWorker, type Connection } from './connections.js';
 
-/** An idle worker may keep its garbage for long. After a search as long as this, it is ended to give that back. */
+/** An idle worker may hold the memory of a long search for minutes. Ending the worker frees that at once. */
 const LONG_SEARCH_MS = 300;
-/** A worker at work gives a sign of life twice a second. */
+/** A busy worker sends a sign of life twice a second. One that is silent for this long counts as dead. */
 const SILENCE_MS = 2500;
 
-interface Pending {
+interface Job {
   request: Request;
-  /** A worker has failed at it, so it is left to the main thread. */
-  isRetry?: boolean;
+  /** A background job runs only while no other job waits. */
+  isBackground: boolean;
+  /** A job that has failed in a worker is tried once more, on the main thread. */
+  isRetry: boolean;
+  /** Settles the job's promise. With no reply, the job was cancelled. */
   settle(reply?: Reply): void;
 }
 
-/** Puts questions to the solver one after another: in a worker, or else in slices on this thread. */
+/** Runs the solver's jobs one at a time: in a worker, or on the main thread if the worker fails. */
 class SolverClient {
-  readonly #users = new Set<object>();
-  #queue: Pending[] = [];
+  readonly #boards = new Set<object>();
+  /** The first job is running, and the others wait. Background jobs stand last. */
+  #queue: Job[] = [];
   #lastId = 0;
-  #startedAt = 0;
-  #line: Line | undefined;
-  #silence: ReturnType<typeof setTimeout> | undefined;
-  /** Unknown until a worker has spoken or failed. Each vain try costs the host a policy violation report. */
-  #doWorkersWork: boolean | undefined;
+  #connection: Connection | undefined;
+  #jobStartedAt = 0;
+  #hasSearchedLong = false;
+  #silenceTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Blocked workers are not tried again, since each try sends the host a report of a policy violation. */
+  #workers: 'untried' | 'working' | 'blocked' = 'untried';
 
-  /** The worker is kept for as long as a board is in the page. */
-  join(user: object): void {
-    this.#users.add(user);
+  /** Counts a board as in the page. The worker is ended when the last board has left. */
+  join(board: object): void {
+    this.#boards.add(board);
   }
 
-  leave(user: object): void {
-    this.#users.delete(user);
-    this.#restIfUnused();
+  leave(board: object): void {
+    this.#boards.delete(board);
+    this.#releaseIfIdle();
   }
 
-  readonly ask: Ask = (kind, question, signal) =>
-    new Promise((resolve, reject) => {
-      if (signal.aborted) return resolve(undefined);
-      const cancel = (): void => this.#finish(pending);
-      const pending: Pending = {
-        request: { id: ++this.#lastId, kind, question },
-        settle(reply) {
-          signal.removeEventListener('abort', cancel);
-          if (reply && 'failure' in reply) reject(reply.failure);
-          else resolve(reply?.answer as never);
-        },
-      };
-      signal.addEventListener('abort', cancel);
-      if (this.#queue.push(pending) === 1) this.#sendFirst();
-    });
+  readonly ask: Ask = this.#asker({ isBackground: false });
 
-  readonly #receive = (reply: Reply): void => {
-    const [first] = this.#queue;
-    if (first?.request.id !== reply.id) return;
-    const isFromWorker = this.#line?.isWorker;
-    if (isFromWorker) this.#doWorkersWork = true;
-    if ('failure' in reply && isFromWorker) this.#takeOver();
-    else if ('failure' in reply || 'answer' in reply) this.#finish(first, reply);
-    else this.#listenForLife();
-  };
+  /** Asks at low priority: the job gives way to any job from `ask`, and starts again from its beginning afterwards. */
+  readonly askWhenIdle: Ask = this.#asker({ isBackground: true });
 
-  #finish(pending: Pending, reply?: Reply): void {
-    const wasInHand = pending === this.#queue[0];
-    this.#queue = this.#queue.filter((other) => other !== pending);
-    pending.settle(reply);
-    if (!wasInHand) return;
-    if (pending.isRetry || performance.now() - this.#startedAt > LONG_SEARCH_MS) this.#hangUp();
-    this.#sendFirst();
-    this.#restIfUnused();
+  #asker({ isBackground }: { isBackground: boolean }): Ask {
+    return (kind, question, signal) =>
+      new Promise((resolve, reject) => {
+        if (signal.aborted) return resolve(undefined);
+        const cancel = (): void => this.#finish(job);
+        const job: Job = {
+          request: { id: ++this.#lastId, kind, question },
+          isBackground,
+          isRetry: false,
+          settle(reply) {
+            signal.removeEventListener('abort', cancel);
+            if (reply && 'failure' in reply) reject(reply.failure);
+            else resolve(reply?.answer as never);
+          },
+        };
+        signal.addEventListener('abort', cancel);
+        this.#enqueue(job);
+      });
   }
 
-  #sendFirst(): void {
-    const [first] = this.#queue;
-    this.#startedAt = performance.now();
+  #enqueue(job: Job): void {
+    const [running] = this.#queue;
+    const jobs = [...this.#queue, job];
+    this.#queue = [...jobs.filter((each) => !each.isBackground), ...jobs.filter((each) => each.isBackground)];
+    if (this.#queue[0] === running) return;
+    if (running) this.#afterRunning(running);
+    this.#runFirst();
+  }
+
+  #finish(job: Job, reply?: Reply): void {
+    const wasRunning = job === this.#queue[0];
+    this.#queue = this.#queue.filter((other) => other !== job);
+    job.settle(reply);
+    if (!wasRunning) return;
+    this.#afterRunning(job);
+    this.#runFirst();
+    this.#releaseIfIdle();
+  }
+
+  /** Tidies up after a job that has ended or given way. */
+  #afterRunning(job: Job): void {
+    if (performance.now() - this.#jobStartedAt > LONG_SEARCH_MS) this.#hasSearchedLong = true;
+    // Only this job was moved to the main thread, so the next one may have a worker again.
+    if (job.isRetry) this.#disconnect();
+  }
+
+  /** Has the solver drop its present job, and start the first of the queue if there is one. */
+  #runFirst(): void {
+    const [job] = this.#queue;
+    this.#jobStartedAt = performance.now();
     try {
-      if (first) this.#line ??= this.#open(first);
-      this.#line?.send(first?.request ?? null);
-      this.#listenForLife();
+      if (job) this.#connectFor(job).send(job.request);
+      else this.#connection?.send(null);
+      this.#restartSilenceTimer();
     } catch (failure) {
-      if (first?.isRetry) this.#finish(first, { id: first.request.id, failure });
-      else this.#takeOver();
+      if (job?.isRetry) this.#finish(job, { id: job.request.id, failure });
+      else this.#retryOnMainThread();
     }
   }
 
-  #open({ isRetry }: Pending): Line {
-    if (isRetry || this.#doWorkersWork === false) return mainThreadLine(this.#receive);
-    return workerLine(this.#receive, this.#takeOver);
+  #connectFor(job: Job): Connection {
+    const needsMainThread = job.isRetry || this.#workers === 'blocked';
+    if (needsMainThread && this.#connection?.isWorker) this.#disconnect();
+    this.#connection ??= needsMainThread
+      ? connectToMainThread(this.#receive)
+      : connectToWorker(this.#receive, this.#retryOnMainThread);
+    return this.#connection;
   }
 
-  #listenForLife(): void {
-    clearTimeout(this.#silence);
-    if (this.#queue.length && this.#line?.isWorker) this.#silence = setTimeout(this.#takeOver, SILENCE_MS);
-  }
-
-  readonly #takeOver = (): void => {
-    const [first] = this.#queue;
-    this.#doWorkersWork ??= false;
-    if (first) first.isRetry = true;
-    this.#hangUp();
-    this.#sendFirst();
+  readonly #receive = (reply: Reply): void => {
+    const [job] = this.#queue;
+    // A reply may still arrive for a job that was cancelled or gave way.
+    if (job?.request.id !== reply.id) return;
+    const isFromWorker = this.#connection?.isWorker;
+    if (isFromWorker) this.#workers = 'working';
+    if ('failure' in reply && isFromWorker) this.#retryOnMainThread();
+    else if ('failure' in reply || 'answer' in reply) this.#finish(job, reply);
+    else this.#restartSilenceTimer();
   };
 
-  #restIfUnused(): void {
-    if (this.#users.size || this.#queue.length) return;
-    this.#hangUp();
-    this.#doWorkersWork = undefined;
+  #restartSilenceTimer(): void {
+    clearTimeout(this.#silenceTimer);
+    const isWorkerBusy = this.#connection?.isWorker && this.#queue.length > 0;
+    if (isWorkerBusy) this.#silenceTimer = setTimeout(this.#retryOnMainThread, SILENCE_MS);
   }
 
-  #hangUp(): void {
-    this.#line?.close();
-    this.#line = undefined;
+  /** Gives up a worker that has failed or fallen silent. If no worker has ever replied, the page blocks them. */
+  readonly #retryOnMainThread = (): void => {
+    const [job] = this.#queue;
+    if (this.#workers === 'untried') this.#workers = 'blocked';
+    if (job) job.isRetry = true;
+    this.#disconnect();
+    this.#runFirst();
+  };
+
+  /** Ends an idle worker if it holds the memory of a long search, or if no board is left to use it. */
+  #releaseIfIdle(): void {
+    if (this.#queue.length > 0) return;
+    const isUnused = this.#boards.size === 0;
+    if (isUnused || this.#hasSearchedLong) this.#disconnect();
+    if (isUnused) this.#workers = 'untried';
+  }
+
+  #disconnect(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#hasSearchedLong = false;
   }
 }
 
-/** One for all the boards of a page. */
+/** All the boards of a page share this client, and so one worker. */
 export const solver = new SolverClient();

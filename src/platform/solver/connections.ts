@@ -1,20 +1,23 @@
-// The two ways to reach the solver.
+// The two ways to reach the solver: in a worker, or on the page's own thread.
 import { startSolver } from '../../solver/sealed.js';
 import type { Reply, Send } from '../../solver/serve.js';
 
-export interface Line {
+export interface Connection {
   isWorker: boolean;
   send: Send;
   close(): void;
 }
 
-export function mainThreadLine(receive: (reply: Reply) => void): Line {
+export function connectToMainThread(receive: (reply: Reply) => void): Connection {
   const send = startSolver(receive);
   return { isWorker: false, send, close: () => send(null) };
 }
 
-/** A script from another origin can start only a Blob worker. A ban on those throws, or shows later as `error`. */
-export function workerLine(receive: (reply: Reply) => void, onError: () => void): Line {
+/**
+ * Starts a worker from a Blob, which is the only kind that a script from another origin may start.
+ * Where a page forbids such workers, some browsers throw here and others call `onError` later.
+ */
+export function connectToWorker(receive: (reply: Reply) => void, onError: () => void): Connection {
   const source = `const send=(${startSolver})(reply=>postMessage(reply));onmessage=({data})=>send(data)`;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   try {
@@ -28,7 +31,8 @@ export function workerLine(receive: (reply: Reply) => void, onError: () => void)
       isWorker: true,
       send: (request) => worker.postMessage(request),
       close() {
-        worker.onmessage = worker.onerror = null;
+        worker.onmessage = null;
+        worker.onerror = null;
         worker.terminate();
         URL.revokeObjectURL(url);
       },
