@@ -1,5 +1,6 @@
 import type { HelpActions, NoticeState } from '../chrome/notices/state.js';
 import { Advisor, type Finding } from '../game/advice/advisor.js';
+import type { Review } from '../game/advice/review.js';
 import { solver } from '../platform/solver/client.js';
 import type { App } from './app.js';
 
@@ -11,6 +12,11 @@ export class Help {
   constructor(app: App) {
     this.#app = app;
     this.advisor = new Advisor(app.session, solver.ask, (finding) => this.#show(finding));
+  }
+
+  /** The earlier position that the board shows in place of the game's, while "What went wrong?" is answered. */
+  get review(): Pick<Review, 'position' | 'played' | 'better'> | undefined {
+    return this.#app.announcer.notice?.review;
   }
 
   get state(): NoticeState {

@@ -32,7 +32,8 @@ describe('a review', () => {
       turn,
       number: turn + 1,
       lostBy: turn + 1,
-      mistake: move,
+      played: move,
+      isMistake: true,
       position: game.positionAt(turn),
     });
     expect(verdictAfter(found.position, found.better)).to.equal('won');
@@ -45,10 +46,10 @@ describe('a review', () => {
         ? { result: 'unknown' }
         : steadySolver(kind, question);
     const unproven = await reviewed(game, slow(Infinity));
-    expect(unproven).to.include({ turn, mistake: undefined });
+    expect(unproven).to.include({ turn, isMistake: false });
     expect(unproven.lostBy).to.be.within(turn + 2, game.turns - 1);
-    expect(await reviewed(game, slow(1000), false)).to.include({ turn, mistake: undefined });
-    expect(await reviewed(game, slow(1000))).to.deep.include({ turn, mistake: move });
+    expect(await reviewed(game, slow(1000), false)).to.include({ turn, isMistake: false });
+    expect(await reviewed(game, slow(1000))).to.deep.include({ turn, played: move, isMistake: true });
   });
 
   it('follows a win through the moves that kept it, where searches give up', async () => {
@@ -57,7 +58,7 @@ describe('a review', () => {
     let searches = 0;
     const onlyTheDeal = async (_, { position }) =>
       searches++ && position === game.opening ? { result: 'won', moves: won.moves } : { result: 'unknown' };
-    expect(await reviewed(game, onlyTheDeal)).to.include({ turn: 39, mistake: undefined });
+    expect(await reviewed(game, onlyTheDeal)).to.include({ turn: 39, isMistake: false });
     expect(searches).to.be.below(11);
   });
 
@@ -77,10 +78,10 @@ describe('a review', () => {
     let mistakes = 0;
     for (const record of [...games.lost, ...games.deadEnd]) {
       const found = await reviewed(Game.loaded(record), steadySolver);
-      if (!found.mistake) continue;
+      if (!found.isMistake) continue;
       mistakes++;
-      expect(record.moves[found.number - 1]).to.deep.equal(found.mistake);
-      expect(verdictAfter(found.position, found.mistake)).to.equal('lost');
+      expect(record.moves[found.number - 1]).to.deep.equal(found.played);
+      expect(verdictAfter(found.position, found.played)).to.equal('lost');
       expect(verdictAfter(found.position, found.better)).to.equal('won');
     }
     expect(mistakes).to.be.above(0);

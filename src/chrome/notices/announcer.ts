@@ -15,7 +15,11 @@ export type Sentence = (text: Messages) => string;
 
 export interface Notice {
   sentence: Sentence;
-  tone: 'plain' | 'refusal' | 'advice' | 'review' | 'busy';
+  tone: 'plain' | 'refusal' | 'hint' | 'advice' | 'review' | 'busy';
+  /** Whether the text names a pile by its number. The board shows the numbers meanwhile. */
+  namesPiles: boolean;
+  /** The earlier position that the text is about. The board shows it meanwhile. */
+  review?: Review;
   /** Of advice: what the solver has found. A fair hint has none. */
   outlook?: Outlook | undefined;
   /** It comes with the way back, and so waits for the player. */
@@ -56,8 +60,8 @@ export class Announcer {
     this.#onChange();
   }
 
-  show(sentence: Sentence, tone: Notice['tone'] = 'plain'): void {
-    this.#post({ sentence, tone }, tone === 'busy' ? undefined : NOTICE_MS);
+  show(sentence: Sentence, tone: Notice['tone'] = 'plain', { namesPiles = false } = {}): void {
+    this.#post({ sentence, tone, namesPiles }, tone === 'busy' ? undefined : NOTICE_MS);
     this.say(sentence);
   }
 
@@ -70,7 +74,7 @@ export class Announcer {
       'left-over': (text) => text.leftOver,
     };
     const sentence = sentences[reminder.kind];
-    this.#post({ sentence, tone: 'plain', reminder }, REMINDER_MS);
+    this.#post({ sentence, tone: 'plain', namesPiles: false, reminder }, REMINDER_MS);
     // Like the first deal, the introduction interrupts no reader who is elsewhere on the page.
     if (reminder.kind === 'intro') this.#onChange();
     else this.say(sentence);
@@ -96,7 +100,9 @@ export class Announcer {
 
   readPile(position: Position, pile: PileId): void {
     const words = pileWords(position, pile);
-    this.show((text) => (isTableau(pile) && words.count ? text.pileContents : text.pileName)(words));
+    this.show((text) => (isTableau(pile) && words.count ? text.pileContents : text.pileName)(words), 'plain', {
+      namesPiles: isTableau(pile),
+    });
   }
 
   readMoves(position: Position): void {
@@ -122,17 +128,33 @@ export class Announcer {
           hint
             ? text.hint(moveWords(position, hint.move), outlook ?? 'unknown', why(text, hint), isBrief)
             : text.noHint;
-        return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook === 'lost' });
+        return this.#answer({
+          sentence,
+          tone: hint ? 'hint' : 'advice',
+          namesPiles: !!hint && hint.move.from !== 'stock',
+          outlook,
+          leadsBack: outlook === 'lost',
+        });
       }
       case 'verdict': {
         const { outlook } = finding;
         const sentence: Sentence = (text) => text.verdicts[outlook];
-        return this.#answer({ sentence, tone: 'advice', outlook, leadsBack: outlook !== 'won' });
+        return this.#answer({ sentence, tone: 'advice', namesPiles: false, outlook, leadsBack: outlook !== 'won' });
       }
       case 'review':
-        return this.#answer({ sentence: (text) => reviewText(text, finding.review), tone: 'review', leadsBack: true });
+        return this.#answer({
+          sentence: (text) => reviewText(text, finding.review),
+          tone: 'review',
+          namesPiles: true,
+          review: finding.review,
+          leadsBack: true,
+        });
       case 'went-back':
-        return this.#answer({ sentence: (text) => wentBackText(text, finding.review), tone: 'plain' });
+        return this.#answer({
+          sentence: (text) => wentBackText(text, finding.review),
+          tone: 'plain',
+          namesPiles: !!finding.review,
+        });
       case 'no-way-back':
         return this.show((text) => text.noWayBack);
       case 'failure':
@@ -165,7 +187,7 @@ export class Announcer {
   }
 
   #answer(notice: Notice): void {
-    this.#post(notice, notice.leadsBack ? undefined : notice.tone === 'advice' ? NOTICE_MS : REMINDER_MS);
+    this.#post(notice, notice.leadsBack ? undefined : notice.tone === 'plain' ? REMINDER_MS : NOTICE_MS);
     this.say(notice.sentence);
   }
 
@@ -181,14 +203,14 @@ function why(text: Messages, { reason }: Hint): string {
   return 'card' in reason ? text.reasons[reason.code](reason.card) : text.reasons[reason.code];
 }
 
-function reviewText(text: Messages, { position, number, lostBy, mistake, better }: Review): string {
+function reviewText(text: Messages, { position, number, lostBy, played, isMistake, better }: Review): string {
   const kept = moveWords(position, better);
-  return mistake ? text.mistake(number, moveWords(position, mistake), kept) : text.lastChance(number, lostBy, kept);
+  return isMistake ? text.mistake(number, moveWords(position, played), kept) : text.lastChance(number, lostBy, kept);
 }
 
 function wentBackText(text: Messages, review: Review | undefined): string {
   if (!review) return text.wentBack;
-  if (review.mistake) return reviewText(text, review);
+  if (review.isMistake) return reviewText(text, review);
   return `${text.wentBack} ${text.hint(moveWords(review.position, review.better), 'won', '', true)}`;
 }
 

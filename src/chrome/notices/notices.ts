@@ -32,9 +32,20 @@ function offerView(state: State, actions: Actions, sentence: string, answer: unk
   </div>`;
 }
 
+/** The words of the hint that is on show. */
+export function hintView(state: State, actions: Actions): TemplateResult | undefined {
+  const { notice, game, text } = state;
+  if (notice?.tone !== 'hint' || !game) return undefined;
+  return html`<div class="notice advice hint-words" part="notice">
+    <p>${changing(notice.sentence(text))}</p>
+    ${notice.outlook && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
+    ${notice.leadsBack && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+  </div>`;
+}
+
 function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | undefined {
   const { notice, settings, text } = state;
-  if (!notice) return undefined;
+  if (!notice || notice.tone === 'hint') return undefined;
   const { tone, reminder, outlook, leadsBack } = notice;
   const sentence = notice.sentence(text);
   if (tone === 'review') return offerView(state, actions, sentence, rewindButton(state, actions));
@@ -61,6 +72,7 @@ export function noticesView(state: State, actions: Actions): TemplateResult | ty
   const needsWayBack = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
   const views = [
     waste && wasteView(waste, text, actions),
+    hintView(state, actions),
     noticeView(state, actions, game),
     game.status === 'lost' && !isLossClosed && notice?.tone !== 'review' && lossView(state, actions, game),
     needsWayBack && todayButton(state, actions),

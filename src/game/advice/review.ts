@@ -15,8 +15,10 @@ export interface Review {
   number: number;
   /** That of a move by which the game is proven to be lost, or else of the last move. */
   lostBy: number;
-  /** The move made there, if it is proven to have lost the game. */
-  mistake: Move | undefined;
+  /** The move that the player made there. It may carry a sequence. */
+  played: Move;
+  /** Whether that move is proven to have lost the game. */
+  isMistake: boolean;
   /** A move that is proven to keep the win. */
   better: Move;
 }
@@ -68,7 +70,8 @@ export async function review(game: Game, { solve, prospects }: Inquiry, mayRetry
     position,
     number: movesUntil(won) + 1,
     lostBy: movesUntil(Math.min(turns, ...failed.filter(isLostAt))),
-    mistake: isLostAt(won + 1) ? (carriedIn(played[won]) ?? played[won][0].move) : undefined,
+    played: carriedIn(played[won]) ?? played[won][0].move,
+    isMistake: isLostAt(won + 1),
     better: moves[0],
   };
 }

@@ -16,21 +16,38 @@ import { variants } from '../../engine/variants.js';
 import { PackedPosition, FIRST_PILE, WASTE } from '../search/packed.js';
 import { faceOf } from './view.js';
 
-/** What the first move of a plan is good for. A `card` is one that is face up before it. */
-export type Reason =
-  | {
-      /**
-       * `frees`: a covered card goes up later. `plays-up`: an open card goes up on one that the plan has put there.
-       * `clears-waste`: a card leaves the waste. `builds`: a card comes to lie in sequence, and `joins-suit`: on its
-       * own suit. `uncovers`: the card lies right under those that move.
-       */
-      code: 'frees' | 'plays-up' | 'clears-waste' | 'builds' | 'joins-suit' | 'uncovers';
-      card: Face;
-    }
-  | {
-      /** `safe`: the card goes up, and no other needs it. `saves`: a draw would cover the waste card. */
-      code: 'turns-up' | 'empties-pile' | 'safe' | 'saves' | 'draws' | 'won' | 'stuck';
-    };
+/** The reasons that the coach gives, by their `code`, each with the fields that it has besides. */
+export interface Reasons {
+  /** The moves uncover `card` and play it up. */
+  frees: { card: Face };
+  /** The first move goes to a foundation, and `card` follows it there. */
+  'plays-up': { card: Face };
+  /** The moves take `card` off the waste. */
+  'clears-waste': { card: Face };
+  /** The moves put `card` in sequence. */
+  builds: { card: Face };
+  /** The moves shift `card` onto its own suit. */
+  'joins-suit': { card: Face };
+  /** The first move uncovers `card`. */
+  uncovers: { card: Face };
+  /** The moves turn up a face-down card. */
+  'turns-up': object;
+  /** The moves empty a tableau pile. */
+  'empties-pile': object;
+  /** The first move plays up a card that no other card needs. */
+  safe: object;
+  /** The first move plays the waste card, which a draw would bury. */
+  saves: object;
+  /** The first move is a draw. */
+  draws: object;
+  /** There are no moves, as the game is won. */
+  won: object;
+  /** There are no moves, as the coach has found no way on. That is no proof of a loss. */
+  stuck: object;
+}
+
+/** What the first move of a plan is good for. A `card` is face up before that move. */
+export type Reason = { [Code in keyof Reasons]: { code: Code } & Reasons[Code] }[keyof Reasons];
 
 /** A move of a plan, with the card that it moves, the one that this lands on, and what it does to the pile it leaves. */
 interface Link extends Move {
