@@ -15,7 +15,7 @@ export type Sentence = (text: Messages) => string;
 
 export interface Notice {
   sentence: Sentence;
-  tone: 'plain' | 'refusal' | 'hint' | 'advice' | 'review' | 'busy';
+  tone: 'plain' | 'refusal' | 'hint' | 'verdict' | 'review' | 'whereabouts' | 'busy';
   /** Whether the text names a pile by its number. The board shows the numbers meanwhile. */
   namesPiles: boolean;
   /** The earlier position that the text is about. The board shows it meanwhile. */
@@ -63,6 +63,11 @@ export class Announcer {
   show(sentence: Sentence, tone: Notice['tone'] = 'plain', { namesPiles = false } = {}): void {
     this.#post({ sentence, tone, namesPiles }, tone === 'busy' ? undefined : NOTICE_MS);
     this.say(sentence);
+  }
+
+  /** Shows where the cards lie that a foundation takes next. */
+  showWhereabouts(sentence: Sentence, namesPiles: boolean): void {
+    this.show(sentence, 'whereabouts', { namesPiles });
   }
 
   remind(reminder: Reminder, variant: VariantId): void {
@@ -130,7 +135,7 @@ export class Announcer {
             : text.noHint;
         return this.#answer({
           sentence,
-          tone: hint ? 'hint' : 'advice',
+          tone: hint ? 'hint' : 'verdict',
           namesPiles: !!hint && hint.move.from !== 'stock',
           outlook,
           leadsBack: outlook === 'lost',
@@ -139,7 +144,7 @@ export class Announcer {
       case 'verdict': {
         const { outlook } = finding;
         const sentence: Sentence = (text) => text.verdicts[outlook];
-        return this.#answer({ sentence, tone: 'advice', namesPiles: false, outlook, leadsBack: outlook !== 'won' });
+        return this.#answer({ sentence, tone: 'verdict', namesPiles: false, outlook, leadsBack: outlook !== 'won' });
       }
       case 'review':
         return this.#answer({

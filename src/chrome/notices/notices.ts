@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Actions, GameState, State } from '../state.js';
 import { button, closeButton } from '../widgets/buttons.js';
 import { changing } from '../widgets/changing.js';
+import type { Notice } from './announcer.js';
 import { anotherGameButtons, todayButton } from './game-buttons.js';
 import { victoryView } from './victory.js';
 import { wasteView } from './waste.js';
@@ -32,23 +33,26 @@ function offerView(state: State, actions: Actions, sentence: string, answer: unk
   </div>`;
 }
 
-/** The words of the hint that is on show. */
-export function hintView(state: State, actions: Actions): TemplateResult | undefined {
+const pointsAtCards = ({ tone }: Notice): boolean => tone === 'hint' || tone === 'review' || tone === 'whereabouts';
+
+/** A notice that points at cards on the board. It has a place of its own, where it hides none of them. */
+export function adviceView(state: State, actions: Actions): TemplateResult | typeof nothing {
   const { notice, game, text } = state;
-  if (notice?.tone !== 'hint' || !game) return undefined;
-  return html`<div class="notice advice hint-words" part="notice">
+  if (!notice || !pointsAtCards(notice) || !game) return nothing;
+  const isReview = notice.tone === 'review';
+  return html`<div class="notice advice" part="notice" data-below-cards>
     <p>${changing(notice.sentence(text))}</p>
     ${notice.outlook && game.hints === 1 ? html`<p class="small">${text.solverPeeks}</p>` : nothing}
-    ${notice.leadsBack && game.status === 'playing' ? rewindButton(state, actions) : nothing}
+    ${isReview || (notice.leadsBack && game.status === 'playing') ? rewindButton(state, actions) : nothing}
+    ${isReview ? closeButton(text, actions.closeNotice) : nothing}
   </div>`;
 }
 
 function noticeView(state: State, actions: Actions, game: GameState): TemplateResult | undefined {
   const { notice, settings, text } = state;
-  if (!notice || notice.tone === 'hint') return undefined;
+  if (!notice || pointsAtCards(notice)) return undefined;
   const { tone, reminder, outlook, leadsBack } = notice;
   const sentence = notice.sentence(text);
-  if (tone === 'review') return offerView(state, actions, sentence, rewindButton(state, actions));
   if (reminder?.kind === 'new-day') return offerView(state, actions, sentence, todayButton(state, actions));
   if (reminder?.kind === 'left-over') {
     const goOn = button(text.labels.goOn, () => actions.takeUp(reminder.id), { isPrimary: true });
@@ -72,11 +76,13 @@ export function noticesView(state: State, actions: Actions): TemplateResult | ty
   const needsWayBack = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
   const views = [
     waste && wasteView(waste, text, actions),
-    hintView(state, actions),
+    notice && pointsAtCards(notice) && adviceView(state, actions),
     noticeView(state, actions, game),
     game.status === 'lost' && !isLossClosed && notice?.tone !== 'review' && lossView(state, actions, game),
     needsWayBack && todayButton(state, actions),
     game.canFinish && button(text.labels.finish, actions.finish, { isPrimary: true }),
   ];
-  return views.some(Boolean) ? html`<div class="notices">${views.map((view) => view || nothing)}</div>` : nothing;
+  return views.some(Boolean)
+    ? html`<div class="notices" data-off-cards>${views.map((view) => view || nothing)}</div>`
+    : nothing;
 }
