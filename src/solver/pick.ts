@@ -47,8 +47,10 @@ function* ofGrade(variant: VariantId, seeds: Iterator<string, never>, grade: Gra
  * Without a grade it is the first.
  */
 export function* pick({ variant, seed: first, grade }: PickQuestion): Generator<void, Picked> {
-  for (const seeds = seedsFrom(first); ;) {
-    for (const seed of grade ? yield* ofGrade(variant, seeds, grade) : [seeds.next().value]) {
+  const seeds = seedsFrom(first);
+  while (true) {
+    const candidates = grade ? yield* ofGrade(variant, seeds, grade) : [seeds.next().value];
+    for (const seed of candidates) {
       const position = deal(variant, seed);
       yield;
       const solution = yield* solving(position, Infinity, PICK_NODES);

@@ -18,63 +18,70 @@ import {
 import { StateSet } from './state-set.js';
 import { matesUnder } from './suit-sets.js';
 
-/** The number of empty piles. */
+/** The cell that holds the number of spaces. */
 const SPACES = STOCK_LEFT + 1;
-// In place of the piles, a blurred state has four cells for each rank. The first three are sets of cards.
-/** Tableau cards on which no particular card lies. */
+// A blurred state has no tableau piles. In their place it has these four rows of cells, with one cell for each rank.
+/** The set of tableau cards on which no known card lies. A floating card may lie on them. */
 const OPEN = FIRST_PILE;
-/** The open cards among which the `FLOATING` cards of the rank below have their hosts. */
+/** The set of open cards that may be carrying the floating cards of the rank below. */
 const SHARED = OPEN + 14;
-/** Cards that lie on one of the `SHARED` cards of the rank above, no matter which. */
+/** The set of cards that each lie on some shared card of the rank above. The state does not say on which. */
 const FLOATING = SHARED + 15;
-/** How many of the floating cards lie on the bare table instead: that many bits of each lane. */
+/** How many floating cards of each lane lie at the bottom of a pile instead. That many of the lane's bits are set. */
 const GROUNDED = FLOATING + 14;
 const WORDS = 44;
 
-// A move goes to a host card, or is one of these. The last three concern some floating card of the lane.
+// The target of a move is a carrier, or one of these. The last three also change the lane's count of grounded cards.
 const TO_SPACE = 0;
 const DRAW = 1;
 const UP = 2;
 const UP_FROM_GROUND = 3;
-const GROUND_TO_HOST = 4;
-const HOST_TO_GROUND = 5;
+const GROUND_TO_CARRIER = 4;
+const CARRIER_TO_GROUND = 5;
 
+/** By set of cards: how many it holds. */
 const SIZES = Uint8Array.from({ length: 256 }, (_, set) => set.toString(2).replaceAll('0', '').length);
+/** The card of a rank that has the highest bit in a set. */
 const oneOf = (rank: number, set: number): number => rank * 8 + 31 - Math.clz32(set);
 
+/** `lost` is a proof. `unprovable` means that the easier game can be won, and `full` that memory ran out. */
+export type BlurVerdict = 'lost' | 'unprovable' | 'full';
+
 /**
- * A loss proof: an exhaustive search of an easier game, which forgets on which host a card lies once it could lie on
- * several. One blurred state stands for all those arrangements, which are what swamps a plain search. It allows every
- * move that any of them allows, so if it cannot be won then none of them can. A blurred win proves nothing.
+ * A loss proof that searches the whole of an easier game. Once a card could lie on any of several carriers, that game
+ * forgets on which one it lies: the card *floats*. One blurred state so stands for many arrangements, which would swamp
+ * a plain search. It allows every move that any of them allows. So if it cannot be won, none of them can.
  *
- * A *lane* is the cards of a rank that have the same hosts: all eight, those of a colour, or two twins. Cards float only
- * within their lane. Where hosts overlap, as with "any suit but its own", the easier game builds on any suit.
+ * A *lane* is the cards of a rank that have the same carriers: all eight, the four of a colour, or two twins. Where
+ * such sets overlap, as with "any suit but its own", the easier game builds on any suit.
  *
- * Where an empty pile takes any card, nearly every card can be shuffled sooner or later. A *coarse* blur suits those
- * games: it forgets at once, and does not even know which cards lie on the bare table.
+ * Where a space takes any card, nearly every card can change its carrier sooner or later. A *coarse* blur suits those
+ * games. It lets every built card float at once, and also every card at the bottom of a pile.
  */
 export class Blur {
   /** Whether any move so far has put a card on a foundation, taken one off the waste or turned one up. */
   hasAdvanced = false;
   readonly #packed: PackedPosition;
-  /** Each state's parent is the one to expand after it, which makes a stack of them. */
+  /** The states form a stack: `#next` is the top, and each state's parent is the one to expand after it. */
   readonly #states: StateSet;
   readonly #coarse: boolean;
-  /** As the packed position's `buildMates`, in the easier game. */
+  /** The `buildMates` of the easier game. */
   readonly #mates: Uint8Array;
   readonly #lanes: number[];
-  /** By rank: the cards that may be uncovered, and those that may be lifted, alone or as a run. */
+  /** By rank: the set of cards that are uncovered in some arrangement. */
   readonly #free = new Uint8Array(KING + 2);
+  /** By rank: the set of cards that can be lifted in some arrangement, alone or with a run on them. */
   readonly #liftable = new Uint8Array(KING + 2);
   #next = -1;
 
   constructor(position: Position, capacity: number, coarse = false) {
-    const packed = (this.#packed = new PackedPosition(position, WORDS));
+    const packed = new PackedPosition(position, WORDS);
+    this.#packed = packed;
     const { cells } = packed;
     this.#states = new StateSet(packed.words, WORDS, capacity);
     this.#coarse = coarse;
-    const hostSets = [...new Set(packed.buildMates)];
-    const overlap = hostSets.length * SIZES[hostSets[0]] > FIRST_CARD;
+    const carrierSets = [...new Set(packed.buildMates)];
+    const overlap = carrierSets.length * SIZES[carrierSets[0]] > FIRST_CARD;
     this.#mates = overlap ? matesUnder('any-suit') : packed.buildMates;
     this.#lanes = [...new Set(this.#mates)];
     const tops = cells.slice(FIRST_PILE, packed.end);
@@ -87,8 +94,8 @@ export class Blur {
     this.#add();
   }
 
-  /** Expands one more state. Returns how the proof has ended, if it has. */
-  step(): 'lost' | 'unprovable' | 'full' | undefined {
+  /** Expands one more state. Returns the verdict once there is one. */
+  step(): BlurVerdict | undefined {
     const packed = this.#packed;
     const states = this.#states;
     const state = this.#next;
@@ -97,13 +104,14 @@ export class Blur {
     states.load(state);
     if (packed.lowest() === KING) return 'unprovable';
     this.#blur();
-    for (let i = this.#listMoves(); i--; states.load(state)) {
+    for (let i = this.#listMoves() - 1; i >= 0; i--) {
       if (states.size === states.parents.length) return 'full';
       const to = targetOf(packed.moves[i]);
       this.#play(cardOf(packed.moves[i]), to);
-      // These change nothing that could let a card float.
-      if (to !== DRAW && to !== GROUND_TO_HOST && to !== HOST_TO_GROUND) this.#blur();
+      // These three moves cannot make a card float.
+      if (to !== DRAW && to !== GROUND_TO_CARRIER && to !== CARRIER_TO_GROUND) this.#blur();
       this.#add();
+      states.load(state);
     }
     return undefined;
   }
@@ -112,76 +120,84 @@ export class Blur {
     if (this.#states.add(this.#next, 0)) this.#next = this.#states.size - 1;
   }
 
-  /** The cards of the next rank, or of the one below, that are built together with these. */
-  #matesOf(cards: number): number {
-    return this.#mates[31 - Math.clz32(cards)];
+  /** The lane that carries a lane. The same set, one rank lower, is the lane that rides on it. */
+  #matesOf(lane: number): number {
+    return this.#mates[31 - Math.clz32(lane)];
   }
 
-  /** How many shared cards of a lane bear no floating card. */
+  /** How many shared cards of a lane carry no floating card. */
   #spare(rank: number, lane: number): number {
     const { cells } = this.#packed;
-    const guests = this.#matesOf(lane);
-    const hosted = SIZES[cells[FLOATING + rank - 1] & guests] - SIZES[cells[GROUNDED + rank - 1] & guests];
-    return SIZES[cells[SHARED + rank] & lane] - hosted;
+    const riders = this.#matesOf(lane);
+    const carried = SIZES[cells[FLOATING + rank - 1] & riders] - SIZES[cells[GROUNDED + rank - 1] & riders];
+    return SIZES[cells[SHARED + rank] & lane] - carried;
   }
 
-  /** Any shared card may be the uncovered one, unless the floating cards need them all. */
+  /** The cards of a lane that may be uncovered. Shared cards count, unless the floating cards need all of them. */
   #freeCards(rank: number, lane: number): number {
+    if (rank > KING) return 0;
     const { cells } = this.#packed;
-    return rank > KING ? 0 : cells[OPEN + rank] & lane & ~(this.#spare(rank, lane) ? 0 : cells[SHARED + rank]);
+    const open = cells[OPEN + rank] & lane;
+    return this.#spare(rank, lane) ? open : open & ~cells[SHARED + rank];
   }
 
-  /** Lets every card float that could change hosts. From the aces up, as that frees a card of the next rank. */
+  /** Floats every card that could change its carrier. Low ranks go first, since a floating card frees its carrier. */
   #blur(): void {
-    const packed = this.#packed;
-    for (let rank = packed.lowest() + 1, runs = 0; rank <= KING; rank++) {
+    let underRuns = 0;
+    for (let rank = this.#packed.lowest() + 1; rank <= KING; rank++) {
       this.#free[rank] = 0;
-      this.#liftable[rank] = runs;
-      runs = 0;
-      for (const lane of this.#lanes) runs |= this.#blurLane(rank, lane);
+      this.#liftable[rank] = underRuns;
+      underRuns = 0;
+      for (const lane of this.#lanes) underRuns |= this.#blurLane(rank, lane);
     }
   }
 
-  /** Returns the cards of the next rank that may be lifted with a run on them. */
+  /** Floats the cards of one lane. Returns the set of cards of the next rank that may be lifted with a run on them. */
   #blurLane(rank: number, lane: number): number {
     const packed = this.#packed;
     const { cells } = packed;
     const coarse = this.#coarse;
     const above = this.#matesOf(lane);
-    const liftable = (this.#liftable[rank] |= this.#free[rank] |= this.#freeCards(rank, lane)) & lane;
-    const mayChangeHost = coarse || this.#freeCards(rank + 1, above);
-    let runs = 0;
-    for (let rest = (coarse ? cells[OPEN + rank] & lane : liftable) & ~cells[FLOATING + rank]; rest;) {
+    this.#free[rank] |= this.#freeCards(rank, lane);
+    this.#liftable[rank] |= this.#free[rank];
+    const liftable = this.#liftable[rank] & lane;
+    const mayChangeCarrier = coarse || this.#freeCards(rank + 1, above) !== 0;
+    let underRuns = 0;
+    let rest = (coarse ? cells[OPEN + rank] & lane : liftable) & ~cells[FLOATING + rank];
+    while (rest) {
       const card = oneOf(rank, rest);
       const below = cells[card];
       rest ^= bit(card);
-      if (below ? mayChangeHost && rankOf(below) === rank + 1 && bit(below) & above : coarse) this.#float(card, below);
-      else if (packed.runsOn(card)) runs |= bit(below);
+      const isBuilt = rankOf(below) === rank + 1 && (bit(below) & above) !== 0;
+      const floats = below ? isBuilt && mayChangeCarrier : coarse;
+      if (floats) this.#float(card, below);
+      else if (packed.runsOn(card)) underRuns |= bit(below);
     }
     if (rank === KING) return 0;
     const floating = cells[FLOATING + rank] & lane;
     if (!floating) cells[SHARED + rank + 1] &= ~above;
-    else if (coarse || (mayChangeHost && liftable & floating)) {
+    else if (coarse || (mayChangeCarrier && liftable & floating)) {
       cells[SHARED + rank + 1] = (cells[SHARED + rank + 1] & ~above) | (cells[OPEN + rank + 1] & above);
     }
-    for (let rest = packed.rules.runsMove ? liftable & floating : 0; rest; rest ^= bit(oneOf(0, rest))) {
-      runs |= packed.runMates[oneOf(0, rest)] & cells[SHARED + rank + 1];
+    if (!packed.rules.runsMove) return underRuns;
+    for (let riders = liftable & floating; riders; riders ^= bit(oneOf(0, riders))) {
+      underRuns |= packed.runMates[oneOf(0, riders)] & cells[SHARED + rank + 1];
     }
-    return runs;
+    return underRuns;
   }
 
-  #float(card: number, host: number): void {
+  #float(card: number, carrier: number): void {
     const { cells } = this.#packed;
     const rank = rankOf(card);
     cells[card] = 0;
     cells[FLOATING + rank] |= bit(card);
-    if (host) {
-      cells[OPEN + rank + 1] |= bit(host);
-      cells[SHARED + rank + 1] |= bit(host);
+    if (carrier) {
+      cells[OPEN + rank + 1] |= bit(carrier);
+      cells[SHARED + rank + 1] |= bit(carrier);
     } else this.#countGrounded(card, true);
   }
 
-  /** Counts one more or one fewer in the card's lane. The count fills the lane's bits from the highest down. */
+  /** Counts one grounded card more or fewer in the card's lane. The count fills the lane's bits, highest first. */
   #countGrounded(card: number, isMore: boolean): void {
     const { cells } = this.#packed;
     const cell = GROUNDED + rankOf(card);
@@ -190,6 +206,7 @@ export class Blur {
     cells[cell] ^= isMore ? bit(oneOf(0, lane ^ count)) : count & -count;
   }
 
+  /** Writes the moves of the easier game to `packed.moves`, and returns their number. */
   #listMoves(): number {
     const packed = this.#packed;
     const { cells, moves } = packed;
@@ -201,37 +218,39 @@ export class Blur {
         const above = this.#matesOf(lane);
         const floating = cells[FLOATING + rank] & lane;
         const grounded = SIZES[cells[GROUNDED + rank] & lane];
-        const hosted = SIZES[floating] - grounded;
-        const hosts = this.#free[rank + 1] & above;
+        const carried = SIZES[floating] - grounded;
+        const carriers = this.#free[rank + 1] & above;
         const fromWaste = rankOf(waste) === rank ? bit(waste) & lane : 0;
-        if (grounded && hosts && this.#liftable[rank] & floating) {
-          // With a host to spare, the space is worth more: the next rule can hand it back whenever hosts run out.
+        if (grounded && carriers && this.#liftable[rank] & floating) {
+          // With a carrier to spare, this move is the only one needed: it gains a space, and the next rule can undo it.
           const isBest = this.#spare(rank + 1, above) > 1;
           if (isBest) count = 0;
-          moves[count++] = packMove(0, GROUND_TO_HOST, oneOf(rank, lane));
+          moves[count++] = packMove(0, GROUND_TO_CARRIER, oneOf(rank, lane));
           if (isBest) return count;
         }
-        // This frees a host, so it can wait until none is free. In return, it is allowed even for a covered card.
-        if (coarse && hosted && !hosts && cells[SPACES])
-          moves[count++] = packMove(0, HOST_TO_GROUND, oneOf(rank, lane));
-        for (let rest = (this.#liftable[rank] & lane) | fromWaste; rest;) {
+        // This move only frees a carrier, so it waits until none is free.
+        // The card may be covered by then, so a covered card may make the move too.
+        if (coarse && carried && !carriers && cells[SPACES])
+          moves[count++] = packMove(0, CARRIER_TO_GROUND, oneOf(rank, lane));
+        let rest = (this.#liftable[rank] & lane) | fromWaste;
+        while (rest) {
           const card = oneOf(rank, rest);
           const floats = floating & bit(card);
           rest ^= bit(card);
           if ((this.#free[rank] | fromWaste) & bit(card) && packed.fitsFoundation(card)) {
-            // A safe card is uncovered in every arrangement: one that lay on it would be safe too, and met before it.
+            // A safe card is uncovered in every arrangement: its rider would be safe too, and be found first.
             const isSafe = packed.isSafe(card);
             if (isSafe) count = 0;
-            if (!floats || hosted) moves[count++] = packMove(0, UP, card);
+            if (!floats || carried) moves[count++] = packMove(0, UP, card);
             if (floats && grounded) moves[count++] = packMove(0, UP_FROM_GROUND, card);
             if (isSafe) return count;
             // A coarse blur cannot tell floating twins apart, so one stands for both.
             if (floats && coarse) rest &= ~(floating & bit(card ^ 1));
           }
-          // One host stands for all, as the card then floats among them.
-          if (hosts && !floats) moves[count++] = packMove(0, oneOf(rank + 1, hosts), card);
-          // In a coarse blur, a card that floats or can come to float reaches a space by `HOST_TO_GROUND`.
-          const mayFill = coarse ? !hosts && !floats : card === waste || packed.rules.emptyPileTakes === 'any';
+          // A move to one carrier is enough, since the card then floats among all of them.
+          if (carriers && !floats) moves[count++] = packMove(0, oneOf(rank + 1, carriers), card);
+          // In a coarse blur, a card that floats or can come to float reaches a space by `CARRIER_TO_GROUND`.
+          const mayFill = coarse ? !carriers && !floats : card === waste || packed.rules.emptyPileTakes === 'any';
           if (cells[SPACES] && mayFill) moves[count++] = packMove(0, TO_SPACE, card);
         }
       }
@@ -245,9 +264,9 @@ export class Blur {
     const { cells } = packed;
     const rank = rankOf(card);
     if (to === DRAW) return packed.play(packMove(STOCK, WASTE, card));
-    if (to >= UP_FROM_GROUND && to <= HOST_TO_GROUND) {
-      this.#countGrounded(card, to === HOST_TO_GROUND);
-      cells[SPACES] += to === HOST_TO_GROUND ? -1 : 1;
+    if (to >= UP_FROM_GROUND && to <= CARRIER_TO_GROUND) {
+      this.#countGrounded(card, to === CARRIER_TO_GROUND);
+      cells[SPACES] += to === CARRIER_TO_GROUND ? -1 : 1;
       if (to !== UP_FROM_GROUND) return;
     }
     this.#lift(card);

@@ -4,12 +4,12 @@ import { Blur } from './blur.js';
 import { PackedPosition, KEY_WORDS } from './packed.js';
 import { StateSet } from './state-set.js';
 
-/** Most walks end at once, so the large set is made only when the small one fills. */
+/** Room for states in the three searches, in the order in which they run. The first decides most positions. */
 const GLANCE = 1 << 7;
 const BLURRED = 1 << 12;
 const THOROUGH = 1 << 16;
 
-/** Whether no series of moves advances. Undefined if the tableau has more arrangements than `capacity`. */
+/** Whether no line advances. Undefined if the tableau has more arrangements than `capacity`. */
 function* cannotAdvance(position: Position, capacity: number): Generator<void, boolean | undefined> {
   const packed = new PackedPosition(position);
   const states = new StateSet(packed.words, KEY_WORDS, capacity);
@@ -29,18 +29,22 @@ function* cannotAdvance(position: Position, capacity: number): Generator<void, b
   return true;
 }
 
-/** Shuffles can outnumber any budget. A blur has far fewer states, but only its "no" can be trusted. */
+/** Whether a blur proves that no line advances. A blur has far fewer states, but its `false` proves nothing. */
 function* blurCannotAdvance(position: Position): Generator<void, boolean> {
   const blur = new Blur(position, BLURRED);
-  let proof;
-  while (!(proof = blur.step()) && !blur.hasAdvanced) yield;
-  return proof === 'lost' && !blur.hasAdvanced;
+  while (true) {
+    const verdict = blur.step();
+    if (blur.hasAdvanced) return false;
+    if (verdict) return verdict === 'lost';
+    yield;
+  }
 }
 
+/** Whether it is proven that the stock is empty and that no line advances. */
 export function* deadEnd(position: Position): Generator<void, boolean> {
   if (position.stock.length || status(position) === 'won') return false;
-  return (
-    (yield* cannotAdvance(position, GLANCE)) ??
-    ((yield* blurCannotAdvance(position)) || !!(yield* cannotAdvance(position, THOROUGH)))
-  );
+  const atAGlance = yield* cannotAdvance(position, GLANCE);
+  if (atAGlance !== undefined) return atAGlance;
+  if (yield* blurCannotAdvance(position)) return true;
+  return (yield* cannotAdvance(position, THOROUGH)) ?? false;
 }

@@ -4,7 +4,6 @@ import { play } from '../../engine/play.js';
 import { topCard, type Move, type PileId, type Position } from '../../engine/position.js';
 import { foundationMove, refusal, status } from '../../engine/rules.js';
 import {
-  CARD_MASK,
   cardOf,
   FIRST_PILE,
   FOUNDATION,
@@ -16,19 +15,21 @@ import {
   type PackedPosition,
 } from './packed.js';
 
-const pileId = (pile: number): PileId =>
-  pile === STOCK ? 'stock' : pile === WASTE ? 'waste' : `t${pile - FIRST_PILE + 1}`;
+function pileId(pile: number): PileId {
+  if (pile === STOCK) return 'stock';
+  if (pile === WASTE) return 'waste';
+  return `t${pile - FIRST_PILE + 1}`;
+}
 
 function translated(packed: PackedPosition, position: Position, move: number): Move | undefined {
   const from = sourceOf(move);
   if (targetOf(move) === FOUNDATION) return foundationMove(position, pileId(from));
-  let count = 1;
-  if (from !== STOCK)
-    for (let card = packed.cells[from]; card !== cardOf(move); card = packed.cells[card] & CARD_MASK) count++;
+  const cards = from === STOCK ? [cardOf(move)] : packed.cardsIn(from);
+  const count = cards.length - cards.indexOf(cardOf(move));
   return { from: pileId(from), to: pileId(targetOf(move)), count };
 }
 
-/** A move in the engine's terms, if the engine allows it. The board and the position both stand just before it. */
+/** A move in the engine's terms. `packed` and `position` both stand just before it. Throws if the engine refuses it. */
 export function engineMove(packed: PackedPosition, position: Position, move: number): Move {
   const made = translated(packed, position, move);
   const reason = refusal(position, made);
@@ -36,7 +37,7 @@ export function engineMove(packed: PackedPosition, position: Position, move: num
   return made as Move;
 }
 
-/** Plays a line through the engine, which has the last word on whether it wins. */
+/** A winning line in the engine's terms. The engine plays it, and this throws if it does not win. */
 export function* replayed(packed: PackedPosition, position: Position, line: number[]): Generator<void, Move[]> {
   const moves: Move[] = [];
   packed.reset();

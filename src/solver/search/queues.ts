@@ -1,14 +1,15 @@
-/** Priorities run from 0 to one less than this. Others are clamped, which costs order but loses no entry. */
+/** Priorities run from 0 to one less than this. An entry outside that range is kept at the nearest end. */
 const PRIORITIES = 4096;
 
-/** Priority queues of untried moves, as buckets that share one pool of entries. Among equals the newest is first. */
+/** Priority queues of untried moves. Each priority of each queue has a bucket: a linked list, newest entry first. */
 export class Queues {
-  /** What `pop` took. */
+  /** The entry that `pop` took last. */
   state = 0;
   move = 0;
-  /** Three numbers an entry: the next entry of its list, a state and a move. */
+  /** Each entry is three numbers: the next entry of its bucket, a state and a move. Entry 0 ends a bucket. */
   readonly #entries: Int32Array;
   readonly #buckets: Int32Array;
+  /** By queue: no bucket before this one has an entry. */
   readonly #best: Int32Array;
   readonly #sizes: Int32Array;
   #used = 0;
@@ -33,15 +34,17 @@ export class Queues {
   push(queue: number, priority: number, state: number, move: number): void {
     const entries = this.#entries;
     const bucket = queue * PRIORITIES + Math.max(0, Math.min(PRIORITIES - 1, priority));
-    const entry = (this.#used += 3);
+    this.#used += 3;
+    const entry = this.#used;
     entries[entry] = this.#buckets[bucket];
     entries[entry + 1] = state;
     entries[entry + 2] = move;
     this.#buckets[bucket] = entry;
-    if (!this.#sizes[queue]++ || bucket < this.#best[queue]) this.#best[queue] = bucket;
+    if (!this.#sizes[queue] || bucket < this.#best[queue]) this.#best[queue] = bucket;
+    this.#sizes[queue]++;
   }
 
-  /** Takes the entry with the lowest priority, if there is any. */
+  /** Takes the entry with the lowest priority into `state` and `move`. Returns false if the queue is empty. */
   pop(queue: number): boolean {
     if (!this.#sizes[queue]) return false;
     this.#sizes[queue]--;

@@ -18,20 +18,21 @@ import { Queues } from './queues.js';
 import { scramble, StateSet } from './state-set.js';
 import type { SearchWeights } from './weights.js';
 
+/** The queues have room for this many untried moves for each state. */
 const MOVES_PER_STATE = 6;
 const COST_PER_PRIORITY = 32;
-/** Keeps the costs of nearly won positions above zero. */
+/** Added to every cost, since a nearly won position can cost less than zero and a priority cannot. */
 const COST_FLOOR = 8000;
 
 /** How a search has ended: with a winning line, with a proof that there is none, or with neither. */
 export type Outcome = number[] | 'lost' | 'unknown';
 
 /**
- * Best-first search with one queue for each size of the stock, served in turn. A single queue would spend itself on
- * polishing the opening, since every draw makes a position look worse.
+ * Best-first search with one queue for each size of the stock. The queues take turns. Every draw makes a position look
+ * worse, so with a single queue the search would never leave the opening.
  *
- * States that differ only by shuffles, which move a card from one host to another, are at the same *stage*. Each visit
- * to a stage makes it dearer, or the countless shuffles of one good-looking position would crowd out all else.
+ * States are at the same *stage* if they differ only in which carriers their cards lie on. Each visit to a stage raises
+ * its cost. Otherwise the countless arrangements of one good-looking position would crowd out all other positions.
  */
 export class Search {
   readonly #packed: PackedPosition;
@@ -41,14 +42,15 @@ export class Search {
   /** By state. */
   readonly #costs: Int32Array;
   readonly #stages: Int32Array;
-  /** By the hash of a stage. Two stages that collide only look dearer than they are. */
+  /** By the hash of a stage. Two stages may share a hash, which only makes them cost too much. */
   readonly #visits: Int32Array;
   #weights!: SearchWeights;
   #evaluation!: Evaluation;
   #limit = 0;
+  /** The queue whose turn it is. */
   #queue = 0;
-  /** How many more states the present queue may visit before the next has its turn. */
-  #turn = 0;
+  #visitsLeftInTurn = 0;
+  /** The cost and the stage of the working state. */
   #cost = 0;
   #stage = 0;
 
@@ -71,7 +73,9 @@ export class Search {
     this.#weights = weights;
     this.#evaluation = new Evaluation(this.#packed, weights);
     this.#limit = limit;
-    this.#queue = this.#turn = this.#stage = 0;
+    this.#queue = 0;
+    this.#visitsLeftInTurn = 0;
+    this.#stage = 0;
     this.#cost = this.#evaluation.total() + COST_FLOOR;
     return this.#visit(0, 0);
   }
@@ -81,14 +85,7 @@ export class Search {
     const packed = this.#packed;
     const queues = this.#queues;
     if (this.#states.size >= this.#limit || !queues.hasRoom(packed.moves.length)) return 'unknown';
-    for (let idle = 0; this.#turn <= 0 || !queues.pop(this.#queue); idle++) {
-      // Every move from every state has been tried.
-      if (idle > packed.stock.length) return 'lost';
-      const width = 4 + (this.#limit >> 10);
-      this.#queue = (this.#queue || packed.stock.length + 1) - 1;
-      // Much of the game is still to play after the last draw.
-      this.#turn = this.#queue ? width : width * 20;
-    }
+    if (!this.#popMove()) return 'lost';
     const { state, move } = queues;
     this.#states.load(state);
     this.#cost = this.#costs[state];
@@ -98,7 +95,20 @@ export class Search {
     return kingWentUp && this.#kingLock.holds() ? undefined : this.#visit(state, move);
   }
 
-  /** A sum of hashes: of the cards drawn, of those that have left where they were dealt, and of those gone up. */
+  /** Pops the next move to try. Returns false if all queues are empty: every move from every state has been tried. */
+  #popMove(): boolean {
+    const fullStock = this.#packed.stock.length;
+    for (let turns = 0; turns <= fullStock + 1; turns++) {
+      if (this.#visitsLeftInTurn > 0 && this.#queues.pop(this.#queue)) return true;
+      this.#queue = this.#queue > 0 ? this.#queue - 1 : fullStock;
+      const visits = 4 + (this.#limit >> 10);
+      // Much of the game is played after the last draw, so the queue of the empty stock gets a longer turn.
+      this.#visitsLeftInTurn = this.#queue > 0 ? visits : visits * 20;
+    }
+    return false;
+  }
+
+  /** A stage is a sum of hashes: one for each card drawn, each that has left its first place, and each gone up. */
   #stageAfter(move: number): number {
     const card = cardOf(move);
     const below = this.#packed.cells[card] & CARD_MASK;
@@ -115,37 +125,48 @@ export class Search {
     this.#packed.play(move);
   }
 
+  /** Plays the safe cards up. If the state is then new, this stores it and queues its moves. */
   #visit(parent: number, move: number): Outcome | undefined {
     const packed = this.#packed;
     const evaluation = this.#evaluation;
-    for (let safe; (safe = packed.safeMove());) this.#play(safe);
+    for (let safe = packed.safeMove(); safe; safe = packed.safeMove()) this.#play(safe);
     const state = this.#states.size;
     if (!this.#states.add(parent, move)) return undefined;
     if (packed.lowest() === KING) return this.#lineTo(state);
-    this.#turn--;
+    this.#visitsLeftInTurn--;
     this.#costs[state] = this.#cost;
     this.#stages[state] = this.#stage;
     this.#visits[this.#stage]++;
     const cost = this.#cost + evaluation.outlook();
     const queue = packed.cells[STOCK_LEFT];
-    for (let i = packed.listMoves(), last = 0; i--; last = cardOf(packed.moves[i])) {
+    let lastCard = 0;
+    for (let i = packed.listMoves() - 1; i >= 0; i--) {
       const next = packed.moves[i];
       const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeat;
-      const estimate = cost + evaluation.change(next, cardOf(next) === last) + evaluation.spacesAfter(next) + repeats;
+      const change = evaluation.change(next, cardOf(next) === lastCard);
+      const estimate = cost + change + evaluation.spacesAfter(next) + repeats;
       this.#queues.push(sourceOf(next) === STOCK ? queue - 1 : queue, (estimate / COST_PER_PRIORITY) | 0, state, next);
+      lastCard = cardOf(next);
     }
     return undefined;
   }
 
+  /** The line to a state. The stored path leaves out the safe moves, so this puts them back. */
   #lineTo(state: number): number[] {
     const packed = this.#packed;
     const line: number[] = [];
+    const play = (move: number): void => {
+      line.push(move);
+      packed.play(move);
+    };
+    const playSafeMoves = (): void => {
+      for (let safe = packed.safeMove(); safe; safe = packed.safeMove()) play(safe);
+    };
     packed.reset();
-    for (let move of [0, ...this.#states.pathTo(state)]) {
-      for (move ||= packed.safeMove(); move; move = packed.safeMove()) {
-        line.push(move);
-        packed.play(move);
-      }
+    playSafeMoves();
+    for (const move of this.#states.pathTo(state)) {
+      play(move);
+      playSafeMoves();
     }
     return line;
   }

@@ -1,96 +1,120 @@
 import { cardOf, FIRST_PILE, FOUNDATION, packMove, STOCK, targetOf, WASTE, type PackedPosition } from './packed.js';
 
-/** How many later steps may overtake one that has to wait. */
+// A *placement* is a move without its piles: a card and its goal. The goal is a certain carrier, `SPACE`, `FOUNDATION`
+// or, for a draw, `WASTE`. So a placement still makes sense after the moves before it have changed.
+const SPACE = 0;
+
+/** How many later placements are tried while an earlier one is not yet possible. */
 const PATIENCE = 20;
-/** In place of a move, for a card that lies where it is to go. */
+/** Stands for a move when the card is at its goal already. */
 const STAY = -1;
 
-// A step names a card and where it goes: onto a certain card, to the bare table (0), to a foundation, or (as a draw) to
-// the waste. Unlike a move it names no pile, so it keeps its sense when the steps before it change.
-function stepOf({ cells }: PackedPosition, move: number): number {
+function placementOf({ cells }: PackedPosition, move: number): number {
   const to = targetOf(move);
   return packMove(0, to < FIRST_PILE ? to : cells[to], cardOf(move));
 }
 
-/** The legal move that carries out a step, on another host if its own is taken; or 0. */
-function moveFor(packed: PackedPosition, step: number): number {
+/** The pile from which a card can be lifted, or 0. */
+function pileToLift(packed: PackedPosition, card: number, mayLiftRun: boolean): number {
+  if (packed.cells[WASTE] === card) return WASTE;
+  for (let pile = FIRST_PILE; pile < packed.end; pile++) {
+    let lifted = packed.cells[pile];
+    while (mayLiftRun && lifted && lifted < card) lifted = packed.runsOn(lifted);
+    if (lifted === card) return pile;
+  }
+  return 0;
+}
+
+/** The legal move that makes a placement, or 0. If the goal is not free, another carrier will do, or else a space. */
+function moveFor(packed: PackedPosition, placement: number): number {
   const { cells, end } = packed;
-  const card = cardOf(step);
-  const host = targetOf(step);
-  if (host === WASTE) return card === packed.nextDraw() ? packMove(STOCK, WASTE, card) : 0;
-  let from = WASTE;
-  for (; from < end; from++) {
-    let lifted = cells[from];
-    if (from !== WASTE && host !== FOUNDATION) while (lifted && lifted < card) lifted = packed.runsOn(lifted);
-    if (lifted === card) break;
-  }
-  if (from === end) return 0;
-  if (host === FOUNDATION) return packed.fitsFoundation(card) ? packMove(from, host, card) : 0;
-  if (from !== WASTE && cells[card] === host) return STAY;
-  const mayFill = from === WASTE || (packed.rules.emptyPileTakes === 'any' && cells[card]);
-  let other = 0;
+  const card = cardOf(placement);
+  const goal = targetOf(placement);
+  if (goal === WASTE) return card === packed.nextDraw() ? packMove(STOCK, WASTE, card) : 0;
+  const from = pileToLift(packed, card, goal !== FOUNDATION);
+  if (!from) return 0;
+  if (goal === FOUNDATION) return packed.fitsFoundation(card) ? packMove(from, FOUNDATION, card) : 0;
+  if (from !== WASTE && cells[card] === goal) return STAY;
+  const mayFill = from === WASTE || (packed.rules.emptyPileTakes === 'any' && cells[card] !== SPACE);
+  let substitute = 0;
   for (let to = FIRST_PILE; to < end; to++) {
-    if (cells[to] ? !packed.takes(cells[to], card) : !mayFill) continue;
-    if (cells[to] === host) return packMove(from, to, card);
-    if (!other || cells[to]) other = packMove(from, to, card);
+    const top = cells[to];
+    const fits = top === SPACE ? mayFill : packed.takes(top, card);
+    if (!fits) continue;
+    if (top === goal) return packMove(from, to, card);
+    if (!substitute || top !== SPACE) substitute = packMove(from, to, card);
   }
-  return other;
+  return substitute;
 }
 
-/** Carries out all the steps, letting one that is not yet possible wait. Returns the moves, unless it gets stuck. */
-function follow(packed: PackedPosition, steps: number[]): number[] | undefined {
-  const { cells } = packed;
-  const moves = [];
-  for (let first = 0, at = 0; first < steps.length; at++) {
-    if (at === steps.length || at > first + PATIENCE) return undefined;
-    const card = cardOf(steps[at]);
-    // A draw would bury the waste card that is waiting.
-    if (targetOf(steps[at]) === WASTE && at > first && cardOf(steps[first]) === cells[WASTE]) continue;
-    if (!packed.hasGoneUp(card)) {
-      const move = moveFor(packed, steps[at]);
-      if (!move) continue;
-      if (move !== STAY) {
-        moves.push(move);
-        packed.play(move);
-      }
+/** Makes all the placements, always the earliest that is possible. Returns the moves, or undefined if it gets stuck. */
+function placeAll(packed: PackedPosition, placements: number[]): number[] | undefined {
+  const line = [];
+  const waiting = [...placements];
+  // Those from `first` on are still to be made.
+  let first = 0;
+  let at = 0;
+  while (first < waiting.length) {
+    if (at === waiting.length || at > first + PATIENCE) return undefined;
+    const isDraw = targetOf(waiting[at]) === WASTE;
+    const buriesWaitingCard = isDraw && at > first && cardOf(waiting[first]) === packed.cells[WASTE];
+    let move = 0;
+    if (!buriesWaitingCard) move = packed.hasGoneUp(cardOf(waiting[at])) ? STAY : moveFor(packed, waiting[at]);
+    if (!move) {
+      at++;
+      continue;
     }
-    for (; at > first; at--) steps[at] = steps[at - 1];
+    if (move !== STAY) {
+      line.push(move);
+      packed.play(move);
+    }
+    // The placements that were passed over close the gap, and are tried again.
+    for (let i = at; i > first; i--) waiting[i] = waiting[i - 1];
     first++;
+    at = first;
   }
-  return moves;
+  return line;
 }
 
-/** The line without its first move: that card either waits for its next step, or takes that step first. */
+/** A line that wins without its first move, if one is found. `packed` stands before that move, and is left there. */
 function withoutFirst(packed: PackedPosition, line: number[]): number[] | undefined {
   const start = packed.words.slice();
-  const [dropped, ...steps] = line.map((move) => {
-    const step = stepOf(packed, move);
+  const [dropped, ...placements] = line.map((move) => {
+    const placement = placementOf(packed, move);
     packed.play(move);
-    return step;
+    return placement;
   });
-  const next = steps.findIndex((step) => cardOf(step) === cardOf(dropped));
-  const attempt = (order: number[]): number[] | undefined => {
+  // The card stays where it is until its next placement.
+  packed.words.set(start);
+  let shorter = placeAll(packed, placements);
+  if (!shorter) {
+    // The card makes its next placement as early as it can.
+    const next = placements.findIndex((placement) => cardOf(placement) === cardOf(dropped));
+    const [early] = placements.splice(next, 1);
     packed.words.set(start);
-    return follow(packed, order);
-  };
-  const shorter = attempt([...steps]) ?? attempt([...steps.splice(next, 1), ...steps]);
+    shorter = placeAll(packed, [early, ...placements]);
+  }
   packed.words.set(start);
   return shorter;
 }
 
-/** Drops the moves that a winning line can do without. Every card keeps its step up, so the line still wins. */
+/** Drops the moves that a winning line can do without. No move to a foundation is dropped, so the line still wins. */
 export function* shorten(packed: PackedPosition, line: number[]): Generator<void, number[]> {
   // Dropping one move can make an earlier one needless. A third pass would find next to nothing.
   for (let pass = 0; pass < 2; pass++) {
     packed.reset();
-    for (let at = 0; at < line.length;) {
-      let rest;
+    let at = 0;
+    while (at < line.length) {
+      let shorterRest;
       if (targetOf(line[at]) >= FIRST_PILE) {
         yield;
-        rest = withoutFirst(packed, line.slice(at));
+        shorterRest = withoutFirst(packed, line.slice(at));
       }
-      if (rest) line = [...line.slice(0, at), ...rest];
-      else packed.play(line[at++]);
+      if (shorterRest) line = [...line.slice(0, at), ...shorterRest];
+      else {
+        packed.play(line[at]);
+        at++;
+      }
     }
   }
   return line;

@@ -10,14 +10,15 @@ export class StateSet {
   readonly parents: Int32Array;
   readonly moves: Int32Array;
   readonly #states: Int32Array;
+  /** A hash table. A slot's low bits hold a state's number plus one, and its high bits hold part of the hash. */
   readonly #slots: Int32Array;
   readonly #words: Int32Array;
   readonly #keyWords: number;
 
   /**
-   * `words` is the working state that `add` reads and `load` writes; its first `keyWords` tell it from others.
-   * `capacity` is a power of two. All room is reserved at once: the system supplies pages as they are touched,
-   * whereas growing would stall a time slice.
+   * `words` is the working state, which `add` reads and `load` writes. States are compared by their first `keyWords`.
+   * `capacity` is a power of two. All memory is reserved at once, because growing would stall a time slice. That is
+   * cheap: the system supplies a page only when it is touched.
    */
   constructor(words: Int32Array, keyWords: number, capacity: number) {
     this.#keyWords = keyWords;
@@ -36,10 +37,11 @@ export class StateSet {
   load(index: number): void {
     const words = this.#words;
     const states = this.#states;
-    for (let i = 0, at = index * words.length; i < words.length; i++) words[i] = states[at + i];
+    const at = index * words.length;
+    for (let i = 0; i < words.length; i++) words[i] = states[at + i];
   }
 
-  /** Adds the working state, unless it is known. Whole states are compared: a hash only tells where to look. */
+  /** Adds the working state, or returns false if it is known. Two states with the same hash are still compared. */
   add(parent: number, move: number): boolean {
     const words = this.#words;
     const states = this.#states;
@@ -49,7 +51,7 @@ export class StateSet {
     let hash = 0;
     for (let i = 0; i < keyWords; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ words[i], 0x2c1b3c6d);
     hash ^= hash >>> 15;
-    // A slot's spare bits keep part of the hash, which saves a look at most of the states that differ.
+    // Most states that differ have another tag, and need not be compared.
     const tag = hash & ~mask;
     let slot = hash & mask;
     for (; slots[slot]; slot = (slot + 1) & mask) {
@@ -61,7 +63,8 @@ export class StateSet {
     }
     const index = this.size++;
     slots[slot] = tag | this.size;
-    for (let i = 0, at = index * words.length; i < words.length; i++) states[at + i] = words[i];
+    const start = index * words.length;
+    for (let i = 0; i < words.length; i++) states[start + i] = words[i];
     this.parents[index] = parent;
     this.moves[index] = move;
     return true;
@@ -70,7 +73,7 @@ export class StateSet {
   /** The moves from the first state to this one. */
   pathTo(index: number): number[] {
     const path = [];
-    for (; index; index = this.parents[index]) path.push(this.moves[index]);
+    for (let state = index; state > 0; state = this.parents[state]) path.push(this.moves[state]);
     return path.reverse();
   }
 }

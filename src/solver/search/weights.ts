@@ -3,17 +3,17 @@ import { scramble } from './state-set.js';
 
 /** What each feature of a position costs, in whole numbers. `tools/tune/tune.mjs` finds the values. */
 export interface SearchWeights {
-  /** Each move but a draw, which keeps lines short. */
+  /** Each move other than a draw. This cost keeps lines short. */
   move: number;
   /** Each tableau card, and more for each rank below the king. */
   card: number;
   lowCard: number;
-  /** A card, or a king, that lies on one which is no host for it. */
+  /** A card that lies on one which it may not be built on. A king has a cost of its own. */
   broken: number;
   brokenKing: number;
-  /** A card on a host of another suit. */
+  /** A card on a carrier of another suit. */
   offSuit: number;
-  /** A card above any that are due sooner; more for each of those, and more again for each of its own suit. */
+  /** A card that covers cards which are due sooner; more for each of those, and more again for each of its own suit. */
   buries: number;
   buriedCard: number;
   buriedSuit: number;
@@ -25,20 +25,22 @@ export interface SearchWeights {
   lowWaste: number;
   wasteBuried: number;
   wasteSuit: number;
-  /** A waste card that the next one can follow: to a foundation, or onto the tableau. */
+  /** A waste card that lies on the next higher card of its suit. The two can go up one after the other. */
   wasteDown: number;
+  /** A waste card that lies on a possible rider. The two can go to the tableau one after the other. */
   wasteUp: number;
-  /** The first empty pile, and each further one. */
+  /** The first space, and each further one. */
   firstSpace: number;
   moreSpaces: number;
   /** Each card above one that a foundation needs next. */
   dig: number;
   /** Each rank between the two foundations of a suit. */
   gap: number;
-  /** Each earlier visit to the stage that a move leads to. */
+  /** Each earlier visit to the stage that a move leads to: see `Search`. */
   repeat: number;
-  /** No costs, but shifts in when a card is due: if its twin lies under a king, and if it waits for late draws. */
+  /** Not a cost: this is added to the due time of a card whose twin lies under a king. */
   dueFreeTwin: number;
+  /** Not a cost: up to this much is added to the due time of a card whose foundation waits for a late draw. */
   dueLate: number;
 }
 
@@ -150,23 +152,24 @@ const BY_COLOUR: SearchWeights = {
   dueLate: 22,
 };
 
-/** With so many hosts a win is easy to find, so a short one counts for more. */
-const MANY_HOSTS: SearchWeights = { ...BY_COLOUR, move: 260 };
+/** Where a card has many possible carriers a win is easy to find, so these weights care more for a short one. */
+const MANY_CARRIERS: SearchWeights = { ...BY_COLOUR, move: 260 };
 
-/** The weights for a kind of game, and those of a kindred one. */
-function setsFor({ builds, runsMove, emptyPileTakes }: Rules): SearchWeights[] {
+/** A game's own weights, and those of a similar game. */
+function setsFor({ builds, runsMove, emptyPileTakes }: Rules): [own: SearchWeights, similar: SearchWeights] {
   if (builds === 'same-suit') return [IN_SUIT, runsMove ? RUNS : BY_COLOUR];
   if (runsMove) return [RUNS, FIXED_KINGS];
   if (emptyPileTakes === 'waste') return [FIXED_KINGS, RUNS];
-  return builds === 'alternate-colours' ? [BY_COLOUR, IN_SUIT] : [MANY_HOSTS, BY_COLOUR];
+  return builds === 'alternate-colours' ? [BY_COLOUR, IN_SUIT] : [MANY_CARRIERS, BY_COLOUR];
 }
 
-/** Every third attempt borrows another game's weights, which get past some of what stops a game's own. */
+/** Every third attempt uses the weights of a similar game. They win some positions that a game's own weights do not. */
 export function weightsFor(rules: Rules, attempt = 0): SearchWeights {
-  return setsFor(rules)[attempt % 3 === 2 ? 1 : 0];
+  const [own, similar] = setsFor(rules);
+  return attempt % 3 === 2 ? similar : own;
 }
 
-/** Other weights for each attempt, and the same ones on every machine. A search that is stuck needs a new opinion. */
+/** Varies each weight by up to about half, so that each attempt takes another way. Attempt 0 keeps the weights. */
 export function jitter(weights: SearchWeights, attempt: number): SearchWeights {
   const varied = { ...weights };
   let random = attempt;
