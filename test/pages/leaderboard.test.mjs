@@ -1,28 +1,21 @@
 // The manual's check for a daily leaderboard, run from the manual's own text against the build.
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { DIST, ROOT } from '../../tools/paths.mjs';
+import { DIST } from '../../tools/paths.mjs';
 import { recipe } from './frames.mjs';
+import { projectWith } from './installed.mjs';
 
-const project = mkdtempSync(join(tmpdir(), 'napoleon-leaderboard-'));
-after(() => rmSync(project, { recursive: true }));
-
-const installed = join(project, 'node_modules/napoleon-solitaire');
-mkdirSync(installed, { recursive: true });
-copyFileSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
-cpSync(join(DIST, 'esm'), join(installed, 'dist/esm'), { recursive: true });
-writeFileSync(join(project, 'daily.mjs'), recipe('datesInUse'));
+/** In place of the manual's game, whose seed is nearly always the date itself. */
+const VARIANT = 'napoleons-shoulder';
+const code = recipe('DAYS_LATE').replace('little-napoleon', VARIANT);
 
 const load = (...path) => import(pathToFileURL(join(...path)));
-const { checkWin } = await load(project, 'daily.mjs');
-const { deal } = await load(installed, 'dist/esm/engine.js');
-const { pickSeed, solve } = await load(installed, 'dist/esm/solver.js');
+const { checkWin } = await load(projectWith({ 'daily.mjs': code }), 'daily.mjs');
+const { deal } = await load(DIST, 'esm/engine.js');
+const { pickSeed, solve } = await load(DIST, 'esm/solver.js');
 
-const VARIANT = 'napoleons-shoulder';
 const DATE = '2027-03-04';
 
 function win(daily, { variant = VARIANT, seed = pickSeed(variant, daily) } = {}) {
@@ -34,13 +27,13 @@ function checkAt(context, time, record) {
   return checkWin(record);
 }
 
-test('a daily win counts from the first midnight of its date on earth to the last', (context) => {
+test('a daily win counts from the first midnight of its date on earth until a week after the last', (context) => {
   const record = win(DATE);
-  for (const time of ['2027-03-03T10:00Z', '2027-03-04T00:00Z', '2027-03-04T11:00Z', '2027-03-05T11:59:59Z']) {
+  for (const time of ['2027-03-03T10:00Z', '2027-03-04T00:00Z', '2027-03-04T11:00Z', '2027-03-12T11:59:59Z']) {
     assert.deepEqual(checkAt(context, time, record), { date: DATE, moves: record.moves.length }, time);
   }
-  for (const time of ['2027-03-03T09:59:59Z', '2027-03-05T12:00Z']) {
-    assert.throws(() => checkAt(context, time, record), /Not a daily deal of today/, time);
+  for (const time of ['2027-03-03T09:59:59Z', '2027-03-12T12:00Z']) {
+    assert.throws(() => checkAt(context, time, record), /Not a daily deal that is open/, time);
   }
 });
 
@@ -57,6 +50,7 @@ test('the check does not trust the record’s date', (context) => {
     [{ ...record, daily: '2027-03-05' }, /Not the deal of that day/],
     [win(DATE, { variant: 'little-napoleon', seed: record.seed }), /Not the deal of that day/],
     [{ ...record, daily: undefined }, /Not a daily deal/],
+    [{ ...record, daily: `${DATE}-2` }, /Not a daily deal/],
     [{ ...record, daily: [DATE] }, /Not a daily deal/],
     [{ ...record, moves: record.moves.slice(0, -1) }, /not won/],
     [null, /Invalid record/],
