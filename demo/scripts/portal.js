@@ -6,11 +6,11 @@
   );
   const send = (command) => frame.contentWindow.postMessage({ type: 'solitaire-command', command }, '*');
 
-  function keepSave({ id, text }) {
+  function keepSave({ id, key, text }) {
     const reply = (answer) => frame.contentWindow.postMessage({ type: 'solitaire-storage-reply', id, ...answer }, '*');
     try {
-      if (text !== undefined) localStorage.setItem('napoleon-portal', text);
-      reply({ text: localStorage.getItem('napoleon-portal') });
+      if (text !== undefined) localStorage.setItem(`portal:${key}`, text);
+      reply({ text: localStorage.getItem(`portal:${key}`) });
     } catch (error) {
       reply({ error: error.message });
     }

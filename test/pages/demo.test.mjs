@@ -408,4 +408,8 @@ pageSweep('what the blog says of its deals is true, and its caption follows the 
     .map((move) => solve(engine.play(position, move), { maxNodes: 1e5 }).result);
   assert.deepEqual(outcomes.sort(), ['lost', 'lost', 'won', 'won']);
   assert.ok(await page.$('#diagram >>> [data-card]'));
+
+  const solution = solve(position, { maxNodes: 1e5 }).moves;
+  await page.$eval('#puzzle', (board, moves) => moves.forEach((move) => board.move(move)), solution);
+  await shows(page, '#puzzle + figcaption', `won in ${solution.length} moves`);
 });

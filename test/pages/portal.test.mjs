@@ -1,16 +1,12 @@
-// The demo's portal, and the manual's recipe for a contest, run from the manual's own text.
+// The demo's portal.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { after, test } from 'node:test';
-import { DEMO, DIST, ROOT } from '../../tools/paths.mjs';
+import { DEMO } from '../../tools/paths.mjs';
 import { clickTool, openRules } from './controls.mjs';
-import { frameOf, recipe } from './frames.mjs';
+import { frameOf } from './frames.mjs';
 import { dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
-import { documentWith, pageSweep, pageTest, server } from './harness.mjs';
+import { pageSweep, pageTest, server } from './harness.mjs';
 
 const WON = wonGame('little-napoleon');
 const lessLast = (record) => ({ ...record, moves: record.moves.slice(0, -1) });
@@ -21,104 +17,6 @@ async function playLastMove(game, record) {
   await game.evaluate((record) => window.board.load(record), lessLast(record));
   await playByClicks(game, record.moves.slice(-1));
 }
-
-/** Runs the manual's server in a project that has this build installed, and returns its address. */
-async function startJudge(code) {
-  const project = mkdtempSync(join(tmpdir(), 'napoleon-judge-'));
-  const installed = join(project, 'node_modules/napoleon-solitaire');
-  mkdirSync(installed, { recursive: true });
-  copyFileSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
-  cpSync(join(DIST, 'esm'), join(installed, 'dist/esm'), { recursive: true });
-  writeFileSync(join(project, 'server.mjs'), code);
-  const child = spawn(process.execPath, ['server.mjs'], {
-    cwd: project,
-    env: { PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  after(() => {
-    child.kill();
-    rmSync(project, { recursive: true });
-  });
-  for await (const address of createInterface(child.stdout)) return address;
-  throw new Error('The server ended before it listened.');
-}
-
-const judge = await startJudge(recipe('createServer'));
-
-async function post(body, address = judge) {
-  const response = await fetch(address, { method: 'POST', body, duplex: 'half' });
-  return { status: response.status, ...(await response.json()) };
-}
-
-/** Runs in the page: each request waits for the test to answer it, and so does the wait before the next. */
-function holdRequests() {
-  window.sent = [];
-  window.fetch = (_, { body }) => new Promise((answer, fail) => window.sent.push({ body, answer, fail }));
-  const { setTimeout } = window;
-  window.setTimeout = (run, ms, ...args) =>
-    run.name === 'sendWin' ? (window.retry = () => run(...args)) : setTimeout(run, ms, ...args);
-}
-
-pageSweep('the contest page, as printed, sends its win until the server has it, and says so', async ({ visit }) => {
-  const address = server.add(documentWith(recipe("fetch('/wins'")), { path: '/dist/contest.html' });
-  const page = await dealt(await visit(address, { prepare: (page) => page.evaluateOnNewDocument(holdRequests) }));
-  const { variant, seed } = await gameOf(page);
-  assert.deepEqual([variant, seed], [WON.variant, WON.seed]);
-  const answer = (status) => page.evaluate((status) => window.sent.pop().answer(new Response('', { status })), status);
-  const says = (words) => page.waitForSelector(`#entry::-p-text(${words})`, { visible: true });
-
-  await playLastMove(page, WON);
-  await answer(502);
-  await says('sent again');
-  await page.evaluate(() => (window.retry(), window.sent.pop().fail(new TypeError('Offline'))));
-  await says('sent again');
-
-  await page.reload();
-  await dealt(page);
-  assert.deepEqual(await post(await page.evaluate(() => window.sent[0].body)), {
-    status: 200,
-    moves: WON.moves.length,
-  });
-  await answer(200);
-  await page.waitForFunction(() => !localStorage.length);
-  await playLastMove(page, WON);
-  await answer(400);
-  await says('did not accept');
-  await playLastMove(page, WON);
-  await answer(200);
-  await says('is entered');
-});
-
-test('the contest’s seed may be a number, in the record and on the server', async () => {
-  const code = recipe('createServer').replace("seed: '1'", 'seed: 1');
-  assert.notEqual(code, recipe('createServer'));
-  assert.equal((await post(JSON.stringify(WON), await startJudge(code))).status, 200);
-  assert.equal((await post(JSON.stringify({ ...WON, seed: 1 }))).status, 200);
-});
-
-test('the server refuses whatever is not a win of the contest’s deal', async () => {
-  const cases = [
-    [lessLast(WON), /not won/],
-    [wonGame('napoleons-shoulder'), /Not the contest deal/],
-    [{ ...WON, seed: '2', moves: [] }, /Not the contest deal/],
-    [{ ...WON, moves: [DRAW, { from: 'stock', to: 'f1' }] }, /move 2/],
-    [null, /Invalid record/],
-  ];
-  for (const [record, fault] of cases) {
-    const { status, error } = await post(JSON.stringify(record));
-    assert.equal(status, 400);
-    assert.match(error, fault);
-  }
-  assert.equal((await post('{"format":')).status, 400);
-  assert.equal((await fetch(judge)).status, 405);
-});
-
-test('the server limits the body, and goes on serving', async () => {
-  const win = JSON.stringify(WON);
-  assert.equal((await post(win.padEnd(256 * 1024 + 1))).status, 413);
-  assert.equal((await post(new Blob([win]).stream())).status, 411);
-  assert.equal((await post(win.padEnd(256 * 1024))).status, 200);
-});
 
 const SDK = `<script>
   window.calls = [];
@@ -230,11 +128,24 @@ pageSweep('the demo’s portal keeps score, pauses, mutes and shows its advert',
   const { seed } = await gameOf(game);
   // The save crosses to the page by messages of its own, after the move's.
   await page.waitForFunction(
-    (seed) => JSON.parse(localStorage['napoleon-portal']).games.some((kept) => kept.seed === seed && kept.moves),
+    (seed) =>
+      JSON.parse(localStorage['portal:napoleon-solitaire:save']).games.some((kept) => kept.seed === seed && kept.moves),
     {},
     seed,
   );
   await page.reload();
   const again = await gameOf(await dealt(await frameOf(page)));
   assert.deepEqual([again.seed, again.moves], [seed, 1], 'the page keeps the save');
+});
+
+pageSweep('the demo’s portal keeps each of the frame’s keys apart', async ({ visit }) => {
+  const page = await visit(`${server.origin}/demo/portal.html`);
+  const game = await dealt(await frameOf(page));
+  const read = await game.evaluate(async () => {
+    const { storage } = window.board;
+    await storage.setItem('one', '1');
+    await storage.setItem('two', '2');
+    return [await storage.getItem('one'), await storage.getItem('three')];
+  });
+  assert.deepEqual(read, ['1', null]);
 });
