@@ -7,6 +7,7 @@ import { ROOT } from '../paths.mjs';
 import { gameLists } from './games.mjs';
 import { brokenLinks } from './links.mjs';
 import { createManifest, elementOf } from './manifest.mjs';
+import { reasons } from './reasons.mjs';
 import { fillTables, tablesOf } from './tables.mjs';
 
 const isCheck = process.argv.includes('--check');
@@ -27,7 +28,7 @@ const manifest = createManifest();
 update('custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
 const replayTables = Object.entries(tablesOf(elementOf(manifest, 1))).map(([name, table]) => [`replay-${name}`, table]);
-const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables), ...gameLists };
+const tables = { ...tablesOf(elementOf(manifest)), ...Object.fromEntries(replayTables), ...gameLists, reasons };
 const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).map((name) => `docs/${name}`);
 const pages = [...readdirSync(ROOT), ...docs].filter((name) => name.endsWith('.md'));
 for (const file of [...pages, 'demo/index.html']) {
