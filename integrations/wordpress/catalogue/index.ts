@@ -58,7 +58,7 @@ function fieldWording(game: Messages, texts: Texts): Record<Offered, FieldWordin
   const { labels, settings } = game;
   return {
     variant: { label: labels.variant, options: choices(DECLARATIONS.variant, game.variants) },
-    seed: { label: labels.seed, help: texts.seedHelp },
+    seed: { label: texts.seed, help: texts.seedHelp },
     moves: { label: labels.moves, help: texts.movesHelp },
     step: { label: texts.step, help: texts.stepHelp },
     still: { label: texts.still },
