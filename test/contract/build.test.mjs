@@ -6,8 +6,9 @@ import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { DIST, ROOT } from '../../tools/paths.mjs';
 import { pageTest } from '../pages/harness.mjs';
+import { readReleases } from './releases.js';
 
-const released = JSON.parse(readFileSync(new URL('released.json', import.meta.url), 'utf8'));
+const released = (await readReleases((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))).at(-1);
 
 const missing = (wanted, present) => wanted.filter((name) => !present.includes(name));
 
@@ -24,7 +25,7 @@ test('the files that sites serve are there', () => {
 });
 
 /** A page that frames the game. `command` resolves to the frame's reply, `message` to its first one of a type. */
-async function openFrame(open, query) {
+async function openFrame(open, query, firstMessage = 'solitaire-start') {
   const page = await open(`<script>
       window.heard = [];
       addEventListener('message', ({ data }) => heard.push(data));
@@ -43,7 +44,7 @@ async function openFrame(open, query) {
     return message('solitaire-reply', request.id);
   }
   const property = (name) => frame.$eval('napoleon-solitaire', (board, name) => board[name], name);
-  await message('solitaire-start');
+  await message(firstMessage);
   return { frame, message, command, property };
 }
 
@@ -70,6 +71,10 @@ pageTest('the frame obeys its commands', async ({ open }) => {
     if (name !== 'save') assert.equal(value, null, name);
     await effects[name].check(value);
   }
+  for (const [name, isOn] of Object.entries({ pause: true, resume: false })) {
+    await command(name, 'advert');
+    assert.deepEqual([await property('paused'), await property('muted')], [isOn, isOn], `${name} for an advert`);
+  }
   assert.equal(typeof (await command('load', 'no record')).error, 'string');
   assert.equal((await message('solitaire-pause')).detail.seed, '1');
   assert.ok((await message('solitaire-resize')).detail.height > 0);
@@ -89,4 +94,31 @@ pageTest('the frame reads its query parameters', async ({ open }) => {
     return !board.dispatchEvent(new CustomEvent('solitaire-before-new', options));
   });
   assert.ok(isHeld, 'hold-new');
+});
+
+pageTest('the frame shows a replay', async ({ open }) => {
+  const { attributes } = released.replay;
+  const query = Object.fromEntries(Object.entries(attributes).map(([name, [, value]]) => [name, value]));
+  const { frame } = await openFrame(open, { replay: '', ...query }, 'solitaire-resize');
+  for (const [name, value] of Object.values(attributes)) {
+    assert.equal(await frame.$eval('napoleon-replay', (replay, name) => replay[name], name), value);
+  }
+});
+
+pageTest('the frame asks its parent for the save', async ({ open }) => {
+  const { text, boards } = JSON.parse(readFileSync(new URL('released-save-2.json', import.meta.url), 'utf8'));
+  const { attributes, record } = boards.find(({ attributes }) => attributes.variant === 'forty-thieves');
+  function answerReads(text) {
+    addEventListener('message', ({ source, data: { type, id, key } }) => {
+      if (type !== 'solitaire-storage') return;
+      source.postMessage({
+        type: 'solitaire-storage-reply',
+        id,
+        text: key === 'napoleon-solitaire:save' ? text : null,
+      });
+    });
+  }
+  const openWithSave = (body) => open(body, { prepare: (page) => page.evaluateOnNewDocument(answerReads, text) });
+  const { frame } = await openFrame(openWithSave, { ...attributes, storage: 'parent' });
+  await frame.waitForFunction((id) => document.querySelector('napoleon-solitaire').save().id === id, {}, record.id);
 });

@@ -1,16 +1,26 @@
-// The element keeps all that its first release promised. It may offer more.
+// The element keeps all that its releases promised. It may offer more.
 import { expect, waitUntil } from '@open-wc/testing';
 import { en } from '../../src/i18n/en.ts';
 import { NapoleonSolitaire } from '../../src/index.ts';
-import { mount, press, read } from './support.js';
+import { appears, mount, press, read, released, releases } from './support.js';
 
-const released = JSON.parse(await read('released.json'));
 const { won, lost } = JSON.parse(await read('../fixtures/games.json'));
 
 const SEEDED = { seed: '1' };
 const codesOf = (heard) => heard.filter(({ type }) => type === 'solitaire-error').map(({ detail }) => detail.code);
-const appears = (board, selector) =>
-  waitUntil(() => board.shadowRoot.querySelector(selector), `${selector} is missing`, { timeout: 30_000 });
+const DRAW = { from: 'stock', to: 'waste', count: 1 };
+
+/** A group of texts is pinned as the kind of each, or as a list of names where all are strings. */
+const membersOf = (group) => (Array.isArray(group) ? group.map((key) => [key, 'string']) : Object.entries(group));
+
+/** A text of the pinned kind, which shows its own name. */
+function standInText(name, kind) {
+  if (kind === 'list') return [...'abcdefghijklm'];
+  if (kind === 'string') return `<${name}>`;
+  if (kind === 'function')
+    return name === 'rules' ? () => ['<rules>'] : (first) => `<${name} ${JSON.stringify(first)}>`;
+  return Object.fromEntries(membersOf(kind).map(([key, inner]) => [key, standInText(`${name}.${key}`, inner)]));
+}
 
 describe('the released element', () => {
   afterEach(() => localStorage.clear());
@@ -50,6 +60,9 @@ describe('the released element', () => {
       board.move(record.moves.at(-1));
       await board.updateComplete;
     }
+    board.addEventListener('solitaire-share', (event) => event.preventDefault());
+    await appears(board, '[part~="result"]');
+    await press(board, 'Share');
     for (const paused of [true, false]) {
       board.paused = paused;
       await board.updateComplete;
@@ -70,9 +83,26 @@ describe('the released element', () => {
         };
         return { 'storage-key': 'contract-full' };
       },
+      'invalid-moves': () => ({ moves: '1-2' }),
+      'invalid-locale': () => {
+        NapoleonSolitaire.registerLocale('qab', { victory: () => 'Vittoria' });
+        return { lang: 'qab' };
+      },
+      'solver-failed': () => {
+        window.Worker = window.MessageChannel = undefined;
+      },
+      'unsupported-browser': () => {
+        CSS.supports = () => false;
+      },
     };
     const { setItem } = Storage.prototype;
-    afterEach(() => (Storage.prototype.setItem = setItem));
+    const { Worker, MessageChannel } = window;
+    const { supports } = CSS;
+    afterEach(() => {
+      Storage.prototype.setItem = setItem;
+      Object.assign(window, { Worker, MessageChannel });
+      CSS.supports = supports;
+    });
 
     function stored(text) {
       const key = `contract-${text}`;
@@ -83,7 +113,8 @@ describe('the released element', () => {
     for (const code of released.elementErrors) {
       it(code, async () => {
         const { board, heard } = await mount({ ...SEEDED, ...causes[code]() });
-        board.move({ from: 'stock', to: 'waste' });
+        if (code === 'solver-failed') await board.check();
+        board.move(DRAW);
         await waitUntil(() => codesOf(heard).length, 'no error came', { timeout: 30_000 });
         expect(codesOf(heard)).to.include(code);
       });
@@ -98,6 +129,11 @@ describe('the released element', () => {
       for (const node of board.shadowRoot.querySelectorAll('[part]')) node.part.forEach((name) => drawn.add(name));
     }
     await look('card');
+    await look('intro');
+    board.move(DRAW);
+    await board.updateComplete;
+    board.shadowRoot.querySelector('[part~="waste-count"]').click();
+    await look('waste-list');
     await board.check();
     await look('notice');
     board.load(lost[0]);
@@ -108,6 +144,8 @@ describe('the released element', () => {
     board.paused = true;
     await look('paused');
     board.paused = false;
+    await press(board, 'Menu');
+    await look('menu');
     await press(board, 'Settings');
     await look('dialog');
     board.variant = 'chess';
@@ -132,27 +170,48 @@ describe('the released element', () => {
   });
 
   it('has each of its texts, of the same kind', () => {
+    const kindOf = (text) => (Array.isArray(text) ? 'list' : typeof text);
     for (const [name, kind] of Object.entries(released.texts)) {
-      if (Array.isArray(kind)) for (const key of kind) expect(en[name][key], `${name}.${key}`).to.be.a('string');
-      else expect(en[name], name).to.be.a(kind === 'list' ? 'array' : kind);
+      if (typeof kind === 'string') expect(kindOf(en[name]), name).to.equal(kind);
+      else for (const [key, inner] of membersOf(kind)) expect(kindOf(en[name][key]), `${name}.${key}`).to.equal(inner);
     }
   });
 
-  it('takes a host’s language that has just those texts', async () => {
-    const textOf = (name, kind) => {
-      if (Array.isArray(kind)) return Object.fromEntries(kind.map((key) => [key, `<${name}.${key}>`]));
-      if (kind === 'list') return [...'abcdefghijklm'];
-      if (kind === 'string') return `<${name}>`;
-      return name === 'rules' ? () => ['<rules>'] : (first) => `<${name} ${JSON.stringify(first)}>`;
-    };
-    const texts = Object.entries(released.texts).map(([name, kind]) => [name, textOf(name, kind)]);
-    NapoleonSolitaire.registerLocale('qaa', Object.fromEntries(texts));
-    const { board, heard } = await mount({ ...SEEDED, lang: 'qaa' });
-    board.load(won[0]);
-    await appears(board, '[part~="result"]');
-    for (const text of ['<victory>', `<won ${won[0].moves.length}>`, '<labels.new>']) {
-      expect(board.shadowRoot.textContent).to.include(text);
-    }
-    expect(codesOf(heard)).to.deep.equal([]);
+  for (const [index, { texts }] of releases.entries()) {
+    it(`takes a host’s language that has just the texts of release ${index + 1}`, async () => {
+      const lang = `qaa-${index}`;
+      const language = Object.entries(texts).map(([name, kind]) => [name, standInText(name, kind)]);
+      NapoleonSolitaire.registerLocale(lang, Object.fromEntries(language));
+      const { board, heard } = await mount({ ...SEEDED, lang });
+      await board.hint();
+      board.load(won[0]);
+      await appears(board, '[part~="result"]');
+      for (const text of ['<victory>', `<won ${won[0].moves.length}>`, '<labels.new>']) {
+        expect(board.shadowRoot.textContent).to.include(text);
+      }
+      expect(codesOf(heard)).to.deep.equal([]);
+    });
+  }
+
+  it('deals a puzzle and an earlier day through newGame', async () => {
+    const { board } = await mount(SEEDED);
+    await board.newGame({ seed: '1', moves: 'd 5-f' });
+    expect([board.save().start, board.game.moves, board.undo()]).to.deep.equal([2, 2, false]);
+    await board.newGame({ seed: 'daily', daily: '2027-01-04' });
+    expect(board.game).to.include({ daily: '2027-01-04', seed: released.dailySeeds[board.game.variant]['2027-01-04'] });
   });
+
+  for (const [code, game] of Object.entries(released.links)) {
+    it(`opens the link #solitaire=${code}`, async () => {
+      const address = location.href;
+      history.replaceState(null, '', `#solitaire=${code}`);
+      try {
+        const { board } = await mount({ links: '' });
+        await board.ready;
+        expect(board.game).to.include(game);
+      } finally {
+        history.replaceState(null, '', address);
+      }
+    });
+  }
 });

@@ -1,6 +1,6 @@
 // One whole game fires the events that it did in the first release. Their details may gain keys.
 import { expect } from '@open-wc/testing';
-import { mount, read } from './support.js';
+import { mount, moveText, read } from './support.js';
 
 /** One line for each event. Never regenerate the file. */
 const released = (await read('released-game.txt')).trim().split('\n');
@@ -9,7 +9,6 @@ const GAME = { variant: 'little-napoleon', seed: '1' };
 const UNDO_AFTER = 'forced=true';
 const PAUSE_AFTER_MOVES = 100;
 
-const moveText = ({ from, to, count }) => `${from}>${to}*${count}`;
 const cardText = ({ id, rank, suit }) => `${id}:${rank}:${suit}`;
 
 function lineOf({ type, detail }) {
