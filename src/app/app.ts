@@ -148,7 +148,7 @@ export class App implements ReactiveController {
 
     // A deal would otherwise wait for an answer about the game that it replaces.
     if (dealer.wait) advisor.cancel();
-    advisor.follow(changes);
+    advisor.noteChanges(changes);
     this.#applySettings();
     this.#host.requestUpdate();
 
@@ -238,7 +238,7 @@ export class App implements ReactiveController {
     const wasRunning = session.game?.clock.isRunning;
     if (phase !== 'playing') this.panels.replay?.stop();
     session.autoFoundation = autoFoundation;
-    this.help.advisor.setFair(hints === 'fair');
+    this.help.advisor.chooseHints(hints);
     session.suspend((phase !== 'playing' && phase !== 'menu') || isAway);
     if (session.game && wasRunning && !session.game.clock.isRunning) this.profile.keepCounts(session.game);
     this.sound.allow(sound && !this.options.muted && phase !== 'paused' && !isAway);

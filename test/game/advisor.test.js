@@ -22,7 +22,7 @@ function advising(record = upTo(WON, 0)) {
     });
   const session = new Session((list) => {
     changes.push(...list);
-    advisor.follow(list);
+    advisor.noteChanges(list);
   });
   const advisor = new Advisor(session, solver, (each) => advice.push(each));
   session.start(Game.loaded(record), true);
@@ -85,7 +85,7 @@ describe('the advisor', () => {
     advisor.hint();
     await asked[0].answer(plan());
     await asked[1].answer(WIN);
-    advisor.setFair(true);
+    advisor.chooseHints('fair');
     expect(advisor.hinted).to.equal(undefined);
     const hint = advisor.hint();
     await asked[2].answer(plan(DRAW));
@@ -145,7 +145,7 @@ describe('the advisor', () => {
     it(`reviews a mistake and says ${said}, if going back is ${mayAct} and fair hints are ${isFair}`, async () => {
       const { record, move } = fatalMoment();
       const { advisor, session, asked, advice } = advising({ ...record, moves: [...record.moves, move] });
-      advisor.setFair(isFair);
+      advisor.chooseHints(isFair ? 'fair' : 'winning');
       advisor.check();
       await asked.at(-1).answer({ result: 'lost' });
       advisor.review(mayAct === undefined ? undefined : () => mayAct);

@@ -11,12 +11,12 @@ import { sweep } from '../support/sweep.js';
 
 function table({ solver = steadySolver, isFair = false, autoFoundation = false } = {}) {
   const hints = [];
-  const session = Object.assign(new Session((changes) => advisor.follow(changes)), { autoFoundation });
+  const session = Object.assign(new Session((changes) => advisor.noteChanges(changes)), { autoFoundation });
   const advisor = new Advisor(session, solver, (advice) => {
     if (advice.kind === 'failure') throw new Error(advice.message);
     if (advice.kind === 'hint') hints.push(advice);
   });
-  advisor.setFair(isFair);
+  advisor.chooseHints(isFair ? 'fair' : 'winning');
   return { session, advisor, hints };
 }
 

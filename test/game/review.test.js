@@ -9,8 +9,8 @@ import { fatalMoment, steadySolver } from '../support/advice.js';
 import { games, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 
-const reviewed = (game, solver, mayRetry = true) =>
-  review(game, inquiryOf(solver, new Prospects(), new AbortController().signal), mayRetry);
+const reviewed = (game, solver, { seeksBlame = true } = {}) =>
+  review(game, inquiryOf(solver, new Prospects(), new AbortController().signal), { seeksBlame });
 const verdictAfter = (position, move) => solve(play(position, move), { maxNodes: 300_000 }).result;
 
 /** A game that goes on for some moves after its fatal one. */
@@ -48,7 +48,7 @@ describe('a review', () => {
     const unproven = await reviewed(game, slow(Infinity));
     expect(unproven).to.include({ turn, isMistake: false });
     expect(unproven.lostBy).to.be.within(turn + 2, game.turns - 1);
-    expect(await reviewed(game, slow(1000), false)).to.include({ turn, isMistake: false });
+    expect(await reviewed(game, slow(1000), { seeksBlame: false })).to.include({ turn, isMistake: false });
     expect(await reviewed(game, slow(1000))).to.deep.include({ turn, played: move, isMistake: true });
   });
 
@@ -66,7 +66,7 @@ describe('a review', () => {
     const won = wonGame(SHOULDER);
     const game = Game.loaded(upTo(won, 1));
     const slow = async (_, { maxMs }) => (maxMs > 1000 ? { result: 'won', moves: won.moves } : { result: 'unknown' });
-    expect(await reviewed(game, slow, false)).to.include({ turn: 0 });
+    expect(await reviewed(game, slow, { seeksBlame: false })).to.include({ turn: 0 });
   });
 
   it('finds nothing before the start of a puzzle, or where nothing was ever winnable', async () => {

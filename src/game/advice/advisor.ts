@@ -5,6 +5,7 @@ import type { Solution } from '../../solver/index.js';
 import type { PickDeal } from '../deals/dealer.js';
 import { Game } from '../play/game.js';
 import { movesCards, type Change, type Session } from '../play/session.js';
+import type { Hints } from '../settings.js';
 import { Hinter, type Course, type Hint } from './hinter.js';
 import { inquiryOf, type Ask, type Inquiry } from './inquiry.js';
 import { Prospects } from './prospects.js';
@@ -53,7 +54,7 @@ export class Advisor {
   #staleness: AbortController | undefined;
   #answers: Answers = {};
   #wasLoaded = false;
-  #isFair = false;
+  #hintKind: Hints = 'winning';
 
   constructor(session: Session, solver: Ask, tell: (finding: Finding) => void) {
     this.#session = session;
@@ -61,21 +62,22 @@ export class Advisor {
     this.#tell = tell;
   }
 
-  /** Whether hints must do without the hidden cards. A change drops the hint that is on show or on its way. */
-  setFair(isFair: boolean): void {
-    if (isFair === this.#isFair) return;
-    this.#isFair = isFair;
+  /** Chooses fair or winning hints. A change drops the hint that is on show or on its way. */
+  chooseHints(kind: Hints): void {
+    if (kind === this.#hintKind) return;
+    this.#hintKind = kind;
     this.cancel();
     void this.watchForDeadEnd();
   }
 
-  follow(changes: Change[]): void {
+  /** Drops the answers about the old position when cards have moved, and passes the proofs on to the new one. */
+  noteChanges(changes: Change[]): void {
     if (!changes.some(movesCards)) return;
     this.cancel();
     for (const change of changes) {
       if (change.kind !== 'move') continue;
-      this.#prospects.follow(change.before, [change.step]);
-      this.#hinter.follow(change.before, change.step);
+      this.#prospects.passOn(change.before, [change.step]);
+      this.#hinter.noteMove(change.before, change.step);
     }
     this.#wasLoaded = changes[0].kind === 'start';
     void this.watchForDeadEnd();
@@ -100,7 +102,8 @@ export class Advisor {
 
   async hint(): Promise<Move | null> {
     const course = await this.#help(
-      ({ position }) => (this.#answers.hint ??= this.#inquire((it) => this.#hinter.course(position, it, this.#isFair))),
+      ({ position }) =>
+        (this.#answers.hint ??= this.#inquire((it) => this.#hinter.course(position, it, this.#hintKind))),
       ({ hints: [hint], outlook }, { position }) => {
         this.hinted = hint?.move;
         this.#tell({ kind: 'hint', position, hint, outlook });
@@ -126,7 +129,8 @@ export class Advisor {
   async review(mayGoBack?: () => boolean): Promise<void> {
     const session = this.#session;
     await this.#help(
-      (game) => (this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, !mayGoBack))),
+      (game) =>
+        (this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, { seeksBlame: !mayGoBack }))),
       (found, game) => {
         this.hasNoWayBack = found === 'none';
         if (found === 'none') return this.#tell({ kind: 'no-way-back' });
@@ -135,7 +139,7 @@ export class Advisor {
         session.undo(game.turns - found.turn);
         if (session.game !== game || game.turns !== found.turn) return;
         // The better move rests on the hidden cards, so it does not come unasked where hints are fair.
-        if (this.#isFair) return this.#tell({ kind: 'went-back' });
+        if (this.#hintKind === 'fair') return this.#tell({ kind: 'went-back' });
         this.hinted = found.better;
         this.#tell({ kind: 'went-back', review: found });
       },

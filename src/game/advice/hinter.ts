@@ -1,8 +1,9 @@
 import { positionAfter, type Step } from '../../engine/play.js';
 import { isTableau, type Move, type Position } from '../../engine/position.js';
 import type { Reason, Solution } from '../../solver/index.js';
+import type { Hints } from '../settings.js';
 import type { Inquiry } from './inquiry.js';
-import { stepsOf } from './prospects.js';
+import { stepsOf } from './intents.js';
 
 /** The search for a win. With the coach's plan and the next search, a hint stays within a second. */
 const WIN_MS = 600;
@@ -38,7 +39,7 @@ export class Hinter {
   readonly #courses = new WeakMap<Position, Course>();
 
   /** Keeps the course while the player stays on it. */
-  follow(before: Position, { move, position }: Step): void {
+  noteMove(before: Position, { move, position }: Step): void {
     const course = this.#courses.get(before);
     if (!course || course.hints.length < 2) return;
     const [{ move: hinted }, ...hints] = course.hints;
@@ -46,7 +47,8 @@ export class Hinter {
     if (isOnCourse) this.#courses.set(position, { ...course, hints });
   }
 
-  async course(position: Position, inquiry: Inquiry, isFair: boolean): Promise<Course> {
+  async course(position: Position, inquiry: Inquiry, kind: Hints): Promise<Course> {
+    const isFair = kind === 'fair';
     const kept = this.#courses.get(position);
     // A course is out of date once more is proven, or the player has chosen the other kind of hints.
     const outlook = isFair ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
@@ -68,7 +70,7 @@ async function keepsWin(position: Position, hints: Hint[], { solve, prospects }:
   if (!hints.length) return false;
   const moves = hints.map(({ move }) => move);
   const steps = stepsOf(position, moves);
-  prospects.follow(position, steps);
+  prospects.passOn(position, steps);
   const rest = await solve(positionAfter(steps, position), KEEP_MS);
   if (rest.result !== 'won') return false;
   prospects.learn(position, { result: 'won', moves: [...moves, ...rest.moves] });

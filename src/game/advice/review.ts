@@ -2,18 +2,19 @@ import type { Move, Position } from '../../engine/position.js';
 import { carriedIn, recordedSteps, type Game } from '../play/game.js';
 import type { Inquiry } from './inquiry.js';
 
-/** A review takes several searches. */
+/** The time for each of a review's several searches. */
 const SEARCH_MS = 700;
-/** A second try at the one position that stands between a review and its proof. */
+/** The time for a second search of the position just after the last winnable one. */
 const RETRY_MS = 3000;
 
-/** The last position of a game that is known to be winnable. */
+/** The last position of a game that is proven winnable, and what happened there. */
 export interface Review {
+  /** How many turns had been played in that position. */
   turn: number;
   position: Position;
-  /** That of the move which was made there, as the bar counts moves. */
+  /** The number of the move that was made there, as the bar counts moves. */
   number: number;
-  /** That of a move by which the game is proven to be lost, or else of the last move. */
+  /** The number of a move after which the game is proven lost, or else of the last move. */
   lostBy: number;
   /** The move that the player made there. It may carry a sequence. */
   played: Move;
@@ -23,55 +24,68 @@ export interface Review {
   better: Move;
 }
 
-/** Where a game went wrong, or `none` if no earlier position is known to be winnable. */
-export async function review(game: Game, { solve, prospects }: Inquiry, mayRetry: boolean): Promise<Review | 'none'> {
+/**
+ * Finds where a game went wrong, or `none` if no earlier position is proven winnable. A review that `seeksBlame` takes
+ * more time to prove that the move made there was the mistake.
+ */
+export async function review(
+  game: Game,
+  { solve, prospects }: Inquiry,
+  { seeksBlame }: { seeksBlame: boolean },
+): Promise<Review | 'none'> {
   const { start, turns, played } = game;
   const proofAt = (turn: number): string | undefined => prospects.recall(game.positionAt(turn))?.result;
   const isLostAt = (turn: number): boolean => (turn === turns && game.status === 'lost') || proofAt(turn) === 'lost';
 
-  /** The last turn that is known to be winnable, or the one before the start. */
-  let won = turns - 1;
-  while (won >= start && proofAt(won) !== 'won') won--;
-  /** The turns at which no win was found. The first of them after `won` bounds the search. */
+  /** The last turn that is proven winnable. While there is none, it is `start - 1`. */
+  let lastWon = turns - 1;
+  while (lastWon >= start && proofAt(lastWon) !== 'won') lastWon--;
+  /** The turns at which no win was found. */
   const failed = [turns];
-  const bound = (): number => Math.min(...failed.filter((turn) => turn > won));
+  const nextFailed = (): number => Math.min(...failed.filter((turn) => turn > lastWon));
 
   async function search(turn: number, maxMs: number): Promise<void> {
-    if ((await solve(game.positionAt(turn), maxMs)).result !== 'won') return void failed.push(turn);
-    // The win may outlast the next moves, even where a search has given up.
-    for (won = turn; won < turns - 1; won++) {
-      prospects.follow(game.positionAt(won), played[won]);
-      if (proofAt(won + 1) !== 'won') break;
+    const { result } = await solve(game.positionAt(turn), maxMs);
+    if (result !== 'won') {
+      failed.push(turn);
+      return;
+    }
+    // The win may hold through the next moves too, even where a search has given up.
+    for (lastWon = turn; lastWon < turns - 1; lastWon++) {
+      prospects.passOn(game.positionAt(lastWon), played[lastWon]);
+      if (proofAt(lastWon + 1) !== 'won') break;
     }
   }
 
   /**
-   * Every position before a winnable one is winnable, so this steps back in growing strides and then halves. It starts
-   * from the end because late positions are the surest to be decided.
+   * Searches until no turn lies between `lastWon` and the next failed one. It steps back from the end in growing
+   * strides, since late positions are the easiest to decide, and never further than halfway.
    */
   async function closeIn(): Promise<void> {
-    for (let stride = 1; bound() > won + 1; stride *= 2) {
-      await search(Math.max(bound() - stride, (won + bound()) >> 1), SEARCH_MS);
+    for (let stride = 1; nextFailed() > lastWon + 1; stride *= 2) {
+      const halfway = Math.floor((lastWon + nextFailed()) / 2);
+      await search(Math.max(nextFailed() - stride, halfway), SEARCH_MS);
     }
   }
 
   await closeIn();
-  // To find no way back at all is worse than to wait.
-  if ((mayRetry || won < start) && won + 1 < turns && !isLostAt(won + 1)) {
-    await search(won + 1, RETRY_MS);
+  const isNextUndecided = lastWon + 1 < turns && !isLostAt(lastWon + 1);
+  // A player would rather wait than hear that there is no way back.
+  if (isNextUndecided && (seeksBlame || lastWon < start)) {
+    await search(lastWon + 1, RETRY_MS);
     await closeIn();
   }
-  if (won < start) return 'none';
+  if (lastWon < start) return 'none';
   const movesUntil = (turn: number): number => played.slice(0, turn).flatMap(recordedSteps).length;
-  const position = game.positionAt(won);
+  const position = game.positionAt(lastWon);
   const { moves } = prospects.recall(position) as { moves: Move[] };
   return {
-    turn: won,
+    turn: lastWon,
     position,
-    number: movesUntil(won) + 1,
+    number: movesUntil(lastWon) + 1,
     lostBy: movesUntil(Math.min(turns, ...failed.filter(isLostAt))),
-    played: carriedIn(played[won]) ?? played[won][0].move,
-    isMistake: isLostAt(won + 1),
+    played: carriedIn(played[lastWon]) ?? played[lastWon][0].move,
+    isMistake: isLostAt(lastWon + 1),
     better: moves[0],
   };
 }

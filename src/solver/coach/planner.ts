@@ -16,22 +16,25 @@ import { StateSet } from '../search/state-set.js';
 import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
 
-/** With the stock empty, one plan may have to reach to the end of the game, and gets this many times the states. */
+/** Once the stock is empty, a plan may have to reach the end of the game. It then gets this many times the states. */
 const ENDGAME = 8;
 const WON = -1e9;
 
+/** A state that the search has reached. */
 interface Candidate {
   state: number;
-  /** What the moves so far have changed in the cards' costs, and that with the outlook. */
+  /** How much the moves that lead here have changed the costs of the cards. */
   cost: number;
+  /** `cost`, plus the cost of the table as a whole. Lower is better. */
   estimate: number;
   hasAdvanced: boolean;
 }
 
-/** Keeps the best candidate last, and the oldest of equals. */
+/** Inserts a candidate so that the best one is last. Of equal ones, the oldest is last. */
 function enqueue(open: Candidate[], candidate: Candidate): void {
   let low = 0;
-  for (let high = open.length; low < high;) {
+  let high = open.length;
+  while (low < high) {
     const middle = (low + high) >> 1;
     if (open[middle].estimate > candidate.estimate) low = middle + 1;
     else high = middle;
@@ -42,10 +45,9 @@ function enqueue(open: Candidate[], candidate: Candidate): void {
 /**
  * Plans by best-first search among the moves that need no unseen card.
  *
- * Plans that are made afresh after each move never circle. Until a move advances, a state's estimate does not depend on
- * where the search began, and among equals the oldest goes first. So a search from further along a plan needs only
- * states that the first one tried, and finds the rest of that plan or a better end. A cost for each move, or for
- * states that were met before, would break this.
+ * A player who plans afresh after each move never circles. Until a move advances, a state's estimate does not depend on
+ * where the search began, and the oldest of equal states goes first. So a search from further along a plan finds the
+ * rest of that plan, or a better end. A cost for each move would break this.
  */
 export class Planner {
   readonly #packed: PackedPosition;
@@ -53,80 +55,93 @@ export class Planner {
   readonly #states: StateSet;
   readonly #effort: number;
 
-  /** `effort` is the number of states for a plan: a power of two. */
+  /** `effort` is the number of states that a plan may look at. It must be a power of two. */
   constructor(packed: PackedPosition, weights: Weights, effort: number) {
     this.#packed = packed;
     this.#judge = new Judge(packed, weights);
-    // The last state to be tried may add a whole list of moves.
+    // The set has spare room, since the last state that is tried may add one state for each of its moves.
     this.#states = new StateSet(packed.words, KEY_WORDS, Math.max(effort * ENDGAME, packed.moves.length) * 2);
     this.#effort = effort;
   }
 
-  /** Makes a plan's moves on the packed position, and returns them. They advance or end with a draw, and stop where a card turns up. */
+  /**
+   * Makes a plan, plays it on the packed position, and returns its moves. A plan that does not advance ends with a
+   * draw. A plan stops at the first move that turns a card up.
+   */
   *play(): Generator<void, number[]> {
     const packed = this.#packed;
-    const { cells } = packed;
     const start = packed.words.slice();
     const best = yield* this.#search();
-    const line: number[] = [];
     packed.words.set(start);
-    if (!best) return line;
-    const path = [0, ...this.#states.pathTo(best.state)];
-    if (!best.hasAdvanced) path.push(packMove(STOCK, WASTE, packed.nextDraw()));
-    for (let move of path) {
-      for (; (move ||= this.#safeMove()); move = 0) {
-        const turnsUp = cells[cardOf(move)] >= ON_HIDDEN;
-        line.push(move);
-        packed.play(move);
-        if (turnsUp) return line;
-      }
+    if (!best) return [];
+    const chosenMoves = this.#states.pathTo(best.state);
+    if (!best.hasAdvanced) chosenMoves.push(packMove(STOCK, WASTE, packed.nextDraw()));
+
+    // The search has stored only the moves that it chose. The safe moves between them are found again here.
+    const line: number[] = [];
+    for (;;) {
+      const move = this.#safeMove() || chosenMoves.shift();
+      if (!move) return line;
+      const turnsUp = packed.cells[cardOf(move)] >= ON_HIDDEN;
+      line.push(move);
+      packed.play(move);
+      if (turnsUp) return line;
     }
-    return line;
   }
 
-  /** The state that looks best. With nothing left to draw, only one that has advanced will do. */
+  /** Finds the state that looks best. Once the stock is empty, that state must have advanced. */
   *#search(): Generator<void, Candidate | undefined> {
     const packed = this.#packed;
-    const { cells } = packed;
     const judge = this.#judge;
     const states = this.#states;
-    const canDraw = cells[STOCK_LEFT] > 0;
+    const canDraw = packed.cells[STOCK_LEFT] > 0;
     const limit = this.#effort * (canDraw ? 1 : ENDGAME);
     const open: Candidate[] = [];
     let best: Candidate | undefined;
 
-    const visit = (parent: number, move: number, cost: number, hasAdvanced: boolean): void => {
-      for (let next = move; (next ||= this.#safeMove()); next = 0) {
+    /** Plays a move, if one is given, and the safe moves that follow. Queues the state if it is new. */
+    const visit = (parent: Omit<Candidate, 'estimate'>, move = 0): void => {
+      let { cost, hasAdvanced } = parent;
+      let next = move || this.#safeMove();
+      while (next) {
         hasAdvanced ||= packed.advances(next);
         cost += judge.play(next);
+        next = this.#safeMove();
       }
       const state = states.size;
-      if (!states.add(parent, move)) return;
-      const estimate = packed.lowest() === KING ? WON : cost + judge.outlook();
+      if (!states.add(parent.state, move)) return;
+      const estimate = packed.lowest() === KING ? WON : cost + judge.tableCost();
       const candidate = { state, cost, estimate, hasAdvanced };
       if ((canDraw || hasAdvanced) && (!best || estimate < best.estimate)) best = candidate;
       enqueue(open, candidate);
     };
 
     if (states.size) states.clear();
-    judge.look();
-    visit(0, 0, 0, false);
-    for (let next; states.size < limit && best?.estimate !== WON && (next = open.pop());) {
+    judge.prepare();
+    visit({ state: 0, cost: 0, hasAdvanced: false });
+    while (states.size < limit && best?.estimate !== WON) {
+      const parent = open.pop();
+      if (!parent) break;
       yield;
-      states.load(next.state);
-      for (let i = packed.listMoves(); i--;) {
+      states.load(parent.state);
+      for (let i = packed.listMoves() - 1; i >= 0; i--) {
         const move = packed.moves[i];
-        const to = targetOf(move);
-        // This leaves out the draw too.
-        if (judge.unseen[cardOf(move)] || (to >= FIRST_PILE && judge.unseen[cells[to]])) continue;
-        visit(next.state, move, next.cost, next.hasAdvanced);
-        states.load(next.state);
+        if (this.#needsUnseenCard(move)) continue;
+        visit(parent, move);
+        states.load(parent.state);
       }
     }
     return best;
   }
 
-  /** As the packed position's own, among the cards that have been seen. */
+  /** Whether a move takes an unseen card, as a draw does, or builds on one. */
+  #needsUnseenCard(move: number): boolean {
+    const { unseen } = this.#judge;
+    const to = targetOf(move);
+    return !!unseen[cardOf(move)] || (to >= FIRST_PILE && !!unseen[this.#packed.cells[to]]);
+  }
+
+  /** A move that safely plays up a card which the player has seen, or 0. */
   #safeMove(): number {
     const packed = this.#packed;
     for (let pile = WASTE; pile < packed.end; pile++) {

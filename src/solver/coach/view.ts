@@ -2,7 +2,7 @@ import { unshuffledPack, type Card, type Face } from '../../engine/cards.js';
 import type { Position } from '../../engine/position.js';
 import { variants, type VariantId } from '../../engine/variants.js';
 
-/** All that a player can know. Face-down cards are only counted. They and the stock are the rest of the pack. */
+/** All that a player can know. Face-down cards are only counted, and the stock is left out. */
 export interface View {
   variant: VariantId;
   waste: Face[];

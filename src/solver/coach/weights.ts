@@ -10,7 +10,7 @@ export const WEIGHTS = {
   /** A card at the bottom of its pile, and more for each rank below the king. */
   base: [-8, -11, -24, -31],
   lowBase: [1, 3, -4, -3],
-  /** A card on one that is no host for it, and a card on a host of another suit. */
+  /** A card that lies out of sequence, and one that lies in sequence on another suit. */
   broken: [138, 82, 138, 95],
   offSuit: [46, 56, 3, 27],
   /** A card right on a face-down one; and each card, for each face-down one beneath it. */
@@ -20,7 +20,7 @@ export const WEIGHTS = {
   buries: [50, 14, 36, 30],
   buriedCard: [80, 36, 3, 46],
   buriedSuit: [62, 41, 55, 40],
-  /** A card above a lower one or its equal, once its twin has gone up; and a king in that plight. */
+  /** A card whose twin has gone up, and which lies on a card of its own rank or lower. A king has its own cost. */
   lastCopy: [18, 4, 8, 14],
   lastKing: [450, 11, 14, 17],
   /** Each waste card; more for each rank below the king, and for every four cards left to draw. */
@@ -34,12 +34,16 @@ export const WEIGHTS = {
   firstSpace: [-120, -207, -598, -358],
   moreSpaces: [-44, -56, -158, -243],
   /** Each different rank on top of a pile, which the next draw may need. */
-  host: [-72, -17, -5, -44],
+  topRank: [-72, -17, -5, -44],
   /** Each card above one that a foundation needs next. */
   dig: [52, 55, 38, 61],
-  /** No costs, but shifts in when a card is due: if its suit waits for an unseen card or a king, and if its twin goes first. */
+
+  // The rest are no costs. They say how much later a card is due.
+  /** The card's suit waits for an unseen card. */
   dueUnseen: [8, 10, 0, 6],
+  /** The card lies under a king that cannot move. The delay is this many 32nds of the king's due. */
   dueKing: [31, 0, 0, 0],
+  /** The card's twin goes up first. */
   dueSecond: [17, 13, 15, 9],
 };
 
