@@ -13,27 +13,31 @@ import type { App } from './app.js';
 export class Stage implements ReactiveController {
   readonly visible: VisiblePart;
   readonly #app: App;
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
   #board: Board | undefined;
 
-  constructor(app: App, host: ReactiveElement) {
+  constructor(app: App, element: ReactiveElement) {
     const { panels } = app;
     this.#app = app;
-    this.#host = host;
-    this.visible = new VisiblePart(host, () => app.refresh());
-    host.addController(this);
+    this.#element = element;
+    this.visible = new VisiblePart(element, () => app.refresh());
+    element.addController(this);
     new Placer(
-      host,
+      element,
       () => this.visible.outOfSight,
-      () => this.board.obstacles(),
+      () => this.board,
     );
-    new FocusKeeper(host, () => panels.dialog?.kind ?? (panels.isWasteOpen ? 'waste' : undefined));
-    host.addEventListener('fullscreenchange', () => app.refresh());
-    keepOwnPresses(host, () => this.board.isCardPressed);
-    keepOwnKeys(host);
+    new FocusKeeper(element, {
+      dialog: () => panels.dialog?.kind,
+      isListOpen: () => panels.isWasteOpen,
+      pile: () => this.board.tabStop,
+    });
+    element.addEventListener('fullscreenchange', () => app.refresh());
+    keepOwnPresses(element, () => this.board.isCardPressed);
+    keepOwnKeys(element);
   }
 
-  /** Made once the element is in a page, so that its methods work on a server too. */
+  /** The board is made at first use, so that the element's methods work on a server, which has no DOM. */
   get board(): Board {
     return (this.#board ??= new Board(this.#listener()));
   }
@@ -56,8 +60,10 @@ export class Stage implements ReactiveController {
   }
 
   toggleFullscreen(): void {
-    const host = this.#host;
-    const change = host.matches(':fullscreen') ? host.ownerDocument.exitFullscreen() : host.requestFullscreen();
+    const element = this.#element;
+    const change = element.matches(':fullscreen')
+      ? element.ownerDocument.exitFullscreen()
+      : element.requestFullscreen();
     // A browser may refuse, and then the board simply stays as it is.
     change.catch(() => undefined);
   }
@@ -87,7 +93,7 @@ export class Stage implements ReactiveController {
       putDown: () => announcer.say((text) => text.putDown),
       touched: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
       lookAtWaste: () => app.toggleWaste(),
-      resized: () => this.#host.requestUpdate(),
+      resized: () => this.#element.requestUpdate(),
     };
   }
 }

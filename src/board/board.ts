@@ -3,12 +3,13 @@ import { availableCount } from '../engine/rules.js';
 import { Interaction } from './input/interaction.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
-import { Geometry, type Box } from './layout/geometry.js';
-import { Grid } from './layout/grid.js';
+import type { Box } from './layout/boxes.js';
 import { Motion } from './motion/motion.js';
+import { changeWatch, htmlNode } from './nodes.js';
 import type { BoardListener, Cue, Scene } from './scene.js';
 import { arrow } from './view/arrow.js';
-import { changeWatch, htmlNode } from './view/nodes.js';
+import { Geometry } from './view/geometry.js';
+import { Grid } from './view/grid.js';
 
 /** A part of the board that is better left uncovered. */
 export interface Obstacle {
@@ -47,12 +48,17 @@ export class Board {
     return this.#keyboard.cursor;
   }
 
+  /** The button of that pile, which is the board's one tab stop. */
+  get tabStop(): HTMLElement | undefined {
+    return this.#scene?.isViewOnly ? undefined : this.#grid.pile(this.cursor)?.element;
+  }
+
   /** Whether a pointer is down on a card. */
   get isCardPressed(): boolean {
     return this.#pointer.isPressed;
   }
 
-  /** Starts to follow the size of its box. */
+  /** Starts to watch the size of the board's box. */
   connect(): void {
     this.#geometry.watch(() => {
       if (this.#interaction.isPointerDown) this.#interaction.reset();
@@ -69,7 +75,7 @@ export class Board {
     this.#pointer.letGo();
   }
 
-  /** Input follows the new scene at once. The DOM follows in a microtask, so that many changes cost one drawing. */
+  /** Input uses the new scene at once. The DOM is drawn in a microtask, so that many changes cost one drawing. */
   show(scene: Scene, cue: Cue = {}): void {
     if (!scene.isLive || cue.start || scene.position !== this.#scene?.position) this.#interaction.reset();
     this.#scene = scene;
@@ -86,7 +92,7 @@ export class Board {
     if (!layout) return;
     this.#isDue = false;
     const { grip, targets } = this.#interaction;
-    this.#pointer.followHand();
+    this.#pointer.letGoIfHandIsEmpty();
     this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
     if (this.#hasNewHint(scene.hint, layout)) this.#grid.showArrow(this.#arrowFor(scene));
@@ -105,7 +111,7 @@ export class Board {
       box ? [{ box: { ...box, x: box.x + element.offsetLeft }, kind }] : [];
     return pileIds(position).flatMap((pile) => {
       const isWanted = pile === this.#scene?.hint?.to || (pile === 'stock' && position.stock.length);
-      const playable = availableCount(position, pile) || Number(!!isWanted);
+      const playable = Math.max(availableCount(position, pile), isWanted ? 1 : 0);
       return [
         ...obstacle(
           this.#geometry.extent(position, pile),
@@ -116,7 +122,7 @@ export class Board {
     });
   }
 
-  /** For a key that was pressed near the board, as on a toolbar. */
+  /** Takes a key that was pressed outside the board, as on a toolbar. */
   takeShortcut(event: KeyboardEvent): void {
     this.#keyboard.takeShortcut(event);
   }

@@ -17,15 +17,15 @@ export interface Scene {
   text: Messages;
   /** Whether the cards may be touched. */
   isLive: boolean;
-  /** A picture: it takes no pointer and no focus, and lets the page scroll. */
+  /** The board takes no pointer and no focus, and lets the page scroll. */
   isViewOnly?: boolean;
   hint?: Move | undefined;
   options?: Partial<BoardOptions>;
 }
 
-/** How a position came about. Without a word on that, the cards glide there together. */
+/** How the board gets to a new position. With an empty cue, all cards glide there together. */
 export interface Cue {
-  /** Another game: dealt from the stock, or there at once. */
+  /** Another game begins. Its cards are dealt from the stock, or appear at once. */
   start?: 'deal' | 'cut' | undefined;
   /** The cards that moved by themselves. They leave one after another. */
   automatic?: Card[];
@@ -33,17 +33,17 @@ export interface Cue {
   steps?: Step[];
 }
 
-/** A board changes no position. It tells what the player asks for. */
+/** Hears what the player asks for. The board itself never changes the position. */
 export interface BoardListener {
   /** A legal move, or a sequence that legal moves can carry. */
   move(move: Move): void;
-  /** `isGentle` where the player may have meant something else, and got it. */
+  /** `isGentle` is set where the player made no mistake, as with a click that picks up another card instead. */
   refused?(reason: Refusal, isGentle?: boolean): void;
   pickedUp?(card: Card, count: number, targets: PileId[]): void;
   putDown?(): void;
-  /** The player has begun something new. */
+  /** The player has pressed a card or the felt. */
   touched?(): void;
   lookAtWaste?(): void;
-  /** The cards have taken other places, for another size. */
+  /** The board has a new size, and its cards have new places. */
   resized?(): void;
 }

@@ -14,23 +14,29 @@ import { faultView } from './widgets/faults.js';
 
 const isPaused = ({ phase, dialog }: State): boolean => phase === 'paused' || dialog?.kind === 'pause';
 
-/** What covers the game while it cannot be played. Only the player's own pause is the player's to end. */
+/** What covers the game while it cannot be played. The player cannot end a pause that the host has set. */
 function coverView(state: State, actions: Actions): TemplateResult | typeof nothing {
   const { fault, phase, text } = state;
   if (fault) return faultView(fault);
   if (!isPaused(state)) return nothing;
-  const isHosts = phase === 'paused';
-  return html`<div class="veil" part="paused" tabindex=${isHosts ? -1 : nothing}>
+  const isByHost = phase === 'paused';
+  return html`<div
+    class="veil"
+    part="paused"
+    tabindex=${isByHost ? -1 : nothing}
+    data-in-view
+    ?data-top-focus=${isByHost}
+  >
     <div class="panel pause">
       <p class="title">${text.labels.paused}</p>
-      ${isHosts ? nothing : button(text.labels.resume, actions.closeDialog, { isPrimary: true, isFirst: true })}
+      ${isByHost ? nothing : button(text.labels.resume, actions.closeDialog, { isPrimary: true, isFirst: true })}
     </div>
   </div>`;
 }
 
 function waitView({ wait, game, text }: State): TemplateResult | typeof nothing {
   if (!wait) return nothing;
-  return html`<div class="veil ${game ? 'late' : 'solid'}">
+  return html`<div class="veil ${game ? 'late' : 'solid'}" data-in-view>
     <p class="notice busy" part="notice" role="status">${changing(wait === 'save' ? text.loading : text.shuffling)}</p>
   </div>`;
 }
@@ -52,7 +58,11 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
   >
     <div class="strut"></div>
     <div class="table" part="table" tabindex="-1">
-      <div class="game ${isPaused(state) ? 'covered' : ''}" ?inert=${phase !== 'playing' && phase !== 'dealing'}>
+      <div
+        class="game ${isPaused(state) ? 'covered' : ''}"
+        data-play-area
+        ?inert=${phase !== 'playing' && phase !== 'dealing'}
+      >
         ${replay ? watchingView(replay, state, actions) : toolbarView(state, actions)}
         <div class="felt">${board}</div>
         ${replay ? nothing : noticesView(state, actions)}${waitView(state)}

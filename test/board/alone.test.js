@@ -66,7 +66,7 @@ describe('a board on its own', () => {
   it('loads nothing of the app', () => {
     const paths = performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname.split('/'));
     const folders = paths.filter(([, top]) => top === 'src').map(([, , folder]) => folder);
-    expect([...new Set(folders)]).to.have.members(['board', 'engine', 'i18n']);
+    expect([...new Set(folders)]).to.have.members(['board', 'engine', 'helpers', 'i18n']);
     expect(customElements.get('napoleon-solitaire')).to.equal(undefined);
   });
 

@@ -137,7 +137,7 @@ describe('themes', () => {
       for (const face of findAll(board, '[data-card] .face')) {
         expect(contrast(style(face).color, style(face).backgroundColor)).to.be.at.least(4.5);
       }
-      const probe = find(board, '.mark');
+      const probe = find(board, '.probe');
       for (const ring of ['--accent', '--hint', '--text']) {
         probe.style.color = `var(${ring})`;
         expect(contrast(style(probe).color, style(find(board, '.table')).backgroundColor), ring).to.be.at.least(3);

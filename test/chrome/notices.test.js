@@ -159,7 +159,7 @@ describe('a hint', () => {
     const board = await mountGame(record);
     await clickButton(board, 'Hint');
     await waitUntil(() => find(board, '.arrow'));
-    const line = find(board, '.arrow .line');
+    const line = find(board, '.arrow .shaft');
     const [from, to] = ['.hinted', '.advised'].map((mark) => find(board, mark).closest('[data-pile]').dataset.pile);
     const pileAt = (length) => {
       const { x, y } = new DOMPoint().matrixTransform(line.getScreenCTM());

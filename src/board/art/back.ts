@@ -1,6 +1,6 @@
-import { copiesOf } from '../view/nodes.js';
+import { cloner } from '../nodes.js';
 import { bee, wreath } from './emblems.js';
-import { beads, CURRENT, drawing, line, mirrored } from './paint.js';
+import { beads, CURRENT, drawing, mirrored, penStroke } from './paint.js';
 
 /** The ornament of one end of the card: a palmette on two scrolls, and a sprig in each corner. */
 const end = (): string =>
@@ -12,15 +12,15 @@ const end = (): string =>
   );
 
 /** The border: nearly all that shows of a back under another card. */
-export const backEdge = copiesOf(() =>
+export const backEdge = cloner(() =>
   drawing('svg', { class: 'picture', viewBox: '-50 -70 100 140', 'stroke-linecap': 'round' }, [
-    line(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z'),
+    penStroke(CURRENT, 1, 'M-42-66h84q4 0 4 4V62q0 4-4 4h-84q-4 0-4-4V-62q0-4 4-4M-39-59h78V59h-78z'),
     beads(CURRENT, 2.2, 5, 'M-42.5-62.5h85v125h-85z'),
   ]),
 );
 
 /** What goes inside the border. */
-export const backOrnament = copiesOf(() =>
+export const backOrnament = cloner(() =>
   drawing('g', {}, [
     { d: end() },
     { transform: 'scale(-1)', d: end() },

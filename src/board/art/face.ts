@@ -28,8 +28,8 @@ const ARRANGEMENTS: [repeated: Place[], once: Place[]][] = [
 ];
 
 /**
- * The `viewBox` of a card whose origin is at `x`, `y` and on which a drawing of 100 units is `size` wide, all in
- * hundredths of the card's width. It spares the drawing a transform, which would be one more step to paint.
+ * A `viewBox` that puts a drawing's origin at `x`, `y` and makes 100 of its units `size` wide. All three are in
+ * hundredths of the card's width. A transform could do the same, but would be one more step to paint.
  */
 function viewAt(x: number, y: number, size: number): string {
   return [-x, -y, 100, 140].map((length) => (length * 100) / size).join(' ');

@@ -1,4 +1,4 @@
-import { svgNode, type Attributes } from '../view/nodes.js';
+import { svgNode, type NodeAttributes } from '../nodes.js';
 
 /** The colour of the suit, or of whatever ornament the page asks for. */
 export const CURRENT = 'currentColor';
@@ -14,14 +14,14 @@ export const ROSE = '#c4574f';
 export const INK = '#35261f';
 
 /** The attributes of one path. */
-export type Stroke = Attributes;
+export type Stroke = NodeAttributes;
 
 /** An SVG element with a path for each stroke. */
-export function drawing(tag: 'svg' | 'g', attributes: Attributes, strokes: Stroke[]): SVGElement {
+export function drawing(tag: 'svg' | 'g', attributes: NodeAttributes, strokes: Stroke[]): SVGElement {
   return svgNode(tag, attributes, ...strokes.map((stroke) => svgNode('path', stroke)));
 }
 
-/** A filled shape. It takes its outline, if any, from the group around it. */
+/** A filled shape, with the outline of the group around it. */
 export function shape(colour: string, d: string): Stroke {
   return { fill: colour, d };
 }
@@ -31,18 +31,22 @@ export function wash(colour: string, d: string): Stroke {
   return { fill: colour, stroke: 'none', d };
 }
 
-/** A stroke of the pen. */
-export function line(colour: string, width: number, d: string): Stroke {
+/** A path that is drawn but not filled. */
+export function penStroke(colour: string, width: number, d: string): Stroke {
   return { fill: 'none', stroke: colour, 'stroke-width': width, d };
 }
 
 /** A string of beads along a path: dashes of no length, with round caps. */
 export function beads(colour: string, size: number, pitch: number, d: string): Stroke {
-  return { ...line(colour, size, d), 'stroke-dasharray': `0 ${pitch}` };
+  return { ...penStroke(colour, size, d), 'stroke-dasharray': `0 ${pitch}` };
 }
 
 /** Adds a path's mirror image across x = 0. Its numbers must all be x, y pairs: no `h`, `v` or `a`. */
 export function mirrored(d: string): string {
-  let count = 0;
-  return d + d.replace(/-?[\d.]+/g, (value) => ` ${count++ % 2 ? value : -value}`);
+  let isX = false;
+  const image = d.replace(/-?[\d.]+/g, (value) => {
+    isX = !isX;
+    return ` ${isX ? -value : value}`;
+  });
+  return d + image;
 }

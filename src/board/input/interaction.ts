@@ -1,19 +1,17 @@
 import { cardsIn, pileIds, tableauIds, type Move, type PileId, type Position } from '../../engine/position.js';
 import { foundationMove, liftingRefusal } from '../../engine/rules.js';
-import { carriesFrom, carryCount, carryLiftingRefusal, carryRefusal, sequenceCount } from '../../engine/sequences.js';
+import { carriesFrom, carryLiftingRefusal, carryRefusal, sequenceCount } from '../../engine/sequences.js';
 import type { Refusal } from '../../i18n/messages.js';
+import { canLift, lacksRoom, type Grip } from '../grip.js';
+import { changeWatch } from '../nodes.js';
 import type { BoardListener } from '../scene.js';
-import { changeWatch } from '../view/nodes.js';
 import { plainMoves } from './plain-move.js';
 import type { TapMeaning } from './taps.js';
-
-/** The top `count` cards of a pile. */
-export type Grip = Pick<Move, 'from' | 'count'>;
 
 type Hand =
   | { kind: 'empty' }
   | { kind: 'holding'; grip: Grip }
-  /** A pointer is down on a card, and it is not yet known whether for a click or for a drag. */
+  /** A pointer is down on a card, for a click or a drag. `held` is what the hand held before. */
   | { kind: 'pressing'; grip: Grip; held: Grip | undefined }
   | { kind: 'dragging'; grip: Grip; held: Grip | undefined };
 
@@ -24,7 +22,7 @@ export class Interaction {
   /** Undefined while the cards may not be touched. */
   readonly #position: () => Position | undefined;
   readonly #redraw: () => void;
-  /** The moves of the pile in hand, which one click asks for three times. */
+  /** The moves of the pile in hand. They are cached, since one click needs them three times. */
   #carries: Move[] = [];
   readonly #hasNewSource = changeWatch();
 
@@ -55,7 +53,7 @@ export class Interaction {
     return pileIds(position).filter((pile) => moves.some(({ to }) => to === pile) && !lacksRoom(position, grip, pile));
   }
 
-  /** Empties the hand without a word. */
+  /** Empties the hand, and does not tell the listener. */
   reset(): void {
     if (this.#hand.kind !== 'empty') this.#become({ kind: 'empty' });
   }
@@ -66,7 +64,7 @@ export class Interaction {
     this.reset();
   }
 
-  /** A click on a pile. `count` is given where it hit a card: that card and the ones on it. */
+  /** Acts on a click on a pile. If the click hit a card, `count` is that card and the ones on it. */
   choose(pile: PileId, count?: number): void {
     const position = this.#position();
     if (!position) return;
@@ -127,7 +125,7 @@ export class Interaction {
     const hand = this.#hand;
     if (hand.kind !== 'pressing') return;
     this.#hand = { ...hand, kind: 'dragging' };
-    // Otherwise the press has drawn all that a drag shows.
+    // With an empty hand, the press has already drawn the cards as lifted.
     if (hand.held) this.#redraw();
   }
 
@@ -150,15 +148,16 @@ export class Interaction {
     if (!position || !canLift(position, grip)) return false;
     this.#listener.touched?.();
     this.reset();
-    const [move, other] = plainMoves(position, grip).reverse();
+    const moves = plainMoves(position, grip);
+    const longest = moves.at(-1);
     const isCramped = tableauIds(position).some((to) => lacksRoom(position, grip, to));
-    if (!move) this.#listener.refused?.(isCramped ? 'too-few-empty-piles' : 'no-place', true);
-    else if (!other) this.#listener.move(move);
-    else this.#pickUp(position, { from: move.from, count: move.count });
+    if (!longest) this.#listener.refused?.(isCramped ? 'too-few-empty-piles' : 'no-place', true);
+    else if (moves.length === 1) this.#listener.move(longest);
+    else this.#pickUp(position, { from: longest.from, count: longest.count });
     return true;
   }
 
-  /** A drag of cards that cannot be lifted. The stock takes it for a draw, and any other pile says why not. */
+  /** Acts on a drag of cards that cannot be lifted. The stock draws a card, and any other pile gives the reason. */
   pull(grip: Grip): void {
     const position = this.#position();
     if (!position || canLift(position, grip)) return;
@@ -209,12 +208,4 @@ export class Interaction {
     this.#hand = hand;
     this.#redraw();
   }
-}
-
-function canLift(position: Position, { from, count }: Grip): boolean {
-  return count >= 1 && count <= carryCount(position, from);
-}
-
-function lacksRoom(position: Position, grip: Grip, to: PileId): boolean {
-  return grip.count > 1 && carryRefusal(position, { ...grip, to }) === 'too-few-empty-piles';
 }

@@ -1,5 +1,5 @@
 import { hasPile, type PileId, type Position } from '../../engine/position.js';
-import type { Grid } from '../layout/grid.js';
+import type { Grid } from '../view/grid.js';
 import { pileOf } from '../view/markup.js';
 import type { Interaction } from './interaction.js';
 import { takeKey } from './keys.js';
@@ -21,17 +21,17 @@ export class KeyboardInput {
     });
   }
 
-  /** Another variant may lack the pile that the cursor was on. */
+  /** Returns the cursor, after moving it to the stock if this variant lacks its pile. */
   cursorIn(position: Position): PileId {
-    return hasPile(position, this.cursor) ? this.cursor : (this.cursor = 'stock');
+    if (!hasPile(position, this.cursor)) this.cursor = 'stock';
+    return this.cursor;
   }
 
   takeShortcut(event: KeyboardEvent): void {
     const interaction = this.#interaction;
-    // After a click on the felt, the focus is near the board but on nothing that has a use for arrows.
-    const enter =
-      !(event.target as Element).closest('button, [tabindex="0"]') &&
-      (() => this.#grid.pile(this.cursor)?.element.focus());
+    // After a click on the felt, no control has the focus. An arrow key then leads into the board.
+    const isOnControl = !!(event.target as Element).closest('button, [tabindex="0"]');
+    const enter = !isOnControl && (() => this.#grid.pile(this.cursor)?.element.focus());
     takeKey(event, {
       arrowleft: enter,
       arrowright: enter,
@@ -56,7 +56,7 @@ export class KeyboardInput {
       end: goTo(-1),
       arrowup: () => this.#interaction.regrip(pile, 1),
       arrowdown: () => this.#interaction.regrip(pile, -1),
-      // Held down, it would press the button again and again.
+      // An Enter that is held down would press the button again and again.
       enter: event.repeat && (() => undefined),
     });
   }

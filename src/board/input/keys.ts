@@ -1,10 +1,10 @@
 /** What each key does, by its name in lower case. A key with `false` is left to the page. */
 export type KeyCommands = Record<string, (() => void) | false | undefined>;
 
-/** With one pass through the stock, a key that is held too long must not draw ten cards. */
+/** Only these keys repeat while held down. A held D must not draw ten cards, as there is no redeal. */
 const REPEATING_KEYS = /^(arrow.+|u|r|ctrl.+)$/;
 
-/** Such as `d`, `arrowup` or `ctrl+shift+z`. On a keyboard without Latin letters, a letter is the one in its place. */
+/** A name such as `d`, `arrowup` or `ctrl+shift+z`. A letter that is not Latin is named by its place on a US keyboard. */
 function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   const isOtherScript = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key);
   const name = (isOtherScript ? code.replace('Key', '') : key).toLowerCase();

@@ -1,8 +1,10 @@
 import { isFoundation, type PileId } from '../../engine/position.js';
-import type { Geometry, Point } from '../layout/geometry.js';
+import type { Grip } from '../grip.js';
+import type { Point } from '../layout/boxes.js';
 import type { Motion } from '../motion/motion.js';
+import type { Geometry } from '../view/geometry.js';
 import { cardElements, pileOf } from '../view/markup.js';
-import type { Grip, Interaction } from './interaction.js';
+import type { Interaction } from './interaction.js';
 import { Taps } from './taps.js';
 
 /** In pixels: how far a press wanders before its cards follow it, and how far before it is no longer a click. */
@@ -14,22 +16,22 @@ const CLICK_LAG_MS = 500;
 interface Gesture {
   pointerId: number;
   grip: Grip;
-  /** None where the pressed card cannot be lifted. */
+  /** The cards that move with the pointer. Empty if the pressed card cannot be lifted. */
   cards: HTMLElement[];
-  /** The document that may scroll under it. */
+  /** The document, which may scroll during the drag. */
   page: Document;
   /** From the viewport to the board, whatever transforms lie between. Measured once the pointer moves. */
   toBoard?: DOMMatrix;
   /** Where the press began, on the board. */
   start?: Point;
-  /** In the viewport. */
+  /** Where the pointer is, in the viewport. */
   pointer: Point;
   shift: Point;
   /** The longest shift so far. */
   reach: number;
 }
 
-/** The pile that an event hit, and the card with those on it if it hit one. */
+/** The pile that an event hit. If it hit a card, `cards` has that card and the ones on it. */
 function hit({ target }: Event): { pile: PileId | undefined; cards: HTMLElement[] } {
   const card = (target as Element).closest<HTMLElement>('.card');
   const pile = card ? cardElements(card.parentElement) : [];
@@ -42,15 +44,15 @@ function isAtMiddle({ target, clientX, clientY }: MouseEvent): boolean {
   return !!box && Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 1.5;
 }
 
-/** Feeds mouse, finger and pen to the interaction. A drag writes transforms only, and is never drawn. */
+/** Feeds mouse, finger and pen to the interaction. A drag only writes transforms, and redraws nothing. */
 export class PointerInput {
   readonly taps = new Taps();
   readonly #interaction: Interaction;
   readonly #geometry: Geometry;
   readonly #motion: Motion;
   #gesture: Gesture | undefined;
-  /** Whether the latest press has been dealt with, and when it ended. Its click is then an echo. */
-  #isDealtWith = false;
+  /** Whether the latest press was acted on. The click that the browser sends after it is then ignored. */
+  #isHandled = false;
   #releasedAt = 0;
   #pressedAt = 0;
   #isRightButton = false;
@@ -85,8 +87,8 @@ export class PointerInput {
     return !!grip && reach > CLICK_REACH && (!!cards?.length || grip.from === 'stock' || isFoundation(grip.from));
   }
 
-  /** Lets go where something else has emptied the hand: a key, a pause, another position. */
-  followHand(): void {
+  /** A key, a pause or a new position can empty the hand in the middle of a drag. */
+  letGoIfHandIsEmpty(): void {
     if (this.#gesture?.cards.length && !this.#interaction.isPointerDown) this.letGo();
   }
 
@@ -95,7 +97,7 @@ export class PointerInput {
     const gesture = this.#gesture;
     if (!gesture) return;
     this.#gesture = undefined;
-    gesture.page.removeEventListener('scroll', this.#followScroll, true);
+    gesture.page.removeEventListener('scroll', this.#trackScroll, true);
     for (const card of gesture.cards) card.style.translate = '';
     this.#motion.letGo(gesture.grip, gesture.shift);
   }
@@ -104,34 +106,35 @@ export class PointerInput {
     this.#isRightButton = event.button === 2 && !this.#gesture;
     if (this.#gesture || event.button !== 0) return;
     const { pile, cards } = hit(event);
-    this.#isDealtWith = false;
+    this.#isHandled = false;
     this.#pressedAt = event.timeStamp;
     if (!pile || !cards.length) return;
     const grip = { from: pile, count: cards.length };
-    this.#isDealtWith = this.#interaction.press(grip);
+    this.#isHandled = this.#interaction.press(grip);
     const page = cards[0].ownerDocument;
     const start = { pointer: { x: event.clientX, y: event.clientY }, shift: { x: 0, y: 0 }, reach: 0 };
-    this.#gesture = { pointerId: event.pointerId, grip, cards: this.#isDealtWith ? cards : [], page, ...start };
-    page.addEventListener('scroll', this.#followScroll, true);
+    this.#gesture = { pointerId: event.pointerId, grip, cards: this.#isHandled ? cards : [], page, ...start };
+    page.addEventListener('scroll', this.#trackScroll, true);
     // An event made by a script has no pointer that could be captured.
     if (event.isTrusted) cards[0].setPointerCapture(event.pointerId);
   }
 
   #move({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
-    if (pointerId === this.#gesture?.pointerId) this.#follow(this.#gesture, { x, y });
+    if (pointerId === this.#gesture?.pointerId) this.#track(this.#gesture, { x, y });
   }
 
-  readonly #followScroll = (): void => {
+  readonly #trackScroll = (): void => {
     if (!this.#gesture) return;
     this.#gesture.toBoard = undefined;
-    this.#follow(this.#gesture, this.#gesture.pointer);
+    this.#track(this.#gesture, this.#gesture.pointer);
   };
 
-  #follow(gesture: Gesture, pointer: Point): void {
-    const toBoard = (gesture.toBoard ??= this.#geometry.viewportToBoard());
-    const start = (gesture.start ??= toBoard.transformPoint(gesture.pointer));
-    const { x, y } = toBoard.transformPoint((gesture.pointer = pointer));
-    const shift = { x: x - start.x, y: y - start.y };
+  #track(gesture: Gesture, pointer: Point): void {
+    gesture.toBoard ??= this.#geometry.viewportToBoard();
+    gesture.start ??= gesture.toBoard.transformPoint(gesture.pointer);
+    gesture.pointer = pointer;
+    const { x, y } = gesture.toBoard.transformPoint(pointer);
+    const shift = { x: x - gesture.start.x, y: y - gesture.start.y };
     gesture.reach = Math.max(gesture.reach, Math.hypot(shift.x, shift.y));
     if (gesture.reach <= DRAG_FROM || !gesture.cards.length) return;
     this.#interaction.lift();
@@ -146,7 +149,7 @@ export class PointerInput {
     this.letGo();
     const interaction = this.#interaction;
     if (gesture && gesture.reach > CLICK_REACH) {
-      this.#isDealtWith = true;
+      this.#isHandled = true;
       if (gesture.cards.length) interaction.drop(this.#geometry.dropPiles(gesture.grip, gesture.shift));
       else interaction.pull(gesture.grip);
       return;
@@ -154,7 +157,7 @@ export class PointerInput {
     const pile = gesture?.grip.from ?? pileOf(event.target);
     if (!pile || event.button !== 0) return;
     const meaning = this.taps.meaningOf(event, pile, this.#pressedAt);
-    this.#isDealtWith ||= meaning === 'nothing';
+    this.#isHandled ||= meaning === 'nothing';
     interaction.release(meaning);
   }
 
@@ -164,10 +167,10 @@ export class PointerInput {
     this.letGo();
   }
 
-  /** Clicks that no press of ours has dealt with: beside the available cards, by key, or by a screen reader. */
+  /** Acts on the clicks that no press has handled: those beside the available cards, by key, or by a screen reader. */
   #click(event: MouseEvent): void {
-    const isEcho = this.#isDealtWith && event.detail > 0 && event.timeStamp - this.#releasedAt < CLICK_LAG_MS;
-    this.#isDealtWith = false;
+    const isEcho = this.#isHandled && event.detail > 0 && event.timeStamp - this.#releasedAt < CLICK_LAG_MS;
+    this.#isHandled = false;
     if (isEcho || this.#interaction.isPointerDown) return;
     const { pile, cards } = hit(event);
     const count = cards.length > 1 && isAtMiddle(event) ? undefined : cards.length || undefined;
@@ -175,7 +178,7 @@ export class PointerInput {
     else if (!(event.target as Element).closest('button')) this.#interaction.putDown();
   }
 
-  /** A long touch asks for the menu too, and plays nothing. */
+  /** A right click plays a card. A long touch fires `contextmenu` too, but must play nothing. */
   #rightClick(event: MouseEvent): void {
     const { pile, cards } = hit(event);
     if (this.#isRightButton && pile && this.#interaction.playAtOnce({ from: pile, count: cards.length }))

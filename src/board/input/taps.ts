@@ -1,9 +1,9 @@
 import type { PileId } from '../../engine/position.js';
 import type { BoardOptions } from '../scene.js';
 
-/** From one release to the next press. Phones allow that much for a double tap, and desktops for a double click. */
+/** The longest pause within a double tap or a double click, from the release to the next press. */
 const DOUBLE_MS = { touch: 300, mouse: 420 };
-/** In pixels. A click further off is on another card of the run. */
+/** A second click that is more pixels away than this is meant for another card of the run. */
 const DOUBLE_CLICK_REACH = 8;
 
 /**

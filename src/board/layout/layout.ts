@@ -1,7 +1,7 @@
 import { KING, SUITS } from '../../engine/cards.js';
 import { isFoundation, isTableau, type PileId } from '../../engine/position.js';
 import type { Rules } from '../../engine/variants.js';
-import { CARD_HEIGHT, MIN_RANK_PX } from './measures.js';
+import { CARD_HEIGHT, MIN_RANK_PX, type Arrangement } from './measures.js';
 import { wasteRoom, type WasteRoom } from './waste-room.js';
 
 // Lengths without a unit in their name are in card widths.
@@ -16,29 +16,14 @@ const FACE_DOWN_STEP = { open: 0.13, closed: 0.06 };
 const SMALL_CARD = 0.72;
 /** Narrower cards show one large suit, as their pips would blur. */
 const PIPS_FROM_PX = 62;
+/** How many times as large the cards must get for a less familiar arrangement to be chosen. */
 const CLEAR_GAIN = 1.12;
 
 /** The board's measures, in whole pixels. */
 export interface Layout extends Arrangement, WasteRoom {
-  /** Of the room that it was made for. */
+  /** The height of the felt that the layout was made for. */
   height: number;
   isStockOnRight: boolean;
-}
-
-export interface Arrangement {
-  /** Whether the stock, the waste and the foundations stand beside the tableau instead of above it. */
-  isSideBySide: boolean;
-  columns: number;
-  width: number;
-  padding: number;
-  /** Between the stock and the waste, and between the foundations. */
-  gap: number;
-  parting: number;
-  rowHeight: number;
-  /** The widths of tableau cards, of the stock and the waste, and of the foundations. */
-  card: number;
-  supply: number;
-  foundation: number;
 }
 
 /** The height that the longest possible pile needs: a king on top of the deal, built down to the ace. */
@@ -71,7 +56,7 @@ function stacked(room: Room): Arrangement {
   const { height, padding, rows, columns, foundations, pileHeight } = room;
   const { card, width } = fit(room, columns, rows * pileHeight + SMALL_CARD * CARD_HEIGHT + PARTING.least);
   const spareHeight = height - rows * pileHeight * card;
-  // Over nine or ten piles, a top row of their size would leave no room for the waste's fan. It is sized as for twelve.
+  // With nine or ten piles, the top row is sized as with twelve. Larger cards would leave no room for the waste's fan.
   const widest = columns > 8 ? width / (12 + 11 * GAP.least) : card;
   const supply = pixels(
     Math.min(card, widest, (spareHeight - PARTING.least * card) / CARD_HEIGHT, width / (2 + foundations * SMALL_CARD)),
@@ -118,15 +103,17 @@ function arrangements(rules: Rules, width: number, height: number, rows: number)
     foundations: rules.decks * SUITS.length,
     pileHeight: longestPile(rules),
   };
-  // Under a full row of foundations, five columns would stand lost.
+  // Five columns or fewer would look lost under a full row of foundations.
   return room.columns > 5 ? [stacked(room), sideBySide(room)] : [sideBySide(room)];
 }
 
 /** The arrangement with the largest cards. The familiar one comes first, and gives way only to a clear gain. */
 export function chooseLayout(rules: Rules, width: number, height: number, isStockOnRight = false): Layout {
-  const chosen = [1, 2]
-    .flatMap((rows) => arrangements(rules, width, height, rows))
-    .reduce((best, layout) => (layout.card > best.card * CLEAR_GAIN ? layout : best));
+  const candidates = [1, 2].flatMap((rows) => arrangements(rules, width, height, rows));
+  let chosen = candidates[0];
+  for (const candidate of candidates) {
+    if (candidate.card > chosen.card * CLEAR_GAIN) chosen = candidate;
+  }
   return {
     ...chosen,
     ...wasteRoom(chosen, height, rules.decks * SUITS.length, isStockOnRight),
@@ -159,12 +146,18 @@ export function fan({ card, rowHeight }: Layout, faceDown: number, faceUp: numbe
   };
 }
 
-/** The type size of a rank with all the room that it wants. A large card gives it a smaller share. */
+/** The type size of a rank on an uncovered card. The size grows more slowly than the card. */
 export function rankSize(width: number): number {
   return Math.round(Math.max(Math.min(width * FACE_UP_STEP.open, 11 + width / 5), Math.min(MIN_RANK_PX, width / 2)));
 }
 
 /** The width of the cards of a pile. */
 export function cardWidth({ card, supply, foundation }: Layout, pile: PileId): number {
-  return isTableau(pile) ? card : isFoundation(pile) ? foundation : supply;
+  if (isTableau(pile)) return card;
+  return isFoundation(pile) ? foundation : supply;
+}
+
+export function pileHeight(layout: Layout, pile: PileId): number {
+  if (isTableau(pile)) return layout.rowHeight;
+  return isFoundation(pile) ? layout.foundationHeight : layout.supply * CARD_HEIGHT;
 }

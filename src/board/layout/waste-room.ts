@@ -1,10 +1,10 @@
-import type { Arrangement } from './layout.js';
-import { CARD_HEIGHT, MIN_RANK_PX } from './measures.js';
+import { CARD_HEIGHT, MIN_RANK_PX, type Arrangement } from './measures.js';
 
 /** The waste's count hangs below its last card. */
 const COUNT_PX = 16;
-/** To show this many cards of the waste, foundations that stand below it overlap, down to a share of their height. */
+/** Foundations that stand below the waste overlap each other, to make room for this many of its cards. */
 const WANTED_CARDS = 7;
+/** The share of a foundation's height that always shows. */
 const LEAST_SHARE = 0.55;
 
 export interface WasteRoom {
@@ -12,7 +12,7 @@ export interface WasteRoom {
   wasteFan: { cards: number; x: number; y: number; rankSize: number };
   /** What is kept clear below the waste. */
   wasteMargin: number;
-  /** Less than a card's where the foundations overlap. */
+  /** The height of a row of foundations. Where the rows overlap, it is less than a card's. */
   foundationHeight: number;
 }
 

@@ -1,5 +1,5 @@
 import { times } from '../../helpers/times.js';
-import type { Box, Point } from '../layout/geometry.js';
+import type { Box, Point } from '../layout/boxes.js';
 import type { CardView } from '../view/card.js';
 import type { Animator } from './animator.js';
 
@@ -7,12 +7,12 @@ export const FLIGHT_MS = 230;
 const EASING = 'cubic-bezier(.25,.7,.3,1)';
 /** Above the resting cards, and below a held one. */
 const LAYERS = { waiting: 100, flying: 200 };
-/** Under the five seconds after which WCAG asks for a way to stop it. */
+/** WCAG asks for a way to stop any motion of over five seconds. */
 const CELEBRATION_MS = 3400;
 const CELEBRATION_GAP_MS = 6;
 /** Each card becomes a layer to paint, so all of them in one frame would stall the page. */
 const CARDS_A_FRAME = 4;
-/** Time to get all of them ready on a slow phone. That is cheaper while none of them moves yet. */
+/** The time that a slow phone needs to prepare all cards. Preparing is cheaper while no card moves. */
 const CELEBRATION_LEAD_MS = 700;
 const WREATH_STAGES = 6;
 /** The share of a circle by which the wreath turns. */
@@ -22,7 +22,7 @@ export interface Flight {
   from: Box;
   to: Box;
   turns: boolean;
-  /** For a card that passes over others: its place in the pile that it leaves, and in the one that it joins. */
+  /** The stacking order of a card that passes over others: before it leaves, and in flight. */
   layers: { waiting: number; flying: number } | undefined;
   delay: number;
   /** The places where it rests on its way, each with the time at which it leaves again. */
@@ -34,15 +34,15 @@ function towards(box: Box, x: number, y: number): string {
   return `translate(${x - box.x - box.width / 2}px,${y - box.y - box.height / 2}px)`;
 }
 
-/** The transform that shows a face which lies in `home` in another box. */
+/** The transform that moves a face from `home`, where the DOM has it, to `box`. */
 function shownIn(box: Box, home: Box, isEdgeOn = false): string {
   const scale = box.width / home.width;
   return `${towards(home, box.x + box.width / 2, box.y + box.height / 2)}scale(${isEdgeOn ? 0 : scale},${scale})`;
 }
 
-/** Brings a face that is already in its place there from where it was. A card that turns starts edge on. */
+/** Flies a face from its old place to the one that the DOM has already given it. A card that turns starts edge on. */
 export function fly(animator: Animator, face: Element, { from, to, turns, layers, delay, stops = [] }: Flight): void {
-  // They were worked out for the place that it has left, and may outlast this flight.
+  // Earlier animations were made for the card's old place, and might outlast this flight.
   animator.stop(face);
   const duration = (stops.at(-1)?.until ?? delay) - delay + FLIGHT_MS;
   const frame = (transform: string, time: number): Keyframe => ({
@@ -87,7 +87,7 @@ export function celebrate(
   cards: { view: CardView; box: Box }[],
   delay: number,
 ): void {
-  /** All count from one start, so the wreath is even however long the frames take. */
+  /** All cards share one start time, so the wreath is even however long the frames take. */
   function launch(first: number, middle: Point, startTime: CSSNumberish | null): void {
     const next = first + CARDS_A_FRAME;
     cards.slice(first, next).forEach(({ view, box }, offset) => {
@@ -100,7 +100,7 @@ export function celebrate(
     if (next < cards.length) animator.start(board, [], {}, () => launch(next, middle, startTime)).finish();
   }
 
-  // Not before the last card has landed: with two transforms to its name, it could not move on the compositor.
+  // The wreath waits for the last card to land. The compositor cannot run two transforms on one card.
   animator.start(board, [], { delay }, () => {
     launch(0, { x: board.clientWidth / 2, y: board.clientHeight / 2 }, board.ownerDocument.timeline.currentTime);
   });

@@ -1,4 +1,4 @@
-/** Starts a board's animations, and knows those that have not ended. `getAnimations()` would work out all styles. */
+/** Starts a board's animations and keeps a list of them, because `getAnimations()` would recalculate all styles. */
 export class Animator {
   readonly #targets = new Map<Animation, Element>();
   readonly #onRest: () => void;
@@ -22,14 +22,14 @@ export class Animator {
   }
 
   /**
-   * Gives an element a style for a while, as an animation that is all delay. One that ran would need the main
-   * thread in every frame, since the compositor cannot animate a property such as `z-index`.
+   * Gives an element a style for `ms`, by an animation that has a delay and no duration. A running animation of
+   * `z-index` would need the main thread in every frame.
    */
   hold(target: Element, style: Keyframe, ms: number): void {
     this.start(target, [style, style], { delay: ms, fill: 'backwards' });
   }
 
-  /** Stops those of one element, or all. */
+  /** Stops the animations of one element, or of all. */
   stop(only?: Element): void {
     for (const [animation, target] of this.#targets) {
       if (only && target !== only) continue;

@@ -2,12 +2,13 @@ import type { Card } from '../../engine/cards.js';
 import type { Step } from '../../engine/play.js';
 import { cardsIn, faceDownIn, isTableau, pileIds, type PileId, type Position } from '../../engine/position.js';
 import { status } from '../../engine/rules.js';
-import type { Grip } from '../input/interaction.js';
-import type { Box, Geometry, Point } from '../layout/geometry.js';
-import type { Grid } from '../layout/grid.js';
+import type { Grip } from '../grip.js';
+import type { Box, Point } from '../layout/boxes.js';
 import type { Layout } from '../layout/layout.js';
 import type { Cue } from '../scene.js';
 import type { CardView } from '../view/card.js';
+import type { Geometry } from '../view/geometry.js';
+import type { Grid } from '../view/grid.js';
 import { celebrate, fly, FLIGHT_MS, type Flight } from './animations.js';
 import { Animator } from './animator.js';
 
@@ -16,14 +17,14 @@ const AUTOMATIC_GAP_MS = 110;
 /** However many cards go up by themselves, the last one leaves within this time. */
 const AUTOMATIC_TOTAL_MS = 1600;
 
-/** Likewise for the single moves of a sequence. */
 const STEP_GAP_MS = 130;
+/** However many single moves carry a sequence, the last one starts within this time. */
 const STEPS_TOTAL_MS = 2000;
 
 interface Spot {
   pile: PileId;
   box: Box;
-  /** From the bottom of the pile, and from its top. */
+  /** `index` counts from the bottom of the pile, and `depth` from its top. */
   index: number;
   depth: number;
   isFaceUp: boolean;
@@ -67,7 +68,7 @@ export class Motion {
     const leavesWin = before && before.position !== position && status(before.position) === 'won';
     if (!isSameScene || leavesWin) this.#animator.stop();
     const isEventful = position !== before?.position || this.#dropped || start;
-    // The first board is there at once: it is part of the page.
+    // The first drawing is not animated, since it is part of the page's loading.
     if (before && isEventful && this.#mayMove()) {
       if (isSameScene) this.#glide(before.position, position);
       else if (start === 'deal') this.#deal(position);
@@ -91,7 +92,7 @@ export class Motion {
     );
     const origins = this.#spots(before, piles);
     const delays = delaysOf(this.#automatic);
-    // Where the host has played on or undone since, the steps do not lead here.
+    // The steps are out of date if the host has moved or undone since.
     const steps = this.#steps.at(-1)?.position === after ? this.#steps : [];
     const flights = [...this.#spots(after, piles)].flatMap(([id, to]): [Spot, Flight][] => {
       const from = origins.get(id);
@@ -111,7 +112,7 @@ export class Motion {
     this.#celebrate(after, Math.max(0, ...departures) + FLIGHT_MS);
   }
 
-  /** The way of a card through those of the steps that move it. */
+  /** The stops of one card while a sequence is carried. Undefined if no step moves that card. */
   #route(id: number, from: Spot, steps: Step[]): Partial<Flight> | undefined {
     const gap = Math.min(STEP_GAP_MS, STEPS_TOTAL_MS / steps.length);
     const legs = steps.flatMap(({ cards, move, position }, index) => {
@@ -148,8 +149,11 @@ export class Motion {
     for (const [{ pile, depth }, flight] of flights) {
       const card = this.#cardAt(pile, depth);
       if (!card) continue;
-      // Until it has landed or turned, both it and the card beneath it are in sight.
-      if (flight.layers || flight.turns) for (const each of [card, this.#cardAt(pile, depth + 1)]) each?.paint(true);
+      // While a card flies or turns, the card beneath it shows too.
+      if (flight.layers || flight.turns) {
+        card.paint(true);
+        this.#cardAt(pile, depth + 1)?.paint(true);
+      }
       fly(this.#animator, card.face, flight);
     }
   }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** For the box of class `frame` that a board lies in, with all that stands around the board. */
+/** The styles of `.frame`, the box that holds the board and all that stands around it. */
 export const baseStyles = css`
   /* Nothing that the page's text inherits reaches the game. */
   .frame {

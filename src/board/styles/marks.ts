@@ -73,7 +73,7 @@ export const markStyles = css`
     outline: none;
   }
 
-  /* A dark line parts the ring from the card, and from the glow of a place that takes the held card. */
+  /* A dark gap parts the ring from the card, and from the glow of a place that takes the held card. */
   .pile:focus-visible .cards .card.top .face,
   .pile.empty:focus-visible .slot {
     outline: 3px solid var(--text);

@@ -53,7 +53,7 @@ export const pileStyles = css`
     justify-self: start;
   }
 
-  /* No wider than its piles, or it would take the clicks on the waste's fan. */
+  /* The row is no wider than its piles, or it would take the clicks on the waste's fan. */
   .foundations {
     grid-area: foundations;
     z-index: 1;
@@ -73,17 +73,17 @@ export const pileStyles = css`
     gap: var(--space) 0;
   }
 
-  .mark {
+  .probe {
     position: absolute;
     top: 0;
     left: 0;
   }
 
-  .mark.right {
+  .probe.right {
     left: 200px;
   }
 
-  .mark.below {
+  .probe.below {
     top: 200px;
   }
 
@@ -107,7 +107,7 @@ export const pileStyles = css`
     height: 100%;
   }
 
-  /* No more is positioned than must be: each such box is a layout pass and a paint layer of its own. */
+  /* Few boxes are positioned, since each one costs a layout pass and a paint layer. */
   .card,
   .picture {
     position: absolute;
@@ -163,7 +163,7 @@ export const pileStyles = css`
     color: var(--suit, var(--black));
   }
 
-  /* For its picture, and for a z-index in flight. */
+  /* A face is positioned only where it holds a picture or may fly. */
   .whole,
   .back {
     position: relative;
@@ -193,7 +193,7 @@ export const pileStyles = css`
     stroke-opacity: 0;
   }
 
-  /* A picture is no opacity. So where the host sets one, these are not valid, and the ornament inherits 0. */
+  /* Hides the ornament if the host sets an image: a url() is not a valid opacity, so 0 is inherited. */
   .back .picture {
     fill-opacity: var(--solitaire-card-back-image, 1);
     stroke-opacity: var(--solitaire-card-back-image, 1);

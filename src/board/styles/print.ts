@@ -13,7 +13,7 @@ export const printStyles = css`
       container-type: size;
     }
 
-    /* No script runs between the layout for paper and its printing. tan(atan2(a, b)) is a / b, for lengths. */
+    /* CSS scales the board to the paper, since no script runs then. tan(atan2(a, b)) divides length a by b. */
     .board {
       left: 50%;
       height: var(--height);

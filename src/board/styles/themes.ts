@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-// Defaults are var() fallbacks and not values on :host, which would hide what the host's ancestors set.
+// Defaults are var() fallbacks. Values on :host would override what the page sets on the element's ancestors.
 export const themeStyles = css`
   .frame {
     --theme-felt: #1d5a42;

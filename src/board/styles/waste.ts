@@ -37,13 +37,13 @@ export const wasteStyles = css`
     display: none;
   }
 
-  /* Half of it hangs below the card, so that a tap on the card seldom hits it. */
+  /* Half of the button hangs below the card, so that a tap on the card seldom hits it. */
   .waste-count {
     position: relative;
     z-index: 2;
     place-self: end center;
     height: 24px;
-    /* Where it is wider than the card, it must not widen the column. */
+    /* The negative margins keep a wide button from widening the column. */
     margin: 0 -20px -14px;
     padding: 0 2px;
     direction: ltr;

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../layout/geometry.js';
-import { svgNode } from './nodes.js';
+import type { Box, Point } from '../layout/boxes.js';
+import { svgNode } from '../nodes.js';
 
 /** How far the arrow bows, as a share of its length. */
 const BOW = 0.22;
@@ -11,7 +11,7 @@ const aimPoint = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y
 export function arrow(card: Box, place: Box): SVGElement {
   const [from, to] = [aimPoint(card), aimPoint(place)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  // It bows downwards, where the felt is.
+  // The arrow bows downwards, where the felt is.
   const bow = BOW * (Math.sign(dx) || 1);
   const bend = { x: (from.x + to.x) / 2 - dy * bow, y: (from.y + to.y) / 2 + dx * bow };
   const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
@@ -27,6 +27,6 @@ export function arrow(card: Box, place: Box): SVGElement {
     'svg',
     { class: 'arrow', 'aria-hidden': 'true' },
     stroke('edge', size / 4 + 3),
-    stroke('line', size / 4),
+    stroke('shaft', size / 4),
   );
 }

@@ -1,16 +1,14 @@
 import { SUITS, type Card } from '../../engine/cards.js';
 import { backEdge, backOrnament } from '../art/back.js';
 import { cardPicture, cornerSuit } from '../art/face.js';
-import { copiesOf, htmlNode } from './nodes.js';
+import { cloner, htmlNode } from '../nodes.js';
 
-const blankBack = copiesOf(() =>
-  htmlNode('span', {}, htmlNode('span', { class: 'face back', part: 'card card-back' })),
-);
+const blankBack = cloner(() => htmlNode('span', {}, htmlNode('span', { class: 'face back', part: 'card card-back' })));
 const blankFaces = SUITS.map((suit) =>
-  copiesOf(() => htmlNode('span', {}, htmlNode('span', { class: 'face', part: 'card card-face' }, cornerSuit(suit)))),
+  cloner(() => htmlNode('span', {}, htmlNode('span', { class: 'face', part: 'card card-face' }, cornerSuit(suit)))),
 );
 
-/** A box that takes input, with a face or a back inside. A back is given no card, so it can give none away. */
+/** A box that takes input, with a face or a back inside. A back does not know its card, so the DOM cannot betray it. */
 export class CardView {
   readonly element: HTMLElement;
   readonly card: Card | undefined;
@@ -46,7 +44,7 @@ export class CardView {
     this.#classes = classes;
   }
 
-  /** Adds the whole picture, or else what shows of it under another card: the border of a back. */
+  /** Adds the picture. Unless `isWhole`, a back gets only its border, and a face gets nothing. */
   paint(isWhole: boolean): void {
     const { card } = this;
     if (this.#isWhole || (card && !isWhole)) return;

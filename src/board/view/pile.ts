@@ -1,17 +1,16 @@
-import { cardsIn, isFoundation, isTableau, type PileId } from '../../engine/position.js';
+import { cardsIn, isFoundation, type PileId } from '../../engine/position.js';
 import { carriesFrom, carryCount } from '../../engine/sequences.js';
 import { pileWords, placeOf } from '../../i18n/words.js';
 import { foundationPicture } from '../art/face.js';
-import { cardWidth, rankSize } from '../layout/layout.js';
-import { CARD_HEIGHT } from '../layout/measures.js';
-import { restack } from '../layout/stack.js';
+import { cardWidth, pileHeight, rankSize } from '../layout/layout.js';
+import { changeWatch, cloner, htmlNode, updateAttribute } from '../nodes.js';
 import type { CardView, CardViews } from './card.js';
-import { changeWatch, copiesOf, htmlNode, updateAttribute } from './nodes.js';
-import type { Picture } from './picture.js';
+import { restack } from './stack.js';
+import type { BoardState } from './state.js';
 
-const blankPile = copiesOf(() => {
+const blankPile = cloner(() => {
   const slot = htmlNode('span', { class: 'slot', part: 'slot' });
-  // Named by its text: beside a label, the ranks on its cards would count as a second, different name.
+  // Hidden text names the button. With `aria-label`, checkers would take the ranks for a visible label that differs.
   const name = htmlNode('span', { class: 'spoken' });
   return htmlNode(
     'button',
@@ -29,11 +28,11 @@ interface Marks {
   isTarget: boolean;
   isHintTarget: boolean;
   isTabStop: boolean;
-  /** The cards below these are dimmed. */
+  /** How many cards are not dimmed. */
   bright: number;
 }
 
-function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: Picture): Marks {
+function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: BoardState): Marks {
   const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
     available: carryCount(position, pile),
@@ -68,26 +67,29 @@ export class PileView {
     this.#faces = faces;
     this.element.setAttribute('part', `pile ${placeOf(id).kind}`);
     this.element.setAttribute('data-pile', id);
-    if (id === 'stock') this.#slot.after((this.#count = htmlNode('span', { class: 'count', part: 'stock-count' })));
-  }
-
-  draw(picture: Picture): void {
-    // Positions share the piles that a move leaves alone.
-    const hasNewCards = this.#hasNewCards(cardsIn(picture.position, this.id), picture.layout, picture.text);
-    const marks = marksOf(this.id, picture);
-    if (hasNewCards) {
-      this.#lay(picture);
-      this.#describe(picture);
+    if (id === 'stock') {
+      this.#count = htmlNode('span', { class: 'count', part: 'stock-count' });
+      this.#slot.after(this.#count);
     }
-    if (this.#hasNewMarks(...Object.values(marks)) || hasNewCards) this.#mark(marks, picture);
   }
 
-  /** Only motion shows them, and each one would add to every hit test and paint. */
+  draw(state: BoardState): void {
+    // Positions share the piles that a move leaves alone.
+    const hasNewCards = this.#hasNewCards(cardsIn(state.position, this.id), state.layout, state.text);
+    const marks = marksOf(this.id, state);
+    if (hasNewCards) {
+      this.#lay(state);
+      this.#describe(state);
+    }
+    if (this.#hasNewMarks(...Object.values(marks)) || hasNewCards) this.#mark(marks, state);
+  }
+
+  /** A covered card's picture shows only in motion, and would slow every hit test and paint. */
   dropCoveredPictures(): void {
     for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
   }
 
-  #mark({ available, held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { layout }: Picture): void {
+  #mark({ available, held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { layout }: BoardState): void {
     const { element, cards } = this;
     this.#held = held;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
@@ -104,22 +106,18 @@ export class PileView {
     });
   }
 
-  #lay(picture: Picture): void {
-    const { layout, position } = picture;
+  #lay(state: BoardState): void {
+    const { layout, position } = state;
     if (this.#hasNewLayout(layout)) {
       const width = cardWidth(layout, this.id);
-      const height = isTableau(this.id)
-        ? layout.rowHeight
-        : isFoundation(this.id)
-          ? layout.foundationHeight
-          : width * CARD_HEIGHT;
+      const height = pileHeight(layout, this.id);
       this.element.style.cssText = `width:${width}px;height:${height}px;font-size:${rankSize(width)}px`;
     }
     if (this.#count) this.#count.textContent = `${position.stock.length}`;
-    this.cards = restack(this.id, this.#slot, this.cards, this.#faces, picture);
+    this.cards = restack(this.id, this.#slot, this.cards, this.#faces, state);
   }
 
-  #describe({ position, text }: Picture): void {
+  #describe({ position, text }: BoardState): void {
     const words = pileWords(position, this.id);
     this.#name.textContent = text.pileName(words);
     updateAttribute(this.element, 'aria-description', words.cards.length > 1 ? text.pileContents(words) : undefined);

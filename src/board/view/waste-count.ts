@@ -1,11 +1,11 @@
-import { htmlNode, svgNode, updateAttribute } from './nodes.js';
-import type { Picture } from './picture.js';
+import { htmlNode, svgNode, updateAttribute } from '../nodes.js';
+import type { BoardState } from './state.js';
 
 const CLEARANCE_PX = 6;
 /** A magnifying glass, on a square of 24. */
 export const LENS = 'M15 15a6.4 6.4 0 1 0-9-9 6.4 6.4 0 0 0 9 9l6 6';
 
-/** The number of cards in the waste, as a button that asks to look through them. Its key is W, so it is no tab stop. */
+/** The button that counts the waste and opens its list. The key W does the same, so the button is no tab stop. */
 export class WasteCount {
   readonly #number = htmlNode('span', { translate: 'no' });
   readonly element = htmlNode(
@@ -14,13 +14,13 @@ export class WasteCount {
     htmlNode('span', {}, svgNode('svg', { viewBox: '0 0 24 24' }, svgNode('path', { d: LENS })), this.#number),
   );
 
-  draw({ position: { waste }, layout: { wasteFan }, text }: Picture): void {
+  draw({ position: { waste }, layout: { wasteFan }, text }: BoardState): void {
     const { element } = this;
     element.hidden = !waste.length;
     this.#number.textContent = `${waste.length}`;
     updateAttribute(element, 'aria-label', `${text.labels.waste}: ${waste.length}`);
     const below = wasteFan.y * Math.min(wasteFan.cards, waste.length - 1);
-    // At the end of a fan it must leave the last rank clear.
+    // Below a fan, the button must not cover the last card's rank.
     element.style.top = `${below > 0 ? below + CLEARANCE_PX : 0}px`;
   }
 }

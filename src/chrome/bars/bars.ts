@@ -28,7 +28,13 @@ export function toolbarView(state: State, actions: Actions): unknown {
   return guard([...ofGame, text, controls, today, isTodayWon, isFullscreen, phase === 'menu'], () => {
     const { tools, hasMenu } = barTools(state, actions);
     if (!tools.length) return nothing;
-    return html`<div class="toolbar ${hasMenu ? 'with-menu' : ''}" part="toolbar" role="group" aria-label=${text.tools}>
+    return html`<div
+      class="toolbar ${hasMenu ? 'with-menu' : ''}"
+      part="toolbar"
+      data-tools
+      role="group"
+      aria-label=${text.tools}
+    >
       ${tools.map((tool) => toolButton(tool))}${hasMenu ? menuButton(state, actions) : nothing}
     </div>`;
   });

@@ -11,7 +11,7 @@ function walk(event: KeyboardEvent, close: () => void): void {
   takeKey(event, { arrowup: goTo(here - 1), arrowdown: goTo(here + 1), home: goTo(0), end: goTo(-1), tab: close });
 }
 
-/** It stops neither the clock nor, for the host, play. */
+/** An open menu does not stop the clock, and fires no pause event. */
 export function menuView(state: State, actions: Actions): TemplateResult {
   const item = (tool: Tool, index: number): TemplateResult => {
     const act = (): void => {
@@ -20,12 +20,13 @@ export function menuView(state: State, actions: Actions): TemplateResult {
     };
     return toolButton({ ...tool, act }, { role: 'menuitem', isFirst: !index });
   };
-  return html`<div class="veil clear" ?inert=${state.phase === 'paused'}>
+  return html`<div class="veil clear" data-in-view ?inert=${state.phase === 'paused'}>
     <div class="backdrop" @click=${actions.closeDialog}></div>
     <div
       class="menu-list"
       part="menu"
       role="menu"
+      data-scrolls
       aria-label=${state.text.labels.menu}
       @keydown=${(event: KeyboardEvent) => walk(event, actions.closeDialog)}
     >

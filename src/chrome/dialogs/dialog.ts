@@ -44,7 +44,7 @@ function titleAndContent(state: State, actions: Actions, dialog: Dialog): [strin
   }
 }
 
-/** Open inside the element's box only: `showModal()` would freeze the whole host page. */
+/** A dialog covers only the element. `showModal()` would freeze the whole page. */
 export function dialogView(state: State, actions: Actions): unknown {
   const { dialog, text, phase } = state;
   if (!dialog || dialog.kind === 'pause') return nothing;
@@ -54,13 +54,14 @@ export function dialogView(state: State, actions: Actions): unknown {
   const isQuestion = kind === 'confirm' || kind === 'reset';
   return keyed(
     kind,
-    html`<div class="veil ${isQuestion ? 'question' : ''}" ?inert=${phase === 'paused'}>
+    html`<div class="veil" data-in-view ?data-question=${isQuestion} ?inert=${phase === 'paused'}>
       <div class="backdrop" @click=${actions.closeDialog}></div>
       <dialog
         open
         class="panel ${kind}"
         part="dialog"
         tabindex="-1"
+        data-scrolls
         aria-labelledby="title"
         aria-describedby=${isQuestion ? 'question' : nothing}
       >

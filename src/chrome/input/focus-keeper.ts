@@ -1,51 +1,70 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { marked, type Marker } from '../../helpers/markers.js';
 
-/** Takes the focus into a dialog and back, and catches it when its holder goes away. It takes none from the page. */
+export interface FocusSources {
+  /** The kind of the open dialog or menu. */
+  dialog(): string | undefined;
+  isListOpen(): boolean;
+  /** The board's tab stop. */
+  pile(): HTMLElement | undefined;
+}
+
+/**
+ * Moves the focus into a dialog or a list that opens, and back when that closes. If the focused element goes away,
+ * another gets the focus. Only an opening takes the focus from the page.
+ */
 export class FocusKeeper implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #openDialog: () => string | undefined;
-  #focused: HTMLElement | null | undefined;
-  #wasWasteOpen = false;
-  #dialogKind: string | undefined;
+  readonly #element: ReactiveElement;
+  readonly #sources: FocusSources;
+  /** What had the focus before the present drawing. */
+  #focused: HTMLElement | undefined;
+  #dialog: string | undefined;
+  #wasListOpen = false;
   /** Where the focus was before a dialog or the pause covered it. */
   #covered: HTMLElement | undefined;
 
-  constructor(host: ReactiveElement, openDialog: () => string | undefined) {
-    this.#host = host;
-    this.#openDialog = openDialog;
-    host.addController(this);
+  constructor(element: ReactiveElement, sources: FocusSources) {
+    this.#element = element;
+    this.#sources = sources;
+    element.addController(this);
   }
 
   hostUpdate(): void {
-    this.#focused = this.#host.shadowRoot?.activeElement as HTMLElement | null | undefined;
+    this.#focused = (this.#element.shadowRoot?.activeElement ?? undefined) as HTMLElement | undefined;
   }
 
   hostUpdated(): void {
     const focused = this.#focused;
-    const kind = this.#openDialog();
-    // The waste may have been open all along, behind a dialog.
-    const hasOpened = kind && kind !== this.#dialogKind && (kind !== 'waste' || !this.#wasWasteOpen);
-    this.#wasWasteOpen = !!kind && !!this.#find('.waste-list');
-    this.#dialogKind = kind;
-    if (!hasOpened && (!focused || isReachable(focused))) return;
-    if (focused?.isConnected && focused.closest('.game')) this.#covered = focused;
+    const hasOpened = this.#noteOpening();
+    const isLost = !!focused && !isReachable(focused);
+    if (!hasOpened && !isLost) return;
+    if (focused?.isConnected && focused.closest(marked('play-area'))) this.#covered = focused;
     const choices = [
-      this.#find('.veil[tabindex]'),
-      this.#find('[data-first-focus]'),
-      this.#find('dialog'),
-      hasOpened ? this.#find('.waste-list ol') : null,
+      this.#find('top-focus'),
+      this.#find('first-focus'),
+      this.#element.renderRoot.querySelector('dialog'),
+      hasOpened ? this.#find('list') : undefined,
       this.#covered,
-      this.#find('.result'),
-      this.#find('.replay-bar input'),
-      this.#find('[data-pile][tabindex="0"]'),
+      this.#find('spare-focus'),
+      this.#sources.pile(),
     ];
-    const next = choices.find((element) => element && isReachable(element));
+    const next = choices.find((choice) => choice && isReachable(choice));
     if (next === this.#covered) this.#covered = undefined;
     next?.focus({ preventScroll: !hasOpened });
   }
 
-  #find(selector: string): HTMLElement | null {
-    return this.#host.renderRoot.querySelector(selector);
+  /** Returns whether a dialog or the list has opened since the last drawing. */
+  #noteOpening(): boolean {
+    const dialog = this.#sources.dialog();
+    const isListOpen = this.#sources.isListOpen();
+    const hasOpened = dialog ? dialog !== this.#dialog : isListOpen && !this.#wasListOpen;
+    this.#dialog = dialog;
+    this.#wasListOpen = isListOpen;
+    return hasOpened;
+  }
+
+  #find(marker: Marker): HTMLElement | null {
+    return this.#element.renderRoot.querySelector(marked(marker));
   }
 }
 

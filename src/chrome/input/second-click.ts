@@ -1,3 +1,5 @@
+import { marked } from '../../helpers/markers.js';
+
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_REACH = 16;
 
@@ -11,7 +13,7 @@ export const guardSecondClick = {
     // A key's click has no place.
     if (!event.detail) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const isOnQuestion = !!(event.target as Element).closest('.question');
+    const isOnQuestion = !!(event.target as Element).closest(marked('question'));
     const isSecond = time - last.time < DOUBLE_CLICK_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK_REACH;
     if (isSecond && isOnQuestion && !last.isOnQuestion) event.stopPropagation();
     else last = { x, y, time, isOnQuestion };

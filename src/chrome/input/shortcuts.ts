@@ -8,8 +8,10 @@ export function takeShortcut(event: KeyboardEvent, { phase, controls, waste, rep
   if (!(event.currentTarget as Element).contains(event.target as Node)) return;
   if (phase === 'dialog' || phase === 'menu') takeKey(event, { escape: actions.closeDialog });
   if (phase !== 'playing') return;
-  if (replay)
-    return void (takeKey(event, { escape: actions.closeReplay }) || takeReplayKey(event, replay, actions.replay));
+  if (replay) {
+    if (!takeKey(event, { escape: actions.closeReplay })) takeReplayKey(event, replay, actions.replay);
+    return;
+  }
   const [undo, redo] = [actions.undo, actions.redo].map((action) => controls.includes('undo') && action);
   const isTaken = takeKey(event, {
     u: undo,

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Obstacle } from '../../board/board.js';
-import { overlap, type Box } from '../../board/layout/geometry.js';
+import type { Board } from '../../board/board.js';
+import { overlap, type Box } from '../../board/layout/boxes.js';
+import { marked, type Marker } from '../../helpers/markers.js';
 
 /** How many pixels of the game's height are out of sight. */
 export interface OutOfSight {
@@ -8,105 +9,125 @@ export interface OutOfSight {
   below: number;
 }
 
+/** A notice keeps this many pixels from the game's edges, and is tried at heights that are `STEP` apart. */
 const MARGIN = 6;
 const STEP = 6;
-/** What a covered pixel costs. Only a card that can be played is never worth it. */
-const COSTS = { playable: 1000, toolbar: 30, foundation: 10, other: 1 };
-/** A narrower notice is taller, and may fit beside the waste. */
+/** The cost of covering one pixel, by what lies there. A notice goes where its total is lowest. */
+const COSTS = { playable: 1000, tools: 30, foundation: 10, other: 1 };
+/** The shares of the game's width that a notice is tried at. A narrow notice may fit beside the waste. */
 const WIDTH_SHARES = [1, 0.7, 0.5];
 /** A notice with buttons would break its words if it were narrower. */
 const BUTTONS_WIDTH = 320;
-/** The waste's list can be lower, and scroll. A row that it gives up costs more than the cards behind it. */
+/** The heights that a list is tried at, and the cost of each pixel of it that must then be scrolled to. */
 const LIST_HEIGHTS = [212, 140, 82];
 const LIST_COST = 3;
 
-const boxOf = (element: HTMLElement): Box => {
+/** Gives the cost of covering a box. */
+type Pricing = (box: Box) => number;
+type Lengths = Record<string, number>;
+
+function boxOf(element: HTMLElement): Box {
   const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = element;
   return { x, y, width, height };
-};
+}
 
-function setLengths({ style }: HTMLElement, lengths: Record<string, number>): void {
+function setLengths({ style }: HTMLElement, lengths: Lengths): void {
   for (const [name, length] of Object.entries(lengths)) style.setProperty(name, `${length}px`);
+}
+
+/** The cheapest place for a box of this size. Of equal places, the lowest and most central wins. */
+function cheapestPlace({ width, height }: Box, room: Box, costOf: Pricing): { cost: number; lengths: Lengths } {
+  let best = { cost: Infinity, lengths: {} };
+  const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);
+  for (let top = lowest; top >= room.y; top -= STEP) {
+    for (const left of [(room.width - width) / 2, room.width - width - MARGIN, MARGIN]) {
+      const cost = costOf({ x: left, y: top, width, height });
+      if (cost < best.cost) best = { cost, lengths: { left, top } };
+    }
+  }
+  return best;
+}
+
+/** Gives the notices their cheapest shape and place. */
+function moveOffCards(notices: HTMLElement, room: Box, costOf: Pricing, hasButtons: boolean): void {
+  let best = { cost: Infinity, lengths: {} };
+  const listHeights = notices.querySelector(marked('list')) ? LIST_HEIGHTS : LIST_HEIGHTS.slice(0, 1);
+  const narrowest = hasButtons ? Math.min(BUTTONS_WIDTH, room.width) : 0;
+  for (const listHeight of listHeights) {
+    const handicap = (LIST_HEIGHTS[0] - listHeight) * room.width * LIST_COST;
+    for (const share of WIDTH_SHARES) {
+      if (best.cost <= handicap) break;
+      const width = Math.max(narrowest, Math.round(room.width * share));
+      const shape = { 'max-width': width - 2 * MARGIN, '--list-height': listHeight };
+      setLengths(notices, shape);
+      const place = cheapestPlace(boxOf(notices), room, costOf);
+      const cost = handicap + place.cost;
+      if (cost < best.cost) best = { cost, lengths: { ...shape, ...place.lengths } };
+    }
+  }
+  setLengths(notices, best.lengths);
 }
 
 /** Keeps dialogs and notices in the part of the game that shows, and notices off the cards that can be played. */
 export class Placer implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
   readonly #outOfSight: () => OutOfSight;
-  readonly #obstacles: () => Obstacle[];
-  /** What the notices said and where the game showed, when they were last given a place. */
-  #placedFor = '';
-  #cost = 0;
+  readonly #board: () => Board;
+  /** The last placing: the words and the room that it was made for, and its cost. */
+  #placed: { occasion: string; cost: number } | undefined;
 
-  constructor(host: ReactiveElement, outOfSight: () => OutOfSight, obstacles: () => Obstacle[]) {
-    this.#host = host;
+  constructor(element: ReactiveElement, outOfSight: () => OutOfSight, board: () => Board) {
+    this.#element = element;
     this.#outOfSight = outOfSight;
-    this.#obstacles = obstacles;
-    host.addController(this);
+    this.#board = board;
+    element.addController(this);
   }
 
   hostUpdated(): void {
-    const game = this.#host.renderRoot.querySelector<HTMLElement>('.game');
+    const area = this.#element.renderRoot.querySelector<HTMLElement>(marked('play-area'));
     // A browser that is too old gets only a message.
-    if (!game) return;
-    // A search of the whole tree would go through every card's picture, after every click.
-    const layers = [...this.#find('.table').children, ...game.children] as HTMLElement[];
+    if (!area?.parentElement) return;
+    // Only these two levels are searched. The whole tree would include every card's picture, after every click.
+    const layers = [...area.parentElement.children, ...area.children] as HTMLElement[];
+    const layersWith = (marker: Marker): HTMLElement[] => layers.filter((layer) => layer.matches(marked(marker)));
     const { above, below } = this.#outOfSight();
-    for (const layer of layers) {
-      if (layer.matches('.veil, .result')) setLengths(layer, { '--above': above, '--below': below });
-    }
-    const notices = layers.find((layer) => layer.matches('.notices'));
-    if (!notices) return void (this.#placedFor = '');
-    const { width, height } = boxOf(game);
-    this.#place(notices, { x: 0, y: above, width, height: height - above - below });
-  }
+    for (const layer of layersWith('in-view')) setLengths(layer, { '--above': above, '--below': below });
 
-  #find(selector: string): HTMLElement {
-    return this.#host.renderRoot.querySelector(selector) as HTMLElement;
-  }
-
-  #place(notices: HTMLElement, room: Box): void {
-    const hasButtons = !!notices.querySelector('.notice .button');
-    // A notice with buttons waits for the player, and takes the clicks that are meant for a tool under it.
-    const costOf = this.#costs(hasButtons ? COSTS.playable : COSTS.toolbar);
-    const reason = [notices.textContent, ...Object.values(room)].join();
-    // A button that jumped about after each move would be hard to hit, so covered cards alone move nothing.
-    if (reason === this.#placedFor && costOf(boxOf(notices)) <= this.#cost + notices.offsetWidth * notices.offsetHeight)
+    const [notices] = layersWith('off-cards');
+    if (!notices) {
+      this.#placed = undefined;
       return;
-    this.#placedFor = reason;
-    let best = { cost: Infinity, lengths: {} };
-    const heights = notices.querySelector('.waste-list') ? LIST_HEIGHTS : LIST_HEIGHTS.slice(0, 1);
-    const narrowest = hasButtons ? Math.min(BUTTONS_WIDTH, room.width) : 0;
-    for (const listHeight of heights) {
-      const handicap = (LIST_HEIGHTS[0] - listHeight) * room.width * LIST_COST;
-      for (const share of WIDTH_SHARES) {
-        if (best.cost <= handicap) break;
-        const span = Math.max(narrowest, Math.round(room.width * share));
-        const shape = { 'max-width': span - 2 * MARGIN, '--list-height': listHeight };
-        setLengths(notices, shape);
-        const { width, height } = boxOf(notices);
-        const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);
-        for (let top = lowest; top >= room.y; top -= STEP) {
-          for (const left of [(room.width - width) / 2, room.width - width - MARGIN, MARGIN]) {
-            const cost = handicap + costOf({ x: left, y: top, width, height });
-            if (cost < best.cost) best = { cost, lengths: { ...shape, left, top } };
-          }
-        }
-      }
     }
-    setLengths(notices, best.lengths);
-    this.#cost = costOf(boxOf(notices));
+    const room = { x: 0, y: above, width: area.offsetWidth, height: area.offsetHeight - above - below };
+    this.#placeNotices(notices, room, layersWith('tools'));
   }
 
-  #costs(toolbarCost: number): (box: Box) => number {
-    const felt = boxOf(this.#find('.felt'));
-    const costs = this.#obstacles().map(({ box, kind }) => ({
-      box: { ...box, y: box.y + felt.y },
-      cost: COSTS[kind],
-    }));
-    for (const bar of this.#host.renderRoot.querySelectorAll<HTMLElement>('.toolbar, .status')) {
-      costs.push({ box: boxOf(bar), cost: bar.matches('.toolbar') ? toolbarCost : COSTS.other });
-    }
-    return (notice) => costs.reduce((sum, { box, cost }) => sum + overlap(notice, box) * cost, 0);
+  #placeNotices(notices: HTMLElement, room: Box, toolbars: HTMLElement[]): void {
+    // A notice with buttons stays until it is answered, and would take the clicks that are meant for a tool.
+    const hasButtons = !!notices.querySelector(`:scope > * ${marked('answer')}`);
+    const costOf = this.#pricing(toolbars, hasButtons ? COSTS.playable : COSTS.tools);
+    const occasion = [notices.textContent, ...Object.values(room)].join();
+    const box = boxOf(notices);
+    // The same notice moves only off something of weight. A button that jumped after each move would be hard to hit.
+    const tolerance = box.width * box.height * COSTS.other;
+    if (occasion === this.#placed?.occasion && costOf(box) <= this.#placed.cost + tolerance) return;
+    moveOffCards(notices, room, costOf, hasButtons);
+    this.#placed = { occasion, cost: costOf(boxOf(notices)) };
+  }
+
+  #pricing(toolbars: HTMLElement[], toolsCost: number): Pricing {
+    const board = this.#board();
+    const feltElement = board.element.parentElement as HTMLElement;
+    const felt = boxOf(feltElement);
+    const prices = [
+      ...board.obstacles().map(({ box, kind }) => ({ box: { ...box, y: box.y + felt.y }, cost: COSTS[kind] })),
+      ...toolbars.map((toolbar) => ({ box: boxOf(toolbar), cost: toolsCost })),
+    ];
+    return (box) => {
+      // Whatever lies beside the felt is a bar.
+      let total = (box.width * box.height - overlap(box, felt)) * COSTS.other;
+      for (const price of prices) total += overlap(box, price.box) * price.cost;
+      return total;
+    };
   }
 }

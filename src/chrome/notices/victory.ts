@@ -27,6 +27,8 @@ export function victoryView(state: State, actions: Actions, game: GameState): Te
     role="group"
     aria-label=${text.victory}
     tabindex="-1"
+    data-in-view
+    data-spare-focus
   >
     <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>

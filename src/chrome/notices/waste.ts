@@ -17,10 +17,10 @@ function smallCard(card: Card, text: Messages): TemplateResult {
 
 /** The whole waste, the top card first. Play goes on beside it, so that the player can dig with it open. */
 export function wasteView(waste: Card[], text: Messages, actions: Actions): TemplateResult {
-  return html`<section class="notice waste-list" part="waste-list" aria-labelledby="waste-title">
+  return html`<section class="notice waste-list" part="waste-list" data-scrolls aria-labelledby="waste-title">
     <p id="waste-title">${changing(text.wasteTitle(waste.length))}</p>
     ${closeButton(text, actions.toggleWaste)}
-    <ol tabindex="0" aria-labelledby="waste-title">
+    <ol tabindex="0" data-list aria-labelledby="waste-title">
       ${[...waste].reverse().map((card) => smallCard(card, text))}
     </ol>
   </section>`;

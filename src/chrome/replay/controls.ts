@@ -15,7 +15,7 @@ export interface ReplayActions {
 
 export function takeReplayKey(event: KeyboardEvent, replay: ReplayState, actions: ReplayActions): void {
   const target = event.target as Element;
-  // The slider has these keys by itself.
+  // The browser already gives the slider these keys.
   const goTo = (step: number): false | (() => void) => !target.matches('input') && (() => actions.goTo(step));
   takeKey(event, {
     arrowleft: goTo(replay.step - 1),
@@ -40,13 +40,14 @@ export function replayBar(
   const { step, length, isPlaying } = replay;
   const words = text.replay;
   const play = { name: isPlaying ? 'pause' : 'play', label: isPlaying ? text.labels.pause : words.play } as const;
-  return html`<div class="toolbar replay-bar" part="toolbar" role="group" aria-label=${words.title}>
+  return html`<div class="toolbar replay-bar" part="toolbar" data-tools role="group" aria-label=${words.title}>
     ${toolButton({ name: 'previous', label: words.back, act: () => actions.goTo(step - 1), isEnabled: step > 0 })}
     ${toolButton({ ...play, act: () => actions.playOrPause(), isEnabled: length > 0 })}
     ${toolButton({ name: 'next', label: words.next, act: () => actions.goTo(step + 1), isEnabled: step < length })}
     <input
       type="range"
       part="slider"
+      data-spare-focus
       max=${length}
       aria-label=${words.title}
       aria-valuetext=${text.moveOf(step, length)}

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const noticeStyles = css`
-  /* A script finds their place. Clicks go through a notice to the cards behind it. */
+  /* Placer sets the position. Clicks go through a notice to the cards behind it. */
   .notices {
     position: absolute;
     top: 0;

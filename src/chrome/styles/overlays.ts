@@ -114,7 +114,7 @@ export const overlayStyles = css`
     text-align: center;
   }
 
-  /* It waits for the last cards to land. At no size, unlike at no opacity, its buttons cannot be hit before then. */
+  /* The panel waits for the last cards to land. It waits at size 0, where its buttons cannot be hit. */
   @media (prefers-reduced-motion: no-preference) {
     .result.fresh {
       animation:
@@ -123,7 +123,7 @@ export const overlayStyles = css`
     }
   }
 
-  /* Its words and its crest are laid out later too, and not in the task of the winning click. */
+  /* The panel's content is laid out later, so that the winning click stays quick. */
   @keyframes unseen {
     from,
     to {

@@ -19,6 +19,7 @@ export function button(
     type="button"
     class="button ${isPrimary ? 'primary' : ''}"
     part="button"
+    data-answer
     ?data-first-focus=${isFirst}
     @click=${action}
   >
@@ -26,7 +27,7 @@ export function button(
   </button>`;
 }
 
-/** It is marked as disabled but stays focusable, so that the last undo does not drop the keyboard's place. */
+/** A disabled tool stays focusable, so that the keyboard keeps its place after the last undo. */
 export function toolButton(
   tool: Tool,
   { role, isFirst }: { role?: 'menuitem'; isFirst?: boolean } = {},

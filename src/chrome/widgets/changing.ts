@@ -1,8 +1,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 
 /**
- * For a text that changes while it shows. A page translator takes our text node out of the page, and lit would go on
- * writing to it; this gives each new text a new node.
+ * Gives each new text a new node. Use it for any text that changes while it shows: a page translator replaces our
+ * text node, and lit would go on writing to the old one.
  */
 export function changing(text: string | number): unknown {
   return keyed(text, text);

@@ -1,12 +1,12 @@
-// A carousel or a slide deck around the game listens for the same drags and keys. What the game uses stops at the element.
+// A carousel or a slide deck around the game listens for the same drags and keys. Those that we use must not reach it.
+import { marked } from '../../helpers/markers.js';
 
 const PRESS_EVENTS = [
   ...['pointer', 'mouse'].flatMap((device) => [`${device}down`, `${device}move`, `${device}up`]),
   ...['touchstart', 'touchmove', 'touchend'],
 ];
 
-/** Our panels that scroll. */
-const PANELS = 'dialog, .menu-list, .waste-list';
+const PANELS = marked('scrolls');
 
 /** The keys that the browser acts on for us, by where the focus is. Tab is always the page's. */
 const NATIVE_KEYS: [selector: string, keys: RegExp][] = [
@@ -19,29 +19,39 @@ function isIn(event: Event, selector: string): boolean {
   return !!(event.composedPath()[0] as Element).closest(selector);
 }
 
-/** Keeps from the page all of a press on a card, a panel or a slider. A swipe anywhere else is the page's. */
-export function keepOwnPresses(host: HTMLElement, isCardPressed: () => boolean): void {
+/** Stops every event of a press on a card, a panel or a slider. A swipe anywhere else reaches the page. */
+export function keepOwnPresses(element: HTMLElement, isCardPressed: () => boolean): void {
   let isOurs = false;
-  host.addEventListener('pointerenter', () => (isOurs = isCardPressed()));
-  host.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, `${PANELS}, input`)));
+  element.addEventListener('pointerenter', () => (isOurs = isCardPressed()));
+  element.addEventListener('pointerdown', (event) => (isOurs = isCardPressed() || isIn(event, `${PANELS}, input`)));
   const keep = (event: Event): void => {
     const isHover = event.type.endsWith('move') && (event as MouseEvent).buttons === 0;
     if (isOurs && !isHover) event.stopPropagation();
   };
-  for (const type of PRESS_EVENTS) host.addEventListener(type, keep, { passive: true });
+  for (const type of PRESS_EVENTS) element.addEventListener(type, keep, { passive: true });
 }
 
-/** Keeps from the page all of a key that a shortcut has taken, or that types, scrolls or presses something of ours. */
-export function keepOwnKeys(host: HTMLElement): void {
+/** Stops every event of a key that is a shortcut, or that types, scrolls or presses something of ours. */
+export function keepOwnKeys(element: HTMLElement): void {
   const ours = new Set<string>();
-  // A shortcut stops its `keydown` on the way up, so a key is ours unless it comes back here unused.
-  host.addEventListener('keydown', ({ code, repeat }) => repeat || ours.add(code), true);
-  host.addEventListener('keydown', (event) => {
+  // Each key counts as ours on its way down. A shortcut stops it there; any other key bubbles up, and is judged again.
+  element.addEventListener(
+    'keydown',
+    ({ code, repeat }) => {
+      if (!repeat) ours.add(code);
+    },
+    true,
+  );
+  element.addEventListener('keydown', (event) => {
     const isNative = NATIVE_KEYS.some(([selector, keys]) => keys.test(event.key) && isIn(event, selector));
     // Any other target is the page's own content, in a slot.
-    if (isNative && event.target === host) event.stopPropagation();
+    if (isNative && event.target === element) event.stopPropagation();
     else ours.delete(event.code);
   });
-  host.addEventListener('keypress', (event) => ours.has(event.code) && event.stopPropagation());
-  host.addEventListener('keyup', (event) => ours.delete(event.code) && event.stopPropagation());
+  element.addEventListener('keypress', (event) => {
+    if (ours.has(event.code)) event.stopPropagation();
+  });
+  element.addEventListener('keyup', (event) => {
+    if (ours.delete(event.code)) event.stopPropagation();
+  });
 }

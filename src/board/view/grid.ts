@@ -1,18 +1,19 @@
 import { isFoundation, isTableau, pileIds, type PileId, type Position } from '../../engine/position.js';
-import { CardViews } from '../view/card.js';
-import { changeWatch, htmlNode, updateAttribute } from '../view/nodes.js';
-import type { Picture } from '../view/picture.js';
-import { PileView } from '../view/pile.js';
-import { WasteCount } from '../view/waste-count.js';
+import { changeWatch, htmlNode, updateAttribute } from '../nodes.js';
+import { CardViews } from './card.js';
+import { PileView } from './pile.js';
+import type { BoardState } from './state.js';
+import { WasteCount } from './waste-count.js';
 
 /** The board's DOM: a CSS grid of piles. */
 export class Grid {
-  readonly marks = ['mark', 'mark right', 'mark below'].map((name) => htmlNode('span', { class: name }));
+  /** Three points without a size, by which `Geometry` measures the page's transforms. */
+  readonly probes = ['probe', 'probe right', 'probe below'].map((name) => htmlNode('span', { class: name }));
   readonly #rows = ['supply', 'foundations', 'tableau'].map((name) => htmlNode('div', { class: name }));
-  readonly element = htmlNode('div', { part: 'board' }, ...this.#rows, ...this.marks);
+  readonly element = htmlNode('div', { part: 'board' }, ...this.#rows, ...this.probes);
   readonly wasteCount = new WasteCount();
   piles: PileView[] = [];
-  /** The one that is drawn. */
+  /** The position that is drawn. */
   position: Position | undefined;
   readonly #faces = new CardViews();
   readonly #hasNewFrame = changeWatch();
@@ -23,25 +24,26 @@ export class Grid {
     return this.piles.find((pile) => pile.id === id);
   }
 
-  draw(picture: Picture): void {
-    const { position, layout, text } = picture;
+  draw(state: BoardState): void {
+    const { position, layout, text } = state;
     if (position.variant !== this.position?.variant) this.#setPiles(pileIds(position));
     this.position = position;
-    if (this.#hasNewFrame(layout, text, picture.isViewOnly)) this.#drawFrame(picture);
-    for (const pile of this.piles) pile.draw(picture);
-    if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(picture);
+    if (this.#hasNewFrame(layout, text, state.isViewOnly)) this.#drawFrame(state);
+    for (const pile of this.piles) pile.draw(state);
+    if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(state);
   }
 
   showArrow(arrow: Element | undefined): void {
     this.#arrow?.remove();
-    this.#arrow = arrow && this.element.appendChild(arrow);
+    this.#arrow = arrow;
+    if (arrow) this.element.append(arrow);
   }
 
   dropCoveredPictures(): void {
     for (const pile of this.piles) pile.dropCoveredPictures();
   }
 
-  #drawFrame({ layout, text, isViewOnly }: Picture): void {
+  #drawFrame({ layout, text, isViewOnly }: BoardState): void {
     const { element } = this;
     const { width, height, padding, columns, gap, parting, isSideBySide, isStockOnRight, wasteMargin } = layout;
     element.className = `board${isSideBySide ? ' side-by-side' : ''}${isStockOnRight ? ' stock-on-right' : ''}`;
@@ -67,7 +69,9 @@ export class Grid {
   #addPile(id: PileId): PileView {
     const [supply, foundations, tableau] = this.#rows;
     const pile = new PileView(id, this.#faces);
-    (isTableau(id) ? tableau : isFoundation(id) ? foundations : supply).append(pile.element);
+    if (isTableau(id)) tableau.append(pile.element);
+    else if (isFoundation(id)) foundations.append(pile.element);
+    else supply.append(pile.element);
     if (id === 'waste') supply.append(this.wasteCount.element);
     return pile;
   }

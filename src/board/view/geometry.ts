@@ -1,35 +1,17 @@
 import { cardsIn, faceDownIn, isTableau, type PileId, type Position } from '../../engine/position.js';
 import { variants, type Rules } from '../../engine/variants.js';
 import { times } from '../../helpers/times.js';
-import type { Grip } from '../input/interaction.js';
+import type { Grip } from '../grip.js';
+import { overlap, overlapAcross, overlapDown, type Box, type Point } from '../layout/boxes.js';
+import { cardWidth, chooseLayout, fan, type Layout } from '../layout/layout.js';
+import { CARD_HEIGHT } from '../layout/measures.js';
 import type { Grid } from './grid.js';
-import { cardWidth, chooseLayout, fan, type Layout } from './layout.js';
-import { CARD_HEIGHT } from './measures.js';
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-/** A dropped card lies squarely on a pile with this much of its width, if this much of its height is on the cards. */
+/** A dropped card lies squarely on a pile if these shares of its width and its height are on the pile's cards. */
 const SQUARELY = { across: 2 / 3, down: 0.4 };
 
-/** An element that is not displayed has no size, and is drawn for this one until it has. */
+/** The size that a board is drawn for while it is not displayed, and so cannot be measured. */
 const ASSUMED_SIZE = { width: 680, height: 480 };
-
-const overlapAcross = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x));
-const overlapDown = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
-
-export function overlap(a: Box, b: Box): number {
-  return overlapAcross(a, b) * overlapDown(a, b);
-}
 
 /** Where things are, in the board's own pixels. Piles are measured once for each layout, and cards are calculated. */
 export class Geometry {
@@ -48,7 +30,9 @@ export class Geometry {
 
   watch(onResize: () => void): void {
     this.unwatch();
-    this.#observer = new ResizeObserver(() => this.#measure() && onResize());
+    this.#observer = new ResizeObserver(() => {
+      if (this.#measure()) onResize();
+    });
     this.#observer.observe(this.#room);
   }
 
@@ -57,7 +41,7 @@ export class Geometry {
     this.#isMeasured = false;
   }
 
-  /** Undefined while the board is in no page. It does not wait for the observer, so the first paint has cards. */
+  /** Undefined while the board is in no page. The first call measures at once, so that the first paint has cards. */
   layoutFor({ variant }: Position, isStockOnRight = false): Layout | undefined {
     if (!this.#room.isConnected) return undefined;
     if (!this.#isMeasured) this.#measure();
@@ -96,8 +80,8 @@ export class Geometry {
   }
 
   /**
-   * The piles that a dropped card may be meant for, the likeliest first. One that lies mostly on its own pile
-   * is meant for none, and one that lies squarely on another pile for that alone.
+   * The piles that a dropped card may be meant for, the likeliest first. A card that lies mostly on its own pile is
+   * meant for none. A card that lies squarely on another pile is meant for that pile alone.
    */
   dropPiles({ from, count }: Grip, shift: Point): PileId[] {
     const { position } = this.#grid;
@@ -108,19 +92,21 @@ export class Geometry {
       .filter(([, box]) => overlap(card, box))
       .sort(([, one], [, other]) => overlap(card, other) - overlap(card, one))
       .map(([pile]) => pile);
-    const cards = piles.length && piles[0] !== from && this.extent(position, piles[0]);
+    if (!piles.length || piles[0] === from) return [];
+    const cards = this.extent(position, piles[0]);
     if (!cards) return [];
     const across = overlapAcross(card, cards) / Math.min(card.width, cards.width);
     const down = overlapDown(card, cards) / Math.min(card.height, cards.height);
     return across > SQUARELY.across && down > SQUARELY.down ? [piles[0]] : piles.filter((pile) => pile !== from);
   }
 
-  /** Three marks on the board show how its ancestors scale, turn and skew it. */
+  /** The matrix from the viewport to the board. The three probes show how its ancestors scale, turn and skew it. */
   viewportToBoard(): DOMMatrix {
-    const { marks } = this.#grid;
-    const [origin, right, below] = marks.map((mark) => mark.getBoundingClientRect());
-    const unit = ({ x, y }: Point): number[] => [x - origin.x, y - origin.y].map((part) => part / marks[1].offsetLeft);
-    return new DOMMatrix([...unit(right), ...unit(below), origin.x, origin.y]).inverse();
+    const { probes } = this.#grid;
+    const [origin, right, below] = probes.map((probe) => probe.getBoundingClientRect());
+    const distance = probes[1].offsetLeft;
+    const axis = ({ x, y }: Point): number[] => [(x - origin.x) / distance, (y - origin.y) / distance];
+    return new DOMMatrix([...axis(right), ...axis(below), origin.x, origin.y]).inverse();
   }
 
   #pileBoxes(): Map<PileId, Box> {

@@ -1,15 +1,15 @@
 import { cardsIn, faceDownIn, isTableau, type PileId } from '../../engine/position.js';
-import { CardView, type CardViews } from '../view/card.js';
-import { updateAttribute } from '../view/nodes.js';
-import type { Picture } from '../view/picture.js';
-import { cardWidth, fan, isCompact } from './layout.js';
+import { cardWidth, fan, isCompact } from '../layout/layout.js';
+import { updateAttribute } from '../nodes.js';
+import { CardView, type CardViews } from './card.js';
+import type { BoardState } from './state.js';
 
-/** Of the stock and the waste. Two are enough for one to lie under a card that is leaving or arriving. */
+/** How many cards of the stock and the waste are drawn: the top one, and one that shows while it flies. */
 const SUPPLY_SHOWN = 2;
 
-/** Lays the cards of a pile on its slot in place of the old ones, and returns them, the top one last. */
-export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, picture: Picture): CardView[] {
-  const { position, layout, text } = picture;
+/** Replaces the `old` cards on a pile's slot with those of the position. Returns the new ones, the top one last. */
+export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, state: BoardState): CardView[] {
+  const { position, layout, text } = state;
   const [down, up] = [faceDownIn(position, pile), cardsIn(position, pile)];
   const { wasteFan } = layout;
   const fanned = pile === 'waste' ? wasteFan.cards : 0;
@@ -31,7 +31,7 @@ export function restack(pile: PileId, slot: Element, old: CardView[], faces: Car
     updateAttribute(view.element, 'data-card', spread || depth <= fanned ? card.id : undefined);
     return view;
   });
-  // One that has left may be in its new pile already.
+  // A card that has left may already be in its new pile, and must stay there.
   for (const view of old) {
     if (!stack.includes(view) && view.element.parentNode === slot.parentNode) view.element.remove();
   }
