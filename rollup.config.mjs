@@ -1,12 +1,10 @@
-import { join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
+import { escapeToAscii, minifyLiterals, minifyScript } from './tools/build/minify.mjs';
 import { banner } from './tools/build/notices.mjs';
-import { arrangeModules } from './tools/build/script/arrange.mjs';
-import { minifyLiterals } from './tools/build/script/literals.mjs';
-import { minify, renameForGzip } from './tools/build/script/minify.mjs';
-import { sealedSolver } from './tools/build/sealed.mjs';
+import { solverAsFunction, solverAsString } from './tools/build/sealed.mjs';
 import { sourcePlugins } from './tools/build/source.mjs';
 import { LOCALES } from './tools/locales.mjs';
-import { DIST } from './tools/paths.mjs';
+import { DIST, ROOT } from './tools/paths.mjs';
 
 const locales = Object.fromEntries(LOCALES.map((tag) => [`locales/${tag}`, `src/i18n/locales/${tag}.ts`]));
 
@@ -21,7 +19,7 @@ const modules = {
     ...locales,
   },
   external: /^lit($|\/)/,
-  plugins: [...sourcePlugins(), sealedSolver()],
+  plugins: [...sourcePlugins(), solverAsString()],
   output: {
     dir: join(DIST, 'esm'),
     chunkFileNames: 'chunks/[name].js',
@@ -34,27 +32,32 @@ const modules = {
 /** Has Chromium compile the script while it downloads, off the main thread, and not piecemeal during the first draw. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** A self-contained classic script that leaves no global behind. */
-function script(name, input, { before = [], after = [] } = {}) {
+/** A source map names each file by its path in the package, wherever the checkout and the build lie. */
+function pathInPackage(source, mapFile) {
+  const path = relative(ROOT, resolve(dirname(mapFile), source));
+  return `napoleon-solitaire/${path.replaceAll('\\', '/')}`;
+}
+
+/** A self-contained classic script that leaves no global behind, with its source map. */
+function script(name, input, preamble) {
   return {
     input,
     preserveEntrySignatures: false,
-    plugins: [...sourcePlugins(), minifyLiterals(), ...before],
+    plugins: [...sourcePlugins(), solverAsFunction(), minifyLiterals(), escapeToAscii()],
     output: {
       file: join(DIST, `${name}.js`),
       format: 'iife',
       generatedCode: 'es2015',
       indent: false,
-      plugins: [...minify(), ...after],
+      sourcemap: true,
+      sourcemapPathTransform: pathInPackage,
+      plugins: [minifyScript(preamble)],
     },
   };
 }
 
 export default [
-  script('napoleon-solitaire', 'src/index.ts', {
-    before: [arrangeModules()],
-    after: [renameForGzip(`${COMPILE_HINT}\n${banner}`)],
-  }),
+  script('napoleon-solitaire', 'src/index.ts', `${COMPILE_HINT}\n${banner}`),
   modules,
   script('embed', 'src/embed/main.ts'),
   ...Object.entries(locales).map(([name, input]) => script(name, input)),

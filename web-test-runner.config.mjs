@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { fromRollup } from '@web/dev-server-rollup';
 import { launchOptions } from './tools/browser/launch.mjs';
-import { sealedSolver } from './tools/build/sealed.mjs';
+import { solverAsFunction } from './tools/build/sealed.mjs';
 import { freePort } from './tools/free-port.mjs';
 import { commonjsPlugin } from './tools/runner/commonjs-plugin.mjs';
 import { inputPlugin } from './tools/runner/input-plugin.mjs';
@@ -27,7 +27,7 @@ export default {
   ],
   plugins: [
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
-    fromRollup(sealedSolver)(),
+    fromRollup(solverAsFunction)(),
     commonjsPlugin(['seedrandom', '@sinonjs/fake-timers']),
     inputPlugin(),
     sweepsPlugin(),

@@ -1,3 +1,5 @@
-// The build replaces this module with a function that refers to nothing outside itself.
-// See tools/build/sealed.mjs for the modules, and tools/build/script/arrange.mjs for the one script.
+// The solver, in the two forms that a page needs. The build writes this module's code: see tools/build/sealed.mjs.
 export { serve as startSolver } from './serve.js';
+
+/** The text of a function that does what `startSolver` does, and refers to nothing outside itself. */
+export declare const solverSource: string;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -26,7 +26,7 @@ const IMPORT_MAP = {
 };
 
 const WAYS_TO_LOAD = {
-  'the one script': '<script src="/node_modules/napoleon-solitaire/dist/napoleon-solitaire.js"></script>',
+  'a script tag': '<script src="/node_modules/napoleon-solitaire/dist/napoleon-solitaire.js"></script>',
   'an import map': `<script type="importmap">${JSON.stringify(IMPORT_MAP)}</script>
     <script type="module">import 'napoleon-solitaire';</script>`,
 };
@@ -61,13 +61,26 @@ for (const [index, { name, folder }] of projects.entries()) {
   }
 }
 
-test('the tarball holds the build, the manifest and nothing of the workshop', () => {
+test('the tarball holds the build, the manifest, the docs and the source, and no tests or tools', () => {
   const files = run(ROOT, 'tar', '-tzf', tarball).trim().split('\n');
   for (const name of ['dist/embed.html', 'dist/embed.js', 'custom-elements.json', 'LICENSE']) {
     assert.ok(files.includes(`package/${name}`), name);
   }
   assert.deepEqual(
-    files.filter((file) => /^package\/(?!dist\/).*\//.test(file)),
+    files.filter((file) => /^package\/(?!(dist|docs|src)\/).*\//.test(file)),
+    [],
+  );
+});
+
+test('a translator finds the guide in the installed package, and each file that it links to', () => {
+  const guide = pathToFileURL(join(projects[0].folder, 'node_modules/napoleon-solitaire/docs/hosts/languages.md'));
+  const links = [...readFileSync(guide, 'utf8').matchAll(/\]\(([^:#)]+)[#)]/g)].map(([, path]) => path);
+  assert.ok(
+    links.some((path) => path.endsWith('/en.ts')),
+    'The guide links to the English texts.',
+  );
+  assert.deepEqual(
+    links.filter((path) => !existsSync(new URL(path, guide))),
     [],
   );
 });

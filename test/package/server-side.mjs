@@ -10,7 +10,7 @@ import { solve } from 'napoleon-solitaire/solver';
 import 'napoleon-solitaire/svelte';
 import 'napoleon-solitaire/vue';
 
-const locales = readdirSync('node_modules/napoleon-solitaire/dist/locales').map((file) => basename(file, '.js'));
+const locales = readdirSync('node_modules/napoleon-solitaire/dist/esm/locales').map((file) => basename(file, '.js'));
 assert.ok(locales.includes('de'));
 for (const locale of locales) await import(`napoleon-solitaire/locales/${locale}`);
 

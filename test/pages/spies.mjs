@@ -9,7 +9,10 @@ export function spyOnWorkers() {
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
-      this.addEventListener('message', () => workers.answers++);
+      this.addEventListener('message', ({ data }) => {
+        if ('answer' in data) workers.answers++;
+        if ('failure' in data) workers.errors++;
+      });
       this.addEventListener('error', () => workers.errors++);
     }
   };

@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleScript } from '../bundle-script.mjs';
-import { gameFiles, readFiles, writeZip } from '../kits/files.mjs';
+import { builtScripts, gameFiles, readFiles, writeZip } from '../kits/files.mjs';
 import { portalKit } from '../kits/portals.mjs';
 import { buildWordPressKit } from '../kits/wordpress.mjs';
 import { DEMO, DIST } from '../paths.mjs';
@@ -10,7 +10,7 @@ import { DEMO, DIST } from '../paths.mjs';
 export async function buildDemoFiles() {
   const folder = join(DEMO, 'built');
   rmSync(folder, { recursive: true, force: true });
-  const files = { ...gameFiles(), ...readFiles(DIST, ['embed.html', 'embed.js', 'reserve.css']) };
+  const files = { ...gameFiles(), ...builtScripts(['embed.js']), ...readFiles(DIST, ['embed.html', 'reserve.css']) };
   writeZip(join(folder, 'solitaire.zip'), files);
   for (const name of ['itch', 'poki', 'crazygames']) writeZip(join(folder, `${name}.zip`), portalKit(name));
   await buildWordPressKit(folder);

@@ -1,16 +1,24 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
+import ts from 'typescript';
 import builds from '../../rollup.config.mjs';
 import { pageWithLocales } from '../locales.mjs';
 import { DEMO, DIST, ROOT } from '../paths.mjs';
 import { buildDemoFiles } from './demo.mjs';
 import { thirdPartyLicences } from './notices.mjs';
-import { sourceProgram } from './program.mjs';
 
 const LICENCES = 'THIRD-PARTY-LICENSES.txt';
+const SCRIPTS = ['napoleon-solitaire.js', 'embed.js'];
 /** What a site serves; the rest of the build is for bundlers. */
-const STATIC_FILES = ['napoleon-solitaire.js', 'locales', 'embed.html', 'embed.js', 'reserve.css', LICENCES];
+const STATIC_FILES = [
+  ...SCRIPTS,
+  ...SCRIPTS.map((name) => `${name}.map`),
+  'locales',
+  'embed.html',
+  'reserve.css',
+  LICENCES,
+];
 
 async function bundle({ output, ...input }) {
   // Rollup only warns of an import that it cannot find, and then writes a broken file.
@@ -20,8 +28,12 @@ async function bundle({ output, ...input }) {
   await build.close();
 }
 
+/** Writes the types without checking them, which is the job of `npm run lint`. */
 function writeTypes() {
-  if (sourceProgram().emit().emitSkipped) throw new Error('TypeScript could not write the types: see `npm run lint`.');
+  const overrides = { noCheck: true, outDir: join(DIST, 'types') };
+  const { options, fileNames } = ts.getParsedCommandLineOfConfigFile(join(ROOT, 'tsconfig.json'), overrides, ts.sys);
+  const { emitSkipped } = ts.createProgram(fileNames, options).emit();
+  if (emitSkipped) throw new Error('TypeScript could not write the types: see `npm run lint`.');
   copy(join(ROOT, 'src/typings'), join(DIST, 'types/typings'));
 }
 

@@ -6,7 +6,7 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const { name, version, license } = JSON.parse(read('package.json'));
 const ALEA_SOURCE = 'node_modules/seedrandom/lib/alea.js';
 
-/** The head of the one script, which travels without the rest of the package. */
+/** The comment at the head of napoleon-solitaire.js, which hosts copy without the rest of the package. */
 export const banner = `/*! ${name} ${version} | SPDX-License-Identifier: ${license}
  * Includes lit: Copyright 2017 Google LLC | SPDX-License-Identifier: BSD-3-Clause
  * Includes alea, from seedrandom: Copyright (C) 2010 by Johannes Baagøe | SPDX-License-Identifier: MIT */`;

@@ -7,9 +7,5 @@ const commonjsOptions = { include: ['**/node_modules/seedrandom/**'], strictRequ
 
 /** What rollup needs to read `src/`. */
 export function sourcePlugins() {
-  return [
-    esbuild({ target: 'es2022', charset: 'utf8', sourceMap: false }),
-    nodeResolve({ browser: true }),
-    commonjs(commonjsOptions),
-  ];
+  return [esbuild({ target: 'es2022', charset: 'utf8' }), nodeResolve({ browser: true }), commonjs(commonjsOptions)];
 }

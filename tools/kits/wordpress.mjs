@@ -7,9 +7,9 @@ import { zipSync } from 'fflate';
 import { bundleScript } from '../bundle-script.mjs';
 import { importSource } from '../import-source.mjs';
 import { DIST, ROOT } from '../paths.mjs';
+import { gameFiles } from './files.mjs';
 
 const SOURCE = join(ROOT, 'integrations/wordpress');
-const GAME_FILES = ['napoleon-solitaire.js', 'locales', 'THIRD-PARTY-LICENSES.txt'];
 
 /** A file, or all those below a folder, by their paths in the plugin. */
 function filesAt(path, name) {
@@ -43,7 +43,7 @@ export async function buildWordPressKit(folder) {
   const files = Object.assign(
     filesAt(join(SOURCE, 'plugin'), ''),
     filesAt(join(ROOT, 'LICENSE'), 'LICENSE'),
-    ...GAME_FILES.map((name) => filesAt(join(DIST, name), `game/${name}`)),
+    ...Object.entries(gameFiles()).map(([name, bytes]) => ({ [`game/${name}`]: bytes })),
     // The plugin directory asks for the source of minified code.
     filesAt(join(ROOT, 'src'), 'source'),
     { 'editor.js': bundleScript(join(SOURCE, 'editor/index.ts')) },

@@ -1,5 +1,5 @@
 // The two ways to reach the solver: in a worker, or on the page's own thread.
-import { startSolver } from '../../solver/sealed.js';
+import { solverSource, startSolver } from '../../solver/sealed.js';
 import type { Reply, Send } from '../../solver/serve.js';
 
 export interface Connection {
@@ -18,7 +18,9 @@ export function connectToMainThread(receive: (reply: Reply) => void): Connection
  * Where a page forbids such workers, some browsers throw here and others call `onError` later.
  */
 export function connectToWorker(receive: (reply: Reply) => void, onError: () => void): Connection {
-  const source = `const send=(${startSolver})(reply=>postMessage(reply));onmessage=({data})=>send(data)`;
+  const source = `
+    const send = (${solverSource})((reply) => postMessage(reply));
+    onmessage = ({ data }) => send(data);`;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   try {
     const worker = new Worker(url);
