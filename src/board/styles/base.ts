@@ -17,7 +17,8 @@ export const baseStyles = css`
     color: var(--text);
     /* With 'only', a browser's forced dark mode leaves the cards alone. */
     color-scheme: only light;
-    font: 14px/1.35 var(--solitaire-font, system-ui, sans-serif);
+    /* 'medium' is the reader's own size, whatever the page does to rem. */
+    font: medium/1.35 var(--solitaire-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
   }
 

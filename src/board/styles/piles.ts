@@ -4,6 +4,12 @@ export const pileStyles = css`
   .cloth {
     position: absolute;
     inset: 0;
+    font-size: 1px;
+  }
+
+  /* Ranks that outgrew their cards would print over each other. tan(atan2(a, b)) divides length a by b. */
+  .enlarged :is(.face, .count, .pile-number, .waste-count > span) {
+    font-size-adjust: cap-height calc(0.7 * min(1, tan(atan2(1em, var(--least-font-size)))));
   }
 
   .board {
@@ -95,7 +101,6 @@ export const pileStyles = css`
     font-family: var(--serif);
     font-weight: 700;
     font-variant-numeric: lining-nums;
-    line-height: 1;
     text-align: left;
   }
 
@@ -154,6 +159,8 @@ export const pileStyles = css`
   /* The face is what moves in an animation, so input must not hit it. */
   .face {
     padding: max(0px, 0.2em - 4px) 6.5% 0;
+    /* In em, so that a rank stays in its strip where the browser's minimum font size enlarges it. */
+    line-height: 1em;
     letter-spacing: -0.04em;
     pointer-events: none;
     background-color: var(--paper);
@@ -218,7 +225,7 @@ export const pileStyles = css`
     background-color: var(--paper);
     color: var(--black);
     font-size: max(12px, 0.6em);
-    line-height: 1.2;
+    line-height: 1.2em;
     text-align: center;
     pointer-events: none;
   }

@@ -4,7 +4,7 @@ import { times } from '../../helpers/times.js';
 import type { Grip } from '../grip.js';
 import { overlap, overlapAcross, overlapDown, type Box, type Point } from '../layout/boxes.js';
 import { cardWidth, chooseLayout, fan, type Layout } from '../layout/layout.js';
-import { CARD_HEIGHT } from '../layout/measures.js';
+import { CARD_HEIGHT, MIN_RANK_PX } from '../layout/measures.js';
 import type { Grid } from './grid.js';
 
 /** A dropped card lies squarely on a pile if these shares of its width and its height are on the pile's cards. */
@@ -118,10 +118,19 @@ export class Geometry {
     ));
   }
 
+  /** Tells the styles of a minimum font size that would enlarge ranks. The room asks for 1px, and so gets that minimum. */
+  #noteLeastFontSize(): void {
+    const { fontSize } = getComputedStyle(this.#room);
+    const enlargesRanks = parseFloat(fontSize) > MIN_RANK_PX;
+    this.#room.classList.toggle('enlarged', enlargesRanks);
+    if (enlargesRanks) this.#room.style.setProperty('--least-font-size', fontSize);
+  }
+
   /** Returns whether the size has changed. */
   #measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.#room;
     this.#isMeasured = true;
+    this.#noteLeastFontSize();
     // Boxes that were measured while the board was not displayed are all empty.
     this.#piles = undefined;
     if (!width || !height || (width === this.#size.width && height === this.#size.height)) return false;

@@ -1,17 +1,19 @@
 import { css } from 'lit';
 
 export const barStyles = css`
+  /* A bar has no fixed height, and wraps. A browser's minimum font size enlarges text, but not the em. */
   .toolbar,
   .status {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
     background: var(--bar);
     white-space: nowrap;
   }
 
   .toolbar {
-    height: 44px;
+    min-height: 44px;
     padding: 0 4px;
     border: solid color-mix(in srgb, var(--accent) 55%, transparent);
     border-width: 0 0 1px;
@@ -23,7 +25,7 @@ export const barStyles = css`
     align-items: center;
     justify-content: center;
     gap: 6px;
-    height: 100%;
+    align-self: stretch;
     padding: 0 10px;
     border-radius: 6px;
   }
@@ -65,10 +67,10 @@ export const barStyles = css`
   }
 
   .status {
-    gap: 18px;
-    height: 30px;
+    gap: 0 18px;
+    min-height: 30px;
     padding: 0 12px;
-    font-size: 13px;
+    font-size: 0.929em;
   }
 
   .names {
@@ -77,11 +79,14 @@ export const barStyles = css`
     align-items: baseline;
     align-content: center;
     gap: 0 14px;
+    /* The names are cut short down to this width, and then get a row of their own. */
+    flex: 1 1 18ch;
     min-width: 0;
+    max-width: max-content;
     /* Room for the focus ring, which lies inside the button. */
     margin: 0 auto 0 -6px;
     padding: 0 6px;
-    line-height: 24px;
+    line-height: 1.846;
     text-align: left;
   }
 
@@ -90,7 +95,7 @@ export const barStyles = css`
     max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
-    font: 600 14px var(--serif);
+    font: 600 1.077em var(--serif);
   }
 
   .chooser .variant::after {
@@ -118,58 +123,73 @@ export const barStyles = css`
   }
 
   /* Each label stands over its figure, and the seed under the name. */
-  @container table (max-width: 719px) {
+  @container table (max-width: 51.4em) {
     .status {
-      gap: 14px;
+      gap: 0 14px;
       padding: 0 10px;
-      font-size: 11px;
+      font-size: 0.786em;
     }
 
     .names {
       flex-direction: column;
-      line-height: 13px;
+      line-height: 1.18;
     }
 
     .variant {
-      font-size: clamp(11px, 3.35cqw, 13px);
-      line-height: 14px;
+      font-size: clamp(1.1em, 3.35cqw, 1.182em);
+      line-height: 1.08;
     }
 
     .status > .figure {
       display: grid;
-      line-height: 13px;
+      line-height: 1.18;
       text-align: center;
     }
 
     .status > .figure b {
-      font-size: 12px;
+      font-size: 1.091em;
+      line-height: 1.08;
     }
   }
 
-  @container table (max-width: 389px) {
+  @container table (max-width: 27.8em) {
     .status {
-      gap: 7px;
+      gap: 0 7px;
       padding: 0 6px;
-      font-size: 10px;
-    }
-
-    .status > .figure b {
-      font-size: 11px;
+      font-size: 0.715em;
     }
   }
 
-  @container table (max-width: 599px) {
+  @container table (max-width: 42.8em) {
     .toolbar .tool {
       flex: auto;
       flex-direction: column;
       gap: 1px;
       margin: 0;
       padding: 0 2px;
-      font-size: 11px;
+      font-size: 0.786em;
     }
 
     .with-menu > .redo {
       display: none;
+    }
+  }
+
+  /* Only large text makes a table so few letters wide. */
+  @container table (max-width: 32ch) {
+    .toolbar .tool {
+      flex: 1;
+      justify-content: start;
+      white-space: normal;
+    }
+
+    .names {
+      flex-basis: 100%;
+      max-width: none;
+    }
+
+    .status {
+      justify-content: space-between;
     }
   }
 
@@ -186,11 +206,11 @@ export const barStyles = css`
 
   @container table (min-width: 600px) and (max-height: 440px) {
     .toolbar {
-      height: 29px;
+      min-height: 29px;
     }
 
     .status {
-      height: 27px;
+      min-height: 27px;
     }
   }
 `;

@@ -4,13 +4,13 @@ export const dialogStyles = css`
   dialog.panel {
     display: flex;
     flex-direction: column;
-    width: 400px;
+    width: 28.57em;
     margin: 0;
     padding: 10px 5px;
   }
 
   dialog.rules {
-    width: 560px;
+    width: 40em;
   }
 
   .heading {
@@ -23,12 +23,14 @@ export const dialogStyles = css`
 
   .close {
     flex: none;
+    align-self: center;
     height: 40px;
   }
 
   .content {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 8px;
     padding: 4px 17px 10px;
     overflow: auto;
@@ -42,12 +44,12 @@ export const dialogStyles = css`
   h3 {
     margin: 4px 0 0;
     color: var(--panel-accent);
-    font: 600 16px var(--serif);
+    font: 600 1.143em var(--serif);
   }
 
   ul {
     margin: 0;
-    padding-left: 18px;
+    padding-left: 1.286em;
   }
 
   li + li {
@@ -56,14 +58,14 @@ export const dialogStyles = css`
 
   .legend {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(15.7em, 24ch)), 1fr));
     gap: 4px 12px;
     padding: 0;
   }
 
   .legend li {
     display: grid;
-    grid-template-columns: 62px 1fr;
+    grid-template-columns: max(4.43em, 6.5ch) 1fr;
     margin: 0;
   }
 
@@ -80,11 +82,11 @@ export const dialogStyles = css`
   /* Below 16px, iOS zooms the page on focus. */
   .content select,
   .field input {
-    font-size: 16px;
+    font-size: 1.143em;
   }
 
   kbd {
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   .setting,
@@ -102,7 +104,8 @@ export const dialogStyles = css`
 
   .setting select {
     flex: none;
-    height: 32px;
+    max-width: 75%;
+    min-height: 32px;
     padding-right: 22px;
   }
 
@@ -140,12 +143,30 @@ export const dialogStyles = css`
   }
 
   dt {
-    font-size: 11px;
+    font-size: 0.786em;
   }
 
   dd {
     margin: 0;
-    font: 600 16px/1.15 var(--serif);
+    font: 600 1.143em/1.15 var(--serif);
     font-variant-numeric: lining-nums;
+  }
+
+  /* Only large text makes a table so few letters wide. */
+  @container table (max-width: 32ch) {
+    dl {
+      grid-template-columns: repeat(2, minmax(0, auto));
+    }
+
+    .setting:has(select),
+    .field {
+      flex-wrap: wrap;
+    }
+
+    .setting select,
+    .field input {
+      flex-basis: 100%;
+      max-width: 100%;
+    }
   }
 `;

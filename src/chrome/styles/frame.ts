@@ -27,6 +27,8 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     container: table / size;
+    /* 1em is 14px in a browser's default settings, and follows the reader's size up to 200%. */
+    font-size: clamp(14px, 0.875em, 28px);
     isolation: isolate;
     overflow: clip;
     border-radius: var(--solitaire-radius, 8px);

@@ -28,16 +28,17 @@ export const gameListStyles = css`
 
   .aside {
     display: flex;
-    gap: 4px;
+    flex-wrap: wrap;
+    gap: 0 4px;
     max-width: 100%;
     margin-left: auto;
-    font-size: 12px;
+    font-size: 0.857em;
     white-space: nowrap;
   }
 
   .deal {
     display: block;
-    max-width: 130px;
+    max-width: 10.83em;
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -63,7 +64,7 @@ export const gameListStyles = css`
 
   details > label {
     display: block;
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   .choice {
@@ -82,7 +83,7 @@ export const gameListStyles = css`
 
   .outline {
     width: 100%;
-    font-size: 12px;
+    font-size: 0.857em;
     font-weight: 400;
   }
 
@@ -105,24 +106,25 @@ export const gameListStyles = css`
   }
 
   .choice ul {
-    font-size: 13px;
+    font-size: 0.929em;
   }
 
   .calendar {
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 3px;
     text-align: center;
   }
 
   .calendar > span {
-    font-size: 11px;
+    overflow: hidden;
+    font-size: 0.786em;
     white-space: nowrap;
   }
 
   .day {
     position: relative;
-    height: 34px;
+    min-height: 34px;
     border-radius: 5px;
   }
 

@@ -10,6 +10,7 @@ export const menuStyles = css`
   .menu-list {
     position: relative;
     display: grid;
+    grid-auto-rows: max-content;
     max-height: 100%;
     padding: 5px;
     overflow: auto;
@@ -24,7 +25,7 @@ export const menuStyles = css`
   .menu-list .tool {
     justify-content: start;
     gap: 10px;
-    height: 40px;
+    min-height: 40px;
     padding-right: 18px;
     text-align: left;
   }
@@ -33,7 +34,7 @@ export const menuStyles = css`
     color: var(--panel-accent);
   }
 
-  @container table (min-width: 600px) {
+  @container table (min-width: 42.81em) {
     .menu-list .redo {
       display: none;
     }
@@ -52,7 +53,7 @@ export const menuStyles = css`
     }
   }
 
-  @container table (min-width: 500px) and (max-height: 440px) {
+  @container table (min-width: 35.7em) and (max-height: 440px) {
     .menu-list {
       grid-template-columns: auto auto;
     }

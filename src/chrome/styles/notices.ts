@@ -22,7 +22,7 @@ export const noticeStyles = css`
     background: #e6c673;
     box-shadow: 0 3px 12px #00000073;
     color: #22202a;
-    font: 700 18px var(--serif);
+    font: 700 1.286em var(--serif);
   }
 
   .notice {
@@ -62,7 +62,7 @@ export const noticeStyles = css`
   }
 
   .lost p {
-    font: 600 17px/1.3 var(--serif);
+    font: 600 1.214em/1.3 var(--serif);
   }
 
   @media (prefers-reduced-motion: no-preference) {
@@ -79,7 +79,7 @@ export const noticeStyles = css`
 
   .waste-list {
     justify-items: stretch;
-    width: 560px;
+    width: 40em;
     max-width: 100%;
     padding: 8px 8px 6px;
     pointer-events: auto;
@@ -92,7 +92,7 @@ export const noticeStyles = css`
 
   .waste-list ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(36px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(2.57em, 4ch), 1fr));
     gap: 3px;
     max-height: min(var(--list-height), 32cqh);
     margin: 0;
@@ -115,7 +115,7 @@ export const noticeStyles = css`
     background: var(--paper);
     box-shadow: 0 0 0 1px #00000047;
     color: var(--suit, var(--black));
-    font: 700 16px/26px var(--serif);
+    font: 700 1.143em/1.625 var(--serif);
     letter-spacing: -0.1em;
     white-space: nowrap;
     forced-color-adjust: none;
@@ -123,7 +123,7 @@ export const noticeStyles = css`
 
   .index svg {
     flex: none;
-    width: 12px;
+    width: 0.75em;
     fill: currentColor;
   }
 

@@ -56,7 +56,7 @@ export const overlayStyles = css`
   .title {
     margin: 0;
     color: var(--panel-accent);
-    font: 600 21px/1.2 var(--serif);
+    font: 600 1.5em/1.2 var(--serif);
   }
 
   .panel.pause {
@@ -66,7 +66,7 @@ export const overlayStyles = css`
   }
 
   .small {
-    font-size: 12px;
+    font-size: 0.857em;
   }
 
   .actions {
@@ -147,7 +147,7 @@ export const overlayStyles = css`
   }
 
   .result .title {
-    font-size: 28px;
+    font-size: 2em;
     letter-spacing: 0.06em;
   }
 

@@ -33,22 +33,23 @@ export const replayStyles = css`
   }
 
   .caption .move {
-    font-size: 13px;
+    font-size: 0.929em;
   }
 
-  @container table (min-width: 900px) {
+  @container table (min-width: 64.28em) {
     .replay .caption.commented {
       grid-area: caption;
-      width: 200px;
+      width: 12.5em;
       height: auto;
       max-height: none;
       padding: 16px;
-      font-size: 16px;
+      font-size: 1.143em;
     }
   }
 
   .toolbar.replay-bar {
     grid-area: bar;
+    flex-wrap: nowrap;
     padding-right: 8px;
   }
 
@@ -58,6 +59,7 @@ export const replayStyles = css`
 
   .toolbar.replay-bar .tool {
     flex: none;
+    justify-content: center;
     width: 40px;
   }
 
@@ -76,7 +78,7 @@ export const replayStyles = css`
 
   .step {
     min-width: 7ch;
-    font-size: 13px;
+    font-size: 0.929em;
     font-variant-numeric: tabular-nums;
     font-weight: 600;
     text-align: right;
