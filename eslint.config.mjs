@@ -54,7 +54,7 @@ function layerConfig([folder, { uses, types = [], isPure }], depth) {
 }
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'kits/', 'demo/built/']),
+  globalIgnores(['**/dist/', 'kits/', 'coverage/', 'demo/built/']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },

@@ -32,6 +32,8 @@ export default {
     inputPlugin(),
     sweepsPlugin(),
   ],
+  // Tests that import the solver's own files cover it. The sealed copy would count its lines a second time.
+  coverageConfig: { include: ['src/**/*.ts'], exclude: ['src/solver/sealed.ts'], reporters: ['text', 'lcov'] },
   // These limits only catch a hang, so they leave room for a slow and busy machine.
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,

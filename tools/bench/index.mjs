@@ -5,7 +5,7 @@ import { otherBuild, thisBuild } from './builds.mjs';
 import { openBrowser } from './browser.mjs';
 import { printComparison } from './report.mjs';
 
-const DEFAULTS = { against: 'a28e6f8', rounds: '5', slowdown: '4', variant: ['napoleons-shoulder', 'little-napoleon'] };
+const DEFAULTS = { against: '9c322ae', rounds: '5', slowdown: '4', variant: ['napoleons-shoulder', 'little-napoleon'] };
 const USAGE = `Usage: npm run bench -- [benchmark ...] [--against commit|script.js] [--rounds n] [--slowdown n] [--variant id]
 Benchmarks: ${Object.keys(benchmarks).join(' ')}
 Default: ${MAIN.join(' ')} --against ${DEFAULTS.against} --rounds ${DEFAULTS.rounds} --slowdown ${DEFAULTS.slowdown}`;

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launchWebKit } from '../../../tools/browser/webkit.mjs';
 import { startServer } from '../../../tools/server.mjs';
+import { assertDailySeeds } from '../daily-seeds.mjs';
 import {
   assertHints,
   assertPlayable,
@@ -63,6 +64,11 @@ webkitTest(
   },
   { 'content-security-policy': "worker-src 'none'" },
 );
+
+webkitTest('the daily seed is that of pickSeed, for every game and at a grade', tagFor(RECORD), async () => {
+  await assertDailySeeds(page, 'winnable');
+  await assertDailySeeds(page, 'hard', ['little-napoleon']);
+});
 
 const SAVED = wonGame('little-napoleon');
 

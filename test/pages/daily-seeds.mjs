@@ -1,0 +1,28 @@
+// A leaderboard's server names the day's seed with `pickSeed`, so every browser must deal just that seed.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { DIST } from '../../tools/paths.mjs';
+
+const importBuilt = (name) => import(pathToFileURL(join(DIST, `esm/${name}.js`)));
+const [{ variants }, { pickSeed }] = await Promise.all(['engine', 'solver'].map(importBuilt));
+
+/** On this day several games pass over their first seeds, so a search that differs would show. */
+const DAY = '2027-03-04';
+
+/** Has `window.board` deal the day's deal of each game, by default of all. Works in any of the three browsers. */
+export async function assertDailySeeds(page, deals, games = Object.keys(variants)) {
+  for (const variant of games) {
+    const dealt = await page.evaluate(
+      async (deals, request) => {
+        window.board.deals = deals;
+        await window.board.updateComplete;
+        await window.board.newGame(request);
+        return window.board.game.seed;
+      },
+      deals,
+      { variant, seed: 'daily', daily: DAY },
+    );
+    assert.equal(dealt, pickSeed(variant, DAY, deals), `${variant}, ${deals}`);
+  }
+}
