@@ -4,9 +4,9 @@ import { findChrome, findFirefox, isRoot } from './find.mjs';
 // Desktops set BROWSER for their own ends, so any other value means the default.
 export const browserName = process.env.BROWSER === 'firefox' ? 'firefox' : 'chromium';
 
+/** `browser` is left to its default, since the runner collects coverage only then. */
 async function chromiumOptions() {
   return {
-    browser: 'chrome',
     executablePath: await findChrome(),
     args: [
       '--disable-background-networking',

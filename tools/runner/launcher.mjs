@@ -4,7 +4,7 @@ import puppeteer from 'puppeteer-core';
 /** Gives each tab a browser of its own, since only a browser's front tab gets focus, real input and animation frames. */
 export function browserPerTab(launchOptions) {
   // With the back-forward cache, Chromium would start a process for each test file and compile the source anew.
-  const oneProcess = launchOptions.browser === 'chrome' ? ['--disable-back-forward-cache'] : [];
+  const oneProcess = launchOptions.browser === 'firefox' ? [] : ['--disable-back-forward-cache'];
   // Puppeteer takes `--disable-features` out of the arguments that it is given, so each launch gets a copy.
   const options = () => structuredClone({ ...launchOptions, args: [...(launchOptions.args ?? []), ...oneProcess] });
   const others = [];
