@@ -39,7 +39,6 @@ for (const [app, typeChecker] of Object.entries({ react: 'tsc', vue: 'vue-tsc' }
     await page.click('#next');
     await shows(page, 'deal 43, 0 moves, 2 started');
 
-    // The app's bundler has rewritten the function that becomes the worker.
     await assertHints(page);
     await assertWorkerAnswered(page);
 

@@ -1,6 +1,6 @@
 // Minifying and bundling, by our build or by a host's, change nothing that the source does.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
@@ -56,6 +56,14 @@ for (const options of [{ keepNames: true, minify: true }, { target: 'es2020' }])
     await assertWorkerAnswered(page);
   });
 }
+
+test('each entry of the package has its code and its types in the build', () => {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const entries = Object.values(exports).filter((entry) => typeof entry === 'object');
+  for (const path of entries.flatMap(Object.values)) {
+    assert.ok(existsSync(join(DIST, path.replace('./dist/', '').replace('*', 'de'))), path);
+  }
+});
 
 test('the scripts are ASCII, but for the names in the licence comment', () => {
   for (const name of SCRIPTS)
