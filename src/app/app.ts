@@ -154,7 +154,7 @@ export class App implements ReactiveController {
 
     if (game) {
       profile.follow(game, dealer.hostDeal, changes);
-      if (changes.length) announcer.tell(changes, game.position, !!session.finishingMoves);
+      if (changes.length) announcer.tell(changes, game.position, { canFinish: !!session.finishingMoves });
       const isSeen = phase === 'playing' && this.stage.visible.isSeen && !this.#presence.isAway;
       const reminder = isSeen && !announcer.notice && this.#reminders.next(game, dealer.hostDeal);
       if (reminder) announcer.remind(reminder, game.variant);

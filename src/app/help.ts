@@ -31,7 +31,7 @@ export class Help {
       hint: () => app.play(() => advisor.hint()),
       check: () => app.play(() => advisor.check()),
       review: () => app.play(() => advisor.review()),
-      rewind: () => app.play(() => advisor.review(() => app.phase === 'playing')),
+      rewind: () => app.play(() => advisor.rewind(() => app.phase === 'playing')),
       closeNotice: () => app.announcer.dismiss(),
       closeLoss: () => app.announcer.closeLoss(),
     };

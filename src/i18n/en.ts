@@ -1,5 +1,5 @@
 import type { Card, Face } from '../engine/cards.js';
-import type { Messages, MoveWords, Place } from './messages.js';
+import type { Messages, MoveWords, Place, Which } from './messages.js';
 import { capital, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
@@ -17,7 +17,19 @@ const place = (where: Place): string => (where.kind === 'waste' ? 'the waste' : 
 const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} from ${place(from)} to ${place(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a card.' : `Move ${route(move)}.`);
-const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'drawing a card' : `moving ${route(move)}`);
+
+function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
+  if (to.kind === 'foundation') return `to ${isToPlain ? 'a foundation' : place(to)}`;
+  return onto ? `onto the ${name(onto)}${isToPlain ? '' : ` in ${place(to)}`}` : `to the empty ${place(to)}`;
+}
+
+const advisedRoute = (move: MoveWords): string =>
+  joinParts(' ', run(move.card, move.count), !move.isFromPlain && `from ${place(move.from)}`, advisedGoal(move));
+const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `Move ${advisedRoute(move)}.`);
+const deed = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? 'drawing a card' : `moving ${advisedRoute(move)}`;
+const thatCard = (card: Face, which: Which): string =>
+  joinParts(' ', 'the', which.isOther && 'other', name(card), which.place && `in ${place(which.place)}`);
 
 const OUTLOOKS = {
   won: 'That leads to a win.',
@@ -158,32 +170,34 @@ export const en: Messages = {
 
   shuffling: 'Finding a winnable deal…',
   thinking: 'Thinking…',
-  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  hint: (move, outlook, why, isBrief) => joinParts(' ', advice(move), why, isBrief ? '' : OUTLOOKS[outlook]),
   reasons: {
-    'plays-up': (card) => `The aim is to play the ${name(card)} up.`,
-    frees: (card) => `The aim is to free the ${name(card)}.`,
-    'clears-waste': (card) => `The aim is to get the ${name(card)} off the waste.`,
-    builds: (card) => `The aim is to put the ${name(card)} in sequence.`,
-    'joins-suit': (card) => `The aim is to put the ${name(card)} on its own suit.`,
-    uncovers: (card) => `That uncovers the ${name(card)}.`,
-    'turns-up': 'The aim is to turn up a card.',
-    'empties-pile': 'The aim is to empty a pile.',
+    'plays-up': (card, which) => `Then ${thatCard(card, which)} can follow it.`,
+    frees: (card, which) => `The aim is to free ${thatCard(card, which)}.`,
+    'clears-waste': (card, which) => `The aim is to get ${thatCard(card, which)} off the waste.`,
+    builds: (card) => `That puts the ${name(card)} in sequence.`,
+    'joins-suit': (card) => `That puts the ${name(card)} on its own suit.`,
+    uncovers: (card, which) => `That uncovers ${thatCard(card, which)}.`,
+    'turns-up': (where, isNow) => `${isNow ? 'That turns' : 'The aim is to turn'} up a card in ${place(where)}.`,
+    'empties-pile': (where) => `That empties ${place(where)}.`,
     safe: 'That is safe: no other card needs it.',
     saves: 'A draw would bury it.',
     draws: 'No other move looks better.',
-    hidden: 'That wins, but rests on the hidden cards.',
+    hidden: 'That keeps the win.',
   },
   noHint: 'No move leads anywhere from here.',
+  noHintFound: 'No way on was found, but there may be one.',
   verdicts: {
     won: 'Yes, this game can still be won.',
     lost: 'No, this game cannot be won from here.',
-    unknown: 'Not sure: neither a win nor a proof against one was found.',
+    unknown: 'No win was found, and one is unlikely. A loss is not proven, though.',
   },
   solverPeeks: 'To help you, the solver sees the face-down cards.',
   mistake: (number, played, better) =>
     `The game was lost at move ${number}, by ${deed(played)}. ${capital(deed(better))} keeps the win.`,
-  lastChance: (first, last, better) =>
-    `The game was lost between moves ${first} and ${last}. At move ${first}, ${deed(better)} keeps the win.`,
+  lastChance: (first, _last, better, played) =>
+    `At move ${first}, ${deed(better)} keeps the win. No win was found after ${deed(played)}.`,
+  lookingBack: 'The board shows the cards before that move.',
   wentBack: 'From here the game can be won.',
   noWayBack: 'No earlier position is known to be winnable.',
   solverFailed: 'The solver has failed, so it cannot tell whether this game can be won.',
@@ -291,11 +305,15 @@ export const en: Messages = {
     ...(forcedAces ? ['Aces go up by themselves.'] : []),
     'Draw from the stock whenever you like. There is one pass, and no redeal.',
   ],
-  intro: ({ builds, emptyPileTakes }) => {
-    const building =
-      builds === 'any-suit' ? 'You go through the stock only once.' : `Build the piles down ${BUILDS[builds]}.`;
-    return `Build each suit up from ace to king. ${emptyPileTakes === 'waste' ? 'An empty pile takes only the waste card.' : building}`;
-  },
+  intro: ({ builds, emptyPileTakes }) =>
+    joinParts(
+      ' ',
+      'Build each suit up from ace to king.',
+      `Build the piles down, ${BUILDS[builds]}.`,
+      emptyPileTakes === 'waste'
+        ? 'An empty pile takes only the waste card.'
+        : builds === 'any-suit' && 'You go through the stock only once.',
+    ),
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -26,6 +26,18 @@ export interface MoveWords {
   to: Place;
   /** The card that it lands on. */
   onto: Card | undefined;
+  /** In advice: the card needs no pile number to be found, since no twin of it could move. */
+  isFromPlain?: boolean;
+  /** In advice: the goal needs no number. It is a foundation, or `onto` has no twin on top of another pile. */
+  isToPlain?: boolean;
+}
+
+/** How a reason tells its card from that card's twin. */
+export interface Which {
+  /** The hint's move has named the twin, so this is "the other" one. */
+  isOther: boolean;
+  /** Where the card lies. It is given only if the twin shows too, and the move has not named it. */
+  place: Place | undefined;
 }
 
 export interface FoundCard {
@@ -126,24 +138,41 @@ export interface Messages {
   shuffling: string;
   thinking: string;
   /**
-   * `why` is one of `reasons`, or empty. With `isBrief` the outlook goes unsaid, since the hint wins or is fair. A fair hint has
-   * looked for no win, so its outlook is `unknown`.
+   * A hint. `why` is one of `reasons`, or empty. `isBrief` asks to leave the outlook unsaid, as the hint wins or is
+   * fair. A fair hint has looked for no win, so its outlook is `unknown`.
    */
   hint(move: MoveWords, outlook: Outlook, why?: string, isBrief?: boolean): string;
-  /** Each follows the move, by the `code` of its `Reason`. `hidden` is for a move that only the solver can justify. */
+  /** The sentence that follows a hint's move, by the `code` of its `Reason`. */
   reasons: Record<
     'plays-up' | 'frees' | 'clears-waste' | 'builds' | 'joins-suit' | 'uncovers',
-    (card: Face) => string
-  > &
-    Record<'turns-up' | 'empties-pile' | 'safe' | 'saves' | 'draws' | 'hidden', string>;
+    (card: Face, which: Which) => string
+  > & {
+    /** `isNow` if the hint's own move turns the card up, and not a later one. */
+    'turns-up'(place: Place, isNow: boolean): string;
+    'empties-pile'(place: Place): string;
+    safe: string;
+    saves: string;
+    draws: string;
+    /** For a move that keeps the win, where the cards that show give no reason for it. */
+    hidden: string;
+  };
+  /** In place of a hint, where it is proven that no move leads anywhere. */
   noHint: string;
+  /** In place of a hint, where that is not proven. */
+  noHintFound: string;
+  /** The answers to "Can I still win?". */
   verdicts: Record<Outlook, string>;
   /** Says that hints and checks see hidden cards. */
   solverPeeks: string;
   /** The move after which the game could not be won, and one that would have kept the win. */
   mistake(number: number, played: MoveWords, better: MoveWords): string;
-  /** Where it is proven only that the game could be won before move `first`, and not after move `last`. */
-  lastChance(first: number, last: number, better: MoveWords): string;
+  /**
+   * In place of `mistake`, where the move `played` is not proven to have lost the game. Its number is `first`. The game
+   * could be won before it, and no longer after move `last`.
+   */
+  lastChance(first: number, last: number, better: MoveWords, played: MoveWords): string;
+  /** Follows those two, while the board shows the position that they are about. */
+  lookingBack: string;
   wentBack: string;
   noWayBack: string;
   solverFailed: string;
@@ -229,7 +258,7 @@ export interface Messages {
 
 /** Some of the texts. A group of texts, such as `labels`, may be given in part too. */
 export type PartialMessages = {
-  [Name in keyof Messages]?: Messages[Name] extends Record<string, string | ((card: Face) => string)>
+  [Name in Exclude<keyof Messages, 'reasons'>]?: Messages[Name] extends Record<string, string>
     ? Partial<Messages[Name]>
     : Messages[Name];
-};
+} & { reasons?: { [Code in keyof Messages['reasons']]?: Messages['reasons'][Code] | string } };

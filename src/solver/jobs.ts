@@ -1,19 +1,21 @@
-import { play } from '../engine/play.js';
 import type { Move, Position } from '../engine/position.js';
-import { advising, type Advice } from './coach/advise.js';
-import { reasonFor, type Reason } from './coach/reason.js';
+import { inErrands } from './coach/errands.js';
+import { explaining, type ExplainedMove } from './coach/explain.js';
+import { planFor } from './coach/plan.js';
+import { viewOf } from './coach/view.js';
 import { pick, type Picked, type PickQuestion } from './pick.js';
 import { deadEnd } from './search/dead-end.js';
 import { solving, type Solution } from './search/solve.js';
 
+/** The questions that the page can put to the solver, with their answers. */
 export interface Jobs {
   solve: { question: { position: Position; maxMs: number }; answer: Solution };
-  /** A reason for each move: that of the rest of the moves from there. */
-  explain: { question: { position: Position; moves: Move[] }; answer: Reason[] };
-  /** The coach's plan, explained. */
-  advise: { question: { position: Position }; answer: Advice & { reasons: Reason[] } };
+  /** The first errand of a winning line, with a reason for each move. */
+  explain: { question: { position: Position; moves: Move[] }; answer: ExplainedMove[] };
+  /** The first errand of the coach's plan, with a reason for each move. It is empty if no way on was found. */
+  advise: { question: { position: Position }; answer: ExplainedMove[] };
   pick: { question: PickQuestion; answer: Picked };
-  /** True only when a dead end is proven; false if there is a way on or the node budget ran out. */
+  /** True if a dead end is proven. False if there is a way on, or the search has met its limit. */
   deadEnd: { question: { position: Position }; answer: boolean };
 }
 
@@ -21,30 +23,20 @@ export type JobKind = keyof Jobs;
 
 type Job<K extends JobKind> = Generator<void, Jobs[K]['answer']>;
 
-function* explain({ position, moves }: Jobs['explain']['question']): Job<'explain'> {
-  const reasons: Reason[] = [];
-  for (const move of moves) {
-    reasons.push(reasonFor(position, moves.slice(reasons.length)));
-    position = play(position, move);
-    yield;
-  }
-  return reasons;
-}
-
 function* advise({ position }: Jobs['advise']['question']): Job<'advise'> {
-  const advice = yield* advising(position);
-  return { ...advice, reasons: yield* explain({ position, moves: advice.moves }) };
+  const { short } = yield* planFor(viewOf(position));
+  return yield* explaining(position, short);
 }
 
 const JOBS: { [K in JobKind]: (question: Jobs[K]['question']) => Job<K> } = {
   solve: ({ position, maxMs }) => solving(position, maxMs, Infinity),
   advise,
-  explain,
+  explain: ({ position, moves }) => explaining(position, inErrands(position, moves)),
   pick,
   deadEnd: ({ position }) => deadEnd(position),
 };
 
-/** Starts a job. It yields often, so that it can run in time slices, and may be dropped at any yield. */
+/** Starts a job. A job yields often, so that it can run in time slices, and may be dropped at any yield. */
 export function work<K extends JobKind>(kind: K, question: Jobs[K]['question']): Job<K> {
   return JOBS[kind](question);
 }

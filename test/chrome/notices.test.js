@@ -127,11 +127,13 @@ describe('a first-time player', () => {
   const intro = (board) => textOf(find(board, '[part="intro"]'));
   afterEach(() => localStorage.removeItem('first-time'));
 
-  it('gets the goal and the surprising rule, in words that block nothing, once', async () => {
+  it('gets the goal, how to build and the surprising rule, in words that block nothing, once', async () => {
     const attributes = { seed: '1', 'storage-key': 'first-time' };
     const board = await mount(attributes);
     await waitUntil(() => intro(board));
-    expect(intro(board)).to.equal('Build each suit up from ace to king. An empty pile takes only the waste card.');
+    expect(intro(board)).to.equal(
+      'Build each suit up from ace to king. Build the piles down, whatever the suit. An empty pile takes only the waste card.',
+    );
     expect([hiddenCards(board), document.activeElement]).to.deep.equal([[], document.body]);
     expect(board.shadowRoot.elementFromPoint(...middle(find(board, '[part="intro"]'))).closest('.notices')).to.equal(
       null,
@@ -148,7 +150,7 @@ describe('a first-time player', () => {
     await waitUntil(() => intro(stranger));
     expect([intro(again), intro(stranger)]).to.deep.equal([
       undefined,
-      'Build each suit up from ace to king. You go through the stock only once.',
+      'Build each suit up from ace to king. Build the piles down, whatever the suit. You go through the stock only once.',
     ]);
   });
 });

@@ -169,11 +169,14 @@ describe('the released element', () => {
     expect(namesIn(/(--[\w-]+)\s*:/g).filter((name) => released.customProperties.includes(name))).to.deep.equal([]);
   });
 
-  it('has each of its texts, of the same kind', () => {
+  it('has each of its texts, in a kind that takes the released one', () => {
     const kindOf = (text) => (Array.isArray(text) ? 'list' : typeof text);
+    // A string may become a function, since a host's plain text is taken in place of one.
+    const expectKind = (text, kind, name) =>
+      expect(kindOf(text), name).to.be.oneOf(kind === 'string' ? [kind, 'function'] : [kind]);
     for (const [name, kind] of Object.entries(released.texts)) {
-      if (typeof kind === 'string') expect(kindOf(en[name]), name).to.equal(kind);
-      else for (const [key, inner] of membersOf(kind)) expect(kindOf(en[name][key]), `${name}.${key}`).to.equal(inner);
+      if (typeof kind === 'string') expectKind(en[name], kind, name);
+      else for (const [key, inner] of membersOf(kind)) expectKind(en[name][key], inner, `${name}.${key}`);
     }
   });
 

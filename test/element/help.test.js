@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { resultText } from '../../src/chrome/dialogs/share.ts';
-import { deal, legalMoves, status } from '../../src/engine/index.ts';
+import { deal, legalMoves, play, status } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en.ts';
 import { registerLocale } from '../../src/index.ts';
 import { advise, pickSeed, solve } from '../../src/solver/index.ts';
@@ -90,7 +90,7 @@ describe('deals that the element picks', () => {
     fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
     const board = await picked({ variant: LITTLE, seed: 'daily', deals: 'Hard' });
     const inBar = async () => (await board.updateComplete, textOf(find(board, '[part="seed"]')));
-    expect(await inBar()).to.equal(`Hard · Seed ${pickSeed(LITTLE, '2027-01-02', 'hard')}`);
+    expect(await inBar()).to.equal(`Hard · Deal ${pickSeed(LITTLE, '2027-01-02', 'hard')}`);
     await openGames(board);
     await choose(board, find(board, '.rows select'), 'easy');
     await clickOn(findAll(board, '.row').find((row) => textOf(row) === 'New game'));
@@ -116,33 +116,39 @@ describe('deals that the element picks', () => {
 });
 
 describe('a hint', () => {
-  it('is shown, announced and counted, and says that the solver sees hidden cards', async () => {
+  it('is shown, announced and counted once in a position', async () => {
     const board = await mount({ variant: LITTLE, seed: '1' });
     await clickButton(board, 'Hint');
     await waitUntil(() => board.game.hints);
     const move = await board.hint();
     await board.updateComplete;
     expect(findAll(board, `[data-pile="${move.from}"] .hinted`)).to.have.length(move.count);
-    expect(spoken(board))
-      .to.match(/^(Move the|Draw a card)[^.]*\. [^.]+\.$/)
-      .and.equal(notice(board));
-    expect(board.game.hints).to.equal(2);
+    expect(notice(board)).to.match(/^Move the [^.]+\. [^.]+\.$/);
+    expect(spoken(board)).to.match(/^Move the [^.]+ from pile \d[^.]+\. [^.]+\.$/);
+    expect(board.game.hints).to.equal(1);
     board.move(move);
     await board.updateComplete;
     expect([find(board, '.hinted'), notice(board)]).to.deep.equal([null, undefined]);
+  });
 
-    const other = await mount();
-    await other.check();
-    await other.updateComplete;
-    expect(textOf(find(other, '[part="notice"]')))
-      .to.include('can still be won')
-      .and.include('sees the face-down cards');
+  it('says only once that the solver sees the hidden cards, as does a check', async () => {
+    for (const ask of ['hint', 'check']) {
+      const board = await mount({ seed: '1' });
+      const tells = [];
+      for (let turn = 0; turn < 3; turn++) {
+        await board[turn ? 'hint' : ask]();
+        await board.updateComplete;
+        tells.push(textOf(find(board, '[part="notice"]')).includes('sees the face-down cards'));
+        if (turn) board.move(DRAW);
+      }
+      expect(tells).to.deep.equal([true, false, false]);
+    }
   });
 
   it('says why, in the words of a host that has its own', async () => {
     const board = await mount({ seed: '1' });
     const said = async () => (await board.hint(), await board.updateComplete, notice(board));
-    expect(await said()).to.match(/^Move the [^.]+\. (The aim is|That is safe|That uncovers)[^.]+\.$/);
+    expect(await said()).to.match(/^Move the [^.]+\. (The aim is|That|Then)[^.]+\.$/);
     registerLocale('eo', { hint: ({ to }, outlook) => `${to.kind} ${outlook}` });
     board.lang = 'eo';
     expect(await said()).to.match(/^\w+ won$/);
@@ -180,7 +186,7 @@ describe('a hint', () => {
 });
 
 describe('longer thinking', () => {
-  it('shows that it is busy, and says "not sure" rather than "no"', async () => {
+  it('shows that it is busy, and says "unlikely" rather than "no"', async () => {
     const worker = slowWorker();
     const board = await mount();
     const verdict = board.check();
@@ -188,7 +194,7 @@ describe('longer thinking', () => {
     worker.answer({ result: 'unknown' });
     expect(await verdict).to.equal('unknown');
     await board.updateComplete;
-    expect(notice(board)).to.match(/^Not sure/);
+    expect(notice(board)).to.match(/^No win was found, and one is unlikely/);
   });
 
   it('does not keep a new deal waiting', async () => {
@@ -207,7 +213,7 @@ describe('longer thinking', () => {
     const board = await mount();
     const answers = Promise.all([board.hint(), board.check()]);
     board.move(DRAW);
-    worker.answer({ moves: [DRAW], reasons: [{ code: 'draws' }] });
+    worker.answer([{ move: DRAW, reason: { code: 'draws' } }]);
     expect(await answers).to.deep.equal([null, 'unknown']);
     await board.updateComplete;
     expect([notice(board), board.game.hints]).to.deep.equal([undefined, 0]);
@@ -227,7 +233,7 @@ describe('going back', () => {
     await clickButton(board, REWIND);
     await waitUntil(() => notice(board)?.startsWith(`The game was lost at move ${record.moves.length + 1}, by`));
     expect(find(board, '.hinted')).to.not.equal(null);
-    expect(board.game).to.deep.include({ position: now, hints: 2, undos: 2 });
+    expect(board.game).to.deep.include({ position: now, hints: 1, undos: 2 });
   });
 
   sweep('after a loss leads to a position from which hints win', async () => {
@@ -251,13 +257,42 @@ describe('going back', () => {
     await waitUntil(() => board.game.moves === record.moves.length);
   });
 
+  it('stays within reach after the notice of a loss is closed, as does what went wrong', async () => {
+    const board = await mountGame(games.lost[1]);
+    await clickOn(find(board, '.lost .close'));
+    const offered = () => [REWIND, 'What went wrong?'].map((name) => !!button(board, name));
+    expect(offered()).to.deep.equal([false, false]);
+    for (const ask of ['hint', 'check']) {
+      await board[ask]();
+      await board.updateComplete;
+      expect(offered(), ask).to.deep.equal([true, true]);
+      expect(board.game.hints).to.equal(ask === 'hint' ? 0 : 1);
+      await clickOn(find(board, '[part="notice"] .close'));
+    }
+  });
+
+  it('with fair hints shows the move that the player has asked for', async () => {
+    const { record, move, position } = fatalMoment();
+    const board = await mountGame({ ...record, moves: [...record.moves, move] }, { hints: 'fair' });
+    await board.check();
+    await board.updateComplete;
+    await clickButton(board, 'What went wrong?');
+    await waitUntil(() => notice(board)?.endsWith('keeps the win.'));
+    const named = notice(board);
+    await clickButton(board, REWIND);
+    await waitUntil(() => board.game.moves === record.moves.length);
+    await board.updateComplete;
+    expect([notice(board), !!find(board, '.hinted')]).to.deep.equal([named, true]);
+    expect(solve(play(position, await board.hint()), { maxNodes: 100_000 }).result).to.equal('won');
+  });
+
   it('is not offered without hints, nor is what went wrong', async () => {
     const board = await mountGame(games.lost[1], { controls: 'new undo' });
     expect(notice(board)).to.match(/^The game is lost/);
     expect([button(board, REWIND), button(board, 'What went wrong?')]).to.deep.equal([undefined, undefined]);
   });
 
-  it('is offered after "not sure", and then blames no move', async () => {
+  it('is offered after "unlikely", and then blames no move', async () => {
     const worker = slowWorker();
     const won = wonGame(SHOULDER);
     const board = await mountGame(upTo(won, 1));

@@ -78,18 +78,31 @@ function allTexts(messages) {
       helpTaken: [count, count],
       hint: [move, ['won', 'lost', 'unknown'][count % 3]],
       mistake: [7, move, move],
-      lastChance: [7, 9, move],
+      lastChance: [7, 9, move, { ...move, isFromPlain: true, isToPlain: true }],
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
   const ofRows = Object.values(variants).flatMap((row) =>
     ['rules', 'intro', 'outline'].flatMap((name) => messages[name](row)),
   );
-  const fixed = Object.values(messages).filter((value) => typeof value !== 'function' && !Array.isArray(value));
+  const { 'turns-up': turnsUp, 'empties-pile': emptiesPile, ...ofCards } = messages.reasons;
+  const reasons = [true, false].flatMap((flag) => [
+    turnsUp(places[2], flag),
+    emptiesPile(places[2]),
+    ...Object.values(ofCards).map((reason) =>
+      reason.call
+        ? reason({ rank: 12, suit: 'clubs' }, { isOther: flag, place: flag ? undefined : places[2] })
+        : reason,
+    ),
+  ]);
+  const fixed = Object.values({ ...messages, reasons: {} }).filter(
+    (value) => typeof value !== 'function' && !Array.isArray(value),
+  );
   return [
     ...sentences,
     ...ofRows,
+    ...reasons,
     ...fixed.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))),
-  ].map((text) => (typeof text === 'function' ? text({ rank: 12, suit: 'clubs' }) : text));
+  ];
 }
 
 for (const [tag, messages] of Object.entries({ de, es, fr, ja })) {

@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves, play } from '../../src/engine/index.ts';
+import { cardsIn } from '../../src/engine/position.ts';
 import { Advisor } from '../../src/game/advice/advisor.ts';
 import { Game } from '../../src/game/play/game.ts';
 import { Session } from '../../src/game/play/session.ts';
-import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { advise, solve } from '../../src/solver/index.ts';
-import { fatalMoment, steadySolver } from '../support/advice.js';
-import { DRAW, momentWith, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
+import { ask } from '../solver/support.js';
+import { fatalMoment, steadySolver, STUCK } from '../support/advice.js';
+import { DRAW, LITTLE, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
 import { sweep } from '../support/sweep.js';
 
 function table({ solver = steadySolver, isFair = false, autoFoundation = false } = {}) {
@@ -30,10 +31,35 @@ async function followHints({ session, advisor }) {
   return session.game.status;
 }
 
+/**
+ * Checks a game that was played by hints alone. An aim must be reached by the first move that cannot be taken back, a
+ * card that is to follow must be the next to move, and no tableau move may stand just before a draw.
+ */
+function expectAimsReached({ session, hints }) {
+  const { played } = session.game;
+  const isFinal = ({ move, turned }) => turned || move.from[0] !== 't' || move.to[0] !== 't';
+  const aims = hints.flatMap(({ position, hint: { move, reason } }, turn) => {
+    const steps = played.slice(turn).flat();
+    const final = steps.find(isFinal);
+    const isItsCard = ({ cards: [card] }) => card.rank === reason.card.rank && card.suit === reason.card.suit;
+    const goesUpFromItsPile = (step) =>
+      step.move.to[0] === 'f' && isItsCard(step) && cardsIn(position, reason.pile).includes(step.cards[0]);
+    if (move.from !== 'stock') expect(final.move.from, `a needless move ${turn}`).to.not.equal('stock');
+    const isReached = {
+      frees: () => goesUpFromItsPile(final),
+      'plays-up': () => [...played[turn], ...(played[turn + 1] ?? [])].slice(1).some(goesUpFromItsPile),
+      'clears-waste': () => final.move.from === 'waste' && isItsCard(final),
+      'turns-up': () => !!final.turned && final.move.from === reason.pile,
+    }[reason.code];
+    return isReached ? [{ turn, code: reason.code, isReached: isReached() }] : [];
+  });
+  expect(aims.length).to.be.above(5);
+  expect(aims.filter(({ isReached }) => !isReached)).to.deep.equal([]);
+}
+
 const withCoach = (movesFor) => async (kind, question) => {
   if (kind !== 'advise') return steadySolver(kind, question);
-  const moves = movesFor(question.position);
-  return { moves, reasons: moves.map(() => ({ code: 'draws' })) };
+  return movesFor(question.position).map((move) => ({ move, reason: { code: 'draws' } }));
 };
 
 async function picked(variant, seed, options) {
@@ -46,15 +72,41 @@ describe('following hints', () => {
   for (const variant of VARIANTS) {
     for (const seed of [0, 1, 2, 3]) {
       const autoFoundation = seed % 2 === 1;
-      const isQuick = variant === ONE_DECK && seed < 2;
-      (isQuick ? it : sweep)(`wins ${variant} from seed ${seed}, auto-foundation ${autoFoundation}`, async () => {
-        const playing = await picked(variant, `hints-${seed}`, { autoFoundation });
-        expect(await followHints(playing)).to.equal('won');
-        expect(playing.hints.filter(({ outlook }) => outlook !== 'won')).to.deep.equal([]);
-        const coached = playing.hints.filter(({ hint }) => hint.reason.code !== 'hidden');
-        expect(coached.length).to.be.above(playing.hints.length / 2);
-      });
+      const isQuick = (variant === ONE_DECK && seed < 2) || (variant === LITTLE && seed === 0);
+      (isQuick ? it : sweep)(
+        `wins ${variant} and reaches each aim, from seed ${seed}, auto-foundation ${autoFoundation}`,
+        async () => {
+          const playing = await picked(variant, `hints-${seed}`, { autoFoundation });
+          expect(await followHints(playing)).to.equal('won');
+          expect(playing.hints.filter(({ outlook }) => outlook !== 'won')).to.deep.equal([]);
+          expectAimsReached(playing);
+        },
+      );
     }
+  }
+
+  it('wins Shoulder yaqcam-4 in few moves, and reaches each aim', async () => {
+    const playing = table();
+    playing.session.start(Game.loaded({ format: 1, variant: SHOULDER, seed: 'yaqcam-4', moves: [] }));
+    const { moves } = solve(playing.session.game.position, { maxNodes: 60_000 });
+    expect(await followHints(playing)).to.equal('won');
+    expect(playing.hints.length / moves.length).to.be.below(1.25);
+    expectAimsReached(playing);
+  });
+
+  for (const record of STUCK) {
+    it(`frees the waste card in ${record.variant} by fair hints, however bad that looks`, async () => {
+      const { session, advisor } = table({ isFair: true });
+      session.start(Game.loaded(record));
+      const { waste } = session.game.position;
+      const { moves } = advise(session.game.position);
+      expect(moves.length).to.be.within(2, 3);
+      for (const move of moves) {
+        expect(await advisor.hint()).to.deep.equal(move);
+        session.move(move);
+      }
+      expect(session.game.position.waste).to.have.length(waste.length - 1);
+    });
   }
 
   it('never circles, even with a coach that would take back whatever was just moved', async () => {
@@ -70,15 +122,17 @@ describe('following hints', () => {
     });
     playing.session.start(Game.loaded(upTo(wonGame(SHOULDER), 0)));
     expect(await followHints(playing)).to.equal('won');
-    // It had its say only after a move that cannot be taken back.
-    const isFinal = ({ hint: { move } }) => move.from[0] !== 't' || move.to[0] !== 't';
-    expect(offers).to.equal(playing.hints.filter(isFinal).length).and.be.below(playing.hints.length);
+    // The coach had its say only at the end of an errand.
+    const endsErrand = ({ hint: { move, reason } }) =>
+      (move.from[0] !== 't' || move.to[0] !== 't') && reason.code !== 'plays-up';
+    expect(offers).to.equal(playing.hints.filter(endsErrand).length).and.be.below(playing.hints.length);
   });
 
   it('comes to an end with fair hints, which are the coach’s and ask for no search', async () => {
     const solver = (kind, question) => (expect(kind).to.not.equal('solve'), steadySolver(kind, question));
     const playing = await picked(ONE_DECK, 'fair', { solver, isFair: true });
     await followHints(playing);
+    expectAimsReached(playing);
     const [{ position, hint }] = playing.hints;
     const { moves, reason } = advise(position);
     expect(hint).to.deep.equal({ move: moves[0], reason });
@@ -93,22 +147,20 @@ describe('where the coach’s move loses', () => {
       kind === 'solve' && question.position === session.game.position ? win : withCoach(() => plan)(kind, question);
     const { session, advisor, hints } = table({ solver });
     session.start(Game.loaded(record));
-    expect(await advisor.hint())
-      .to.deep.equal(win.moves[0])
-      .and.not.deep.equal(plan[0]);
-    return hints[0].hint;
+    expect(await advisor.hint()).to.not.deep.equal(plan[0]);
+    expect(solve(play(session.game.position, advisor.hinted), { maxNodes: 100_000 }).result).to.equal('won');
+    return { hint: hints[0].hint, win };
   }
 
-  it('the hint is the solver’s, and says that it rests on the hidden cards', async () => {
-    const isFatal = (move, now) => now.stock.length && solve(play(now, move), { maxNodes: 3000 }).result === 'lost';
-    const { record, move } = momentWith(wonGame(ONE_DECK), isFatal);
-    expect((await hintAt(record, [move, DRAW])).reason).to.deep.equal({ code: 'hidden' });
+  it('the hint is the solver’s, with the reason of its line', async () => {
+    const { record, move, position } = fatalMoment();
+    const { hint, win } = await hintAt(record, [move]);
+    expect(hint).to.deep.equal(ask('explain', { position, moves: win.moves })[0]);
   });
 
-  it('it has the reason of the solver’s line once every card is seen', async () => {
-    const { record, move, position } = fatalMoment();
-    expect(position.stock).to.deep.equal([]);
-    const line = wonGame(ONE_DECK).moves.slice(record.moves.length);
-    expect((await hintAt(record, [move])).reason).to.deep.equal(reasonFor(position, line));
+  it('a draw of the solver’s does not claim that no move looks better', async () => {
+    const won = wonGame(ONE_DECK);
+    const turn = won.moves.findIndex(({ from }) => from === 'stock');
+    expect((await hintAt(upTo(won, turn), [])).hint).to.deep.equal({ move: DRAW, reason: { code: 'hidden' } });
   });
 });

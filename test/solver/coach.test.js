@@ -30,8 +30,8 @@ function rehidden(position, random) {
 
 const hiddenCount = ({ stock, tableau }) => stock.length + tableau.flatMap(({ down }) => down).length;
 
-/** Follows the first move of each plan, and fails if a position comes round again. */
-function followAfresh(position, limit) {
+/** Plays the first move of each plan, and fails if a position comes round again. */
+function playAfresh(position, limit) {
   const met = new Set();
   for (let move; met.size < limit && (move = advise(position).moves[0]); position = play(position, move)) {
     expect(met.has(keyOf(position))).to.equal(false);
@@ -39,7 +39,7 @@ function followAfresh(position, limit) {
   }
 }
 
-function follow(position) {
+function playToEnd(position) {
   for (let moves; (moves = advise(position).moves).length;) position = moves.reduce(play, position);
   return position;
 }
@@ -61,12 +61,12 @@ describe('advise', () => {
     });
 
     it(`never circles in ${variant}, when it is asked afresh after each move`, () => {
-      followAfresh(stages(variant, 2)[1], 20);
-      for (let seed = 0; seed < 6; seed++) followAfresh(endgame(variant, seed), Infinity);
+      playAfresh(stages(variant, 2)[1], 20);
+      for (let seed = 0; seed < 6; seed++) playAfresh(endgame(variant, seed), Infinity);
     });
 
     sweep(`never circles in whole games of ${variant}`, () => {
-      for (const seed of ['circle', 'round']) followAfresh(deal(variant, seed), Infinity);
+      for (const seed of ['circle', 'round']) playAfresh(deal(variant, seed), Infinity);
     });
   }
 
@@ -74,6 +74,19 @@ describe('advise', () => {
     const position = layOut(SHOULDER, ['Kh', 'Qh Kh']);
     expect(advise(position).moves[0].from).to.equal('t2');
     expect(wins(position, advise(position).moves)).to.equal(true);
+  });
+
+  it('tidies nothing before a draw, and nothing after its last advance', () => {
+    for (const position of [SHOULDER, LITTLE].flatMap((variant) => stages(variant, 8))) {
+      const { moves } = advise(position);
+      const before = moves.slice(0, -1).reduce(play, position);
+      const { from, to } = moves.at(-1);
+      if (from === 'stock') expect(moves).to.eql([DRAW]);
+      else
+        expect(
+          from === 'waste' || to[0] === 'f' || hiddenCount(play(before, moves.at(-1))) < hiddenCount(before),
+        ).to.equal(true);
+    }
   });
 
   it('draws where nothing else can move', () => {
@@ -94,12 +107,12 @@ describe('advise', () => {
         position = moves.reduce(play, position);
       return `${status(position)} in ${count}`;
     };
-    expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 330', 'won in 363']);
+    expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 264', 'won in 321']);
   });
 
   sweep('wins most deals of the two main games', () => {
     for (const variant of [SHOULDER, LITTLE]) {
-      const ends = Array.from({ length: 30 }, (_, i) => status(follow(deal(variant, `strength${i}`))));
+      const ends = Array.from({ length: 30 }, (_, i) => status(playToEnd(deal(variant, `strength${i}`))));
       expect(ends.filter((end) => end === 'won').length, variant).to.be.above(20);
     }
   });
@@ -112,12 +125,14 @@ describe('advise', () => {
 });
 
 describe('the advise job', () => {
-  it('gives the same advice, with the reason of what is left at each move', () => {
-    const position = deal(LITTLE, 'a');
-    const { reasons, ...advice } = ask('advise', { position });
-    expect(advice).to.eql(advise(position));
-    const { moves } = advice;
-    expect(reasons).to.eql(moves.map((_, i) => reasonFor(moves.slice(0, i).reduce(play, position), moves.slice(i))));
+  it('gives the first errand of the same advice, with a reason for each move', () => {
+    for (const position of stages(LITTLE, 6)) {
+      const errand = ask('advise', { position });
+      const { moves } = advise(position);
+      const reasonAt = (i) => reasonFor(moves.slice(0, i).reduce(play, position), moves.slice(i));
+      expect(errand.length).to.be.above(0);
+      expect(errand).to.eql(moves.slice(0, errand.length).map((move, i) => ({ move, reason: reasonAt(i) })));
+    }
   });
 
   it('yields often', () => {

@@ -66,14 +66,14 @@ describe('deadEnd', () => {
       const position = layOut(variant, [`7c 7d 7s Kc ${one} 7h`, `Kd ${other}`, '6h 6h Kh'], 'Qs Ks');
       expect(legalMoves(position)).to.eql([{ from: 't1', to: 't2', count: 1 }]);
       expect(ask('deadEnd', { position }), variant).to.equal(true);
-      expect(ask('advise', { position }).moves, variant).to.eql([]);
+      expect(ask('advise', { position }), variant).to.eql([]);
     }
   });
 
   it('sees a hop that frees a card for its foundation', () => {
     const position = layOut('napoleons-shoulder', ['7d Kc 8c 7h', 'Kd 8d', '6h Kh'], 'Qs Ks');
     expect(ask('deadEnd', { position })).to.equal(false);
-    expect(ask('advise', { position }).moves[0]).to.eql({ from: 't1', to: 't2', count: 1 });
+    expect(ask('advise', { position })[0].move).to.eql({ from: 't1', to: 't2', count: 1 });
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
-import { cardsIn, foundationCards, sourceIds, topCard } from '../../src/engine/position.ts';
+import { cardsIn, foundationCards, topCard } from '../../src/engine/position.ts';
 import { harmlessMove } from '../../src/game/play/automatic.ts';
 import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { DRAW, LITTLE, position, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
@@ -14,36 +14,36 @@ describe('reasonFor', () => {
     waste: 'Qd 6c',
     stock: 'As',
   });
-  const uncoversKing = { code: 'uncovers', card: { rank: 13, suit: 'diamonds' } };
+  const buildsNine = { code: 'builds', card: club(9) };
   const cases = [
     ['a card that is safe to play up', [move('t7', 'f1')], { code: 'safe' }],
-    ['a card that is dug out', [move('t1', 't2'), move('t1', 'f1')], { code: 'frees', card: club(1) }],
+    ['a card that is dug out', [move('t1', 't2'), move('t1', 'f1')], { code: 'frees', card: club(1), pile: 't1' }],
     ['a waste card that a draw would cover', [move('waste', 't1')], { code: 'saves' }],
     [
-      'a waste card that gets a host',
-      [move('t3', 't4'), move('waste', 't1'), move('waste', 't3')],
-      { code: 'clears-waste', card: { rank: 12, suit: 'diamonds' } },
+      'a waste card that gets a place',
+      [move('t5', 't6'), move('waste', 't5')],
+      { code: 'clears-waste', card: club(6) },
     ],
-    ['an emptied pile', [move('t5', 't6')], { code: 'empties-pile' }],
-    ['the card under one that only moves', [move('t3', 't4')], uncoversKing],
-    ['no gain that the first move has no part in', [move('t3', 't4'), move('t7', 'f1')], uncoversKing],
-    ['no card that a draw shows', [move('t3', 't4'), DRAW, move('waste', 'f1')], uncoversKing],
+    ['no aim that can be reached at once', [move('t1', 't2'), move('waste', 't2')], { code: 'builds', card: club(7) }],
+    ['an emptied pile', [move('t5', 't6')], { code: 'empties-pile', pile: 't5' }],
+    ['a card that comes into sequence', [move('t3', 't4')], buildsNine],
+    ['no gain that the first move has no part in', [move('t3', 't4'), move('t7', 'f1')], buildsNine],
+    ['no card that a draw shows', [move('t3', 't4'), DRAW, move('waste', 'f1')], buildsNine],
     ['a draw', [DRAW, move('waste', 'f1')], { code: 'draws' }],
     ['no way on', [], { code: 'stuck' }],
   ];
   for (const [name, moves, reason] of cases)
     it(`tells of ${name}`, () => expect(reasonFor(table, moves)).to.eql(reason));
 
-  it('tells of a card that turns up, and does not name it', () => {
+  it('tells of a card that turns up by its pile, and does not name it', () => {
     const start = position(LITTLE, { piles: ['2c | 7c', '8h'], foundations: ['Ac'] });
-    expect(reasonFor(start, [move('t1', 't2'), move('t1', 'f1')])).to.eql({ code: 'turns-up' });
+    expect(reasonFor(start, [move('t1', 't2'), move('t1', 'f1')])).to.eql({ code: 'turns-up', pile: 't1' });
   });
 
-  it('does not count a pile as emptied that only lends a place', () => {
-    const start = position(LITTLE, { piles: ['4c 8h 7s', '', '9d'] });
+  it('never says that a move which fills a pile is to empty one', () => {
+    const start = position(LITTLE, { piles: ['8h 7s', '', '9d'] });
     const moves = [move('t1', 't2'), move('t1', 't3'), move('t2', 't3')];
-    expect(reasonFor(start, moves)).to.eql({ code: 'builds', card: { rank: 8, suit: 'hearts' } });
-    expect(reasonFor(start, moves.slice(0, 1))).to.eql({ code: 'uncovers', card: { rank: 8, suit: 'hearts' } });
+    expect(reasonFor(start, moves)).to.eql({ code: 'uncovers', card: { rank: 8, suit: 'hearts' } });
   });
 
   it('tells of a card that changes to its own suit, and never of a sequence that it lay in already', () => {
@@ -54,7 +54,8 @@ describe('reasonFor', () => {
 
   it('tells what can follow a card up, where that is not safe', () => {
     const start = position(SHOULDER, { piles: ['9h 5c', 'Kd 6c'], foundations: ['4c'] });
-    expect(reasonFor(start, [move('t1', 'f1'), move('t2', 'f1')])).to.eql({ code: 'plays-up', card: club(6) });
+    const reason = reasonFor(start, [move('t1', 'f1'), move('t2', 'f1')]);
+    expect(reason).to.eql({ code: 'plays-up', card: club(6), pile: 't2' });
   });
 
   it('tells of no draw once the stock is empty', () => {
@@ -72,7 +73,7 @@ describe('reasonFor', () => {
       const hidden = line.map(({ stock, tableau }) => stock.length + tableau.flatMap(({ down }) => down).length);
       line.forEach((start, at) => {
         const rest = moves.slice(at).map(({ from, to, count }) => move(from, to, count));
-        const { code, card } = reasonFor(start, rest);
+        const { code, card, pile } = reasonFor(start, rest);
         const isIt = (other) => other?.rank === card.rank && other.suit === card.suit;
         /** Whether a move does this, up to the first that shows a card. */
         const someMove = (does) =>
@@ -80,8 +81,8 @@ describe('reasonFor', () => {
         const goesUp = ({ from, to }, before) => to[0] === 'f' && isIt(topCard(before, from));
         const landsOn = (fits) =>
           someMove(({ from, to, count }, before) => {
-            const host = to[0] === 't' && topCard(before, to);
-            return isIt(cardsIn(before, from).at(-count)) && host && fits(host);
+            const carrier = to[0] === 't' && topCard(before, to);
+            return isIt(cardsIn(before, from).at(-count)) && carrier && fits(carrier);
           });
         const [first] = rest;
         const checks = {
@@ -96,14 +97,13 @@ describe('reasonFor', () => {
           'turns-up': () =>
             someMove(
               ({ from }, before, after) =>
-                from[0] === 't' &&
+                from === pile &&
                 after.tableau[from.slice(1) - 1].down.length < before.tableau[from.slice(1) - 1].down.length,
             ),
-          frees: () =>
-            sourceIds(start).some((pile) => cardsIn(start, pile).slice(0, -1).some(isIt)) && someMove(goesUp),
+          frees: () => cardsIn(start, pile).slice(0, -1).some(isIt) && someMove(goesUp),
           'clears-waste': () =>
             start.waste.some(isIt) && someMove(({ from }, before) => from === 'waste' && isIt(before.waste.at(-1))),
-          'empties-pile': () => someMove(({ from }, _, after) => from[0] === 't' && !topCard(after, from)),
+          'empties-pile': () => first.from === pile && !topCard(line[at + 1], pile),
           builds: () => landsOn(({ rank }) => rank === card.rank + 1),
           'joins-suit': () => landsOn(({ suit }) => suit === card.suit),
         };

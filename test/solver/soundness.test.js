@@ -110,7 +110,7 @@ for (const variant of VARIANTS) {
         const ends = judged(variant, count, drawnOut, (position) => canReach(position, advances));
         for (const { seed, position, truth: hasWayOn } of ends) {
           expect(ask('deadEnd', { position }), `seed ${seed}`).to.equal(!hasWayOn);
-          expect(ask('advise', { position }).moves.length > 0, `advice on seed ${seed}`).to.equal(hasWayOn);
+          expect(ask('advise', { position }).length > 0, `advice on seed ${seed}`).to.equal(hasWayOn);
         }
       });
     });

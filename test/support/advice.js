@@ -1,4 +1,4 @@
-import { play } from '../../src/engine/index.ts';
+import { parseMoves, play } from '../../src/engine/index.ts';
 import { solve } from '../../src/solver/index.ts';
 import { ask } from '../solver/support.js';
 import { momentWith, ONE_DECK, wonGame } from './games.js';
@@ -18,3 +18,12 @@ export const fatalMoment = () =>
     (move, now) =>
       now.foundations.flat().length > 25 && solve(play(now, move), { maxNodes: 100_000 }).result === 'lost',
   ));
+
+const stuck = await (await fetch(new URL('../fixtures/stuck.txt', import.meta.url))).text();
+
+/** Games with an empty stock, in which the only ways on look so bad that the coach's own search misses them. */
+export const STUCK = stuck
+  .trim()
+  .split('\n')
+  .map((code) => code.split('/'))
+  .map(([variant, seed, moves]) => parseMoves(moves.replaceAll('.', ' '), { variant, seed }));

@@ -1,5 +1,5 @@
 // What the notices know of the help that the player gets, and what they can ask for.
-import type { Notice, Sentence } from './announcer.js';
+import type { Notice, Sentence } from './notice.js';
 
 export interface NoticeState {
   notice: Notice | undefined;

@@ -8,51 +8,66 @@ import { movesCards, type Change, type Session } from '../play/session.js';
 import type { Hints } from '../settings.js';
 import { Hinter, type Course, type Hint } from './hinter.js';
 import { inquiryOf, type Ask, type Inquiry } from './inquiry.js';
+import { markOf } from './position-mark.js';
 import { Prospects } from './prospects.js';
 import { review, type Review } from './review.js';
 
 const CHECK_MS = 4000;
-/** A sign that shows for less than this would only flicker. */
+/** "Thinking…" shows only after this long, so that it does not flicker before a quick answer. */
 const BUSY_AFTER_MS = 250;
 
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
 /** What the advisor has to say. */
 export type Finding =
-  | { kind: 'thinking' | 'done-thinking' | 'no-way-back' }
-  | { kind: 'hint'; position: Position; hint: Hint | undefined; outlook: Course['outlook'] }
+  | { kind: 'thinking' | 'no-way-back' }
+  | { kind: 'done-thinking' }
+  | { kind: 'hint'; position: Position; hint: Hint; outlook: Course['outlook'] }
+  | { kind: 'no-hint'; isDeadEnd: boolean; outlook: Course['outlook'] }
   | { kind: 'verdict'; outlook: Solution['result'] }
   | { kind: 'review'; review: Review }
   | { kind: 'went-back'; review?: Review }
   | { kind: 'failure'; message: string };
 
-/** The questions about the present position. One that is asked again shares the first one's answer. */
+/** The answers about the present position. A question that is asked again gets the same answer. */
 interface Answers {
   hint?: Promise<Course | undefined>;
   check?: Promise<Solution | undefined>;
   review?: Promise<Review | 'none' | undefined>;
 }
 
-/** Whether a move at hand rules a dead end out, so that the solver need not be woken. */
+/** One kind of help. */
+interface HelpSteps<Answer> {
+  think(game: Game): Promise<Answer | undefined>;
+  /** An empty answer is not counted as help. */
+  isEmpty?(answer: Answer): boolean;
+  show(answer: Answer, game: Game): void;
+}
+
+/** Whether one move can advance. Then there is no dead end, and the solver need not be asked. */
 function hasWayOn(position: Position): boolean {
   const turnsCard = ({ from, count }: Move): boolean =>
     count === cardsIn(position, from).length && faceDownIn(position, from).length > 0;
   return legalMoves(position).some((move) => move.from === 'waste' || isFoundation(move.to) || turnsCard(move));
 }
 
-/** Takes the requests for the solver's help, and tells the answers. An answer is dropped as soon as the cards move. */
+/** Takes the player's requests for help, and tells the answers. An answer is dropped as soon as the cards move. */
 export class Advisor {
   /** The hint that is on show. */
   hinted: Move | undefined;
+  /** Whether a review has found no earlier position that is winnable. */
   hasNoWayBack = false;
   readonly #session: Session;
   readonly #solver: Ask;
   readonly #tell: (finding: Finding) => void;
   readonly #prospects = new Prospects();
   readonly #hinter = new Hinter();
-  /** Made for a position's first question, since most moves have none to cancel. */
+  /** Aborts when the cards move. It is made with a position's first question, since most positions get none. */
   #staleness: AbortController | undefined;
   #answers: Answers = {};
+  /** The review that the player has been shown. */
+  #shownReview: Review | undefined;
+  /** Whether the present position came from a deal or a save, and not from a move. */
   #wasLoaded = false;
   #hintKind: Hints = 'winning';
 
@@ -93,57 +108,72 @@ export class Advisor {
       return game;
     }, signal);
 
+  /** Drops every answer about the present position, and every search for one. */
   cancel(): void {
     this.#staleness?.abort();
-    this.#staleness = this.hinted = undefined;
+    this.#staleness = undefined;
+    this.hinted = undefined;
     this.#answers = {};
     this.hasNoWayBack = false;
   }
 
   async hint(): Promise<Move | null> {
-    const course = await this.#help(
-      ({ position }) =>
-        (this.#answers.hint ??= this.#inquire((it) => this.#hinter.course(position, it, this.#hintKind))),
-      ({ hints: [hint], outlook }, { position }) => {
-        this.hinted = hint?.move;
-        this.#tell({ kind: 'hint', position, hint, outlook });
+    const course = await this.#help({
+      think: ({ position }) => {
+        this.#answers.hint ??= this.#inquire((inquiry) => this.#hinter.course(position, inquiry, this.#hintKind));
+        return this.#answers.hint;
       },
-    );
+      isEmpty: ({ hints }) => !hints.length,
+      show: ({ hints: [hint], outlook, isDeadEnd }, { position }) => {
+        this.hinted = hint?.move;
+        this.#tell(hint ? { kind: 'hint', position, hint, outlook } : { kind: 'no-hint', isDeadEnd, outlook });
+      },
+    });
     return course?.hints[0] ? { ...course.hints[0].move } : null;
   }
 
+  /** Answers "Can I still win?". */
   async check(): Promise<Verdict> {
     if (this.#session.game?.status === 'won') return 'winnable';
-    const solution = await this.#help(
-      ({ position }) => (this.#answers.check ??= this.#inquire(({ solve }) => solve(position, CHECK_MS))),
-      ({ result }) => {
-        // The longer search may know more than the last hint did.
+    const solution = await this.#help({
+      think: ({ position, status }) => {
+        if (status === 'lost') this.#prospects.learn(position, { result: 'lost' });
+        this.#answers.check ??= this.#inquire(({ solve }) => solve(position, CHECK_MS));
+        return this.#answers.check;
+      },
+      show: ({ result }) => {
+        // This longer search may have found out more than the last hint knew.
         delete this.#answers.hint;
         this.#tell({ kind: 'verdict', outlook: result });
       },
-    );
+    });
     return solution?.result === 'won' ? 'winnable' : (solution?.result ?? 'unknown');
   }
 
-  /** Tells where the game went wrong. With `mayGoBack`, it goes back there, if the player may still act by then. */
-  async review(mayGoBack?: () => boolean): Promise<void> {
+  /** Answers "What went wrong?". */
+  async review(): Promise<void> {
+    await this.#lookBack({ seeksBlame: true }, (found) => {
+      this.#shownReview = found;
+      this.#tell({ kind: 'review', review: found });
+    });
+  }
+
+  /** Goes back to the last position that is proven winnable, if the player `mayStillAct` when it is found. */
+  async rewind(mayStillAct: () => boolean): Promise<void> {
     const session = this.#session;
-    await this.#help(
-      (game) =>
-        (this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, { seeksBlame: !mayGoBack }))),
-      (found, game) => {
-        this.hasNoWayBack = found === 'none';
-        if (found === 'none') return this.#tell({ kind: 'no-way-back' });
-        if (!mayGoBack) return this.#tell({ kind: 'review', review: found });
-        if (!mayGoBack()) return;
-        session.undo(game.turns - found.turn);
-        if (session.game !== game || game.turns !== found.turn) return;
-        // The better move rests on the hidden cards, so it does not come unasked where hints are fair.
-        if (this.#hintKind === 'fair') return this.#tell({ kind: 'went-back' });
-        this.hinted = found.better;
-        this.#tell({ kind: 'went-back', review: found });
-      },
-    );
+    await this.#lookBack({ seeksBlame: false }, (found, game) => {
+      if (!mayStillAct()) return;
+      session.undo(game.turns - found.turn);
+      // The host may have changed the game when it heard of the undo.
+      if (session.game !== game || game.turns !== found.turn) return;
+      if (this.#hintKind === 'fair') {
+        // The better move rests on the hidden cards. With fair hints, it shows only if the player has asked for it.
+        if (found !== this.#shownReview) return this.#tell({ kind: 'went-back' });
+        this.#hinter.adoptAsFair(found.position, found.better);
+      }
+      this.hinted = found.better;
+      this.#tell({ kind: 'went-back', review: found });
+    });
   }
 
   async watchForDeadEnd(): Promise<void> {
@@ -160,26 +190,38 @@ export class Advisor {
     return (this.#staleness ??= new AbortController()).signal;
   }
 
-  /** Thinks, with a sign if that takes long. An answer that is still current is counted as help and shown. */
-  async #help<Answer>(
-    think: (game: Game) => Promise<Answer | undefined>,
-    show: (answer: Answer, game: Game) => void,
-  ): Promise<Answer | undefined> {
+  async #lookBack(options: { seeksBlame: boolean }, show: (found: Review, game: Game) => void): Promise<void> {
+    await this.#help({
+      think: (game) => {
+        this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, options));
+        return this.#answers.review;
+      },
+      show: (found, game) => {
+        this.hasNoWayBack = found === 'none';
+        if (found === 'none') this.#tell({ kind: 'no-way-back' });
+        else show(found, game);
+      },
+    });
+  }
+
+  /** Finds an answer, counts it as help and shows it, unless the cards move first. */
+  async #help<Answer>({ think, isEmpty, show }: HelpSteps<Answer>): Promise<Answer | undefined> {
     const session = this.#session;
     const { game } = session;
     if (!game || game.status === 'won') return undefined;
     const signal = this.#signal;
-    const sign = setTimeout(() => this.#tell({ kind: 'thinking' }), BUSY_AFTER_MS);
+    const busyTimer = setTimeout(() => this.#tell({ kind: 'thinking' }), BUSY_AFTER_MS);
     const answer = await think(game);
-    clearTimeout(sign);
+    clearTimeout(busyTimer);
     this.#tell({ kind: 'done-thinking' });
     if (!answer || signal.aborted) return undefined;
-    session.countHelp();
+    if (!isEmpty?.(answer)) session.countHelp(markOf(game.position));
+    // Counting stores the game, which may bring in a move from another tab.
     if (!signal.aborted) show(answer, game);
     return answer;
   }
 
-  /** Undefined if the signal aborts first, or the solver fails. */
+  /** Runs `think`. The result is undefined if the signal aborts first, or the solver fails. */
   async #inquire<Answer>(
     think: (inquiry: Inquiry) => Promise<Answer>,
     signal = this.#signal,

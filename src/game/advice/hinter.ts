@@ -1,39 +1,39 @@
 import { positionAfter, type Step } from '../../engine/play.js';
-import { isTableau, type Move, type Position } from '../../engine/position.js';
+import type { Move, Position } from '../../engine/position.js';
 import type { Reason, Solution } from '../../solver/index.js';
 import type { Hints } from '../settings.js';
 import type { Inquiry } from './inquiry.js';
 import { stepsOf } from './intents.js';
 
-/** The search for a win. With the coach's plan and the next search, a hint stays within a second. */
+/** The time for finding a win. With the coach's plan and the next search, a hint stays within a second. */
 const WIN_MS = 600;
-/** The search for a proof that the coach's moves keep the win. */
+/** The time for proving that the coach's moves keep the win. */
 const KEEP_MS = 100;
+/** The coach's moves are hinted only if they make the win at most this many moves longer. */
+const MAX_DETOUR = 4;
 
 export interface Hint {
   move: Move;
-  /** `hidden` for a move of the solver's own, while some cards are unseen. */
+  /** `hidden` is for a move that is known to keep the win, where the cards that show give no reason for it. */
   reason: Reason | { code: 'hidden' };
 }
 
+/** The hints for one errand: a move that cannot be taken back, and the moves that prepare it. */
 export interface Course {
-  /** The hints up to the first move that cannot be taken back. None if nothing leads anywhere. */
+  /** The hints still to be played. There are none if no way on was found. */
   hints: Hint[];
-  /** Fair hints have none. */
+  /** What the solver has found out about the game. Fair hints do not ask it. */
   outlook: Solution['result'] | undefined;
+  /** Whether there are no hints because it is proven that no move leads anywhere. */
+  isDeadEnd: boolean;
 }
 
-const isFinal = ({ move, turned }: Step): boolean => !!turned || !isTableau(move.from) || !isTableau(move.to);
-
-/** A line as far as its first final move. Where `reasons` has none, a move rests on the hidden cards. */
-function hintsOf(position: Position, line: Move[], reasons: Reason[]): Hint[] {
-  const moves = line.slice(0, stepsOf(position, line).findIndex(isFinal) + 1);
-  return moves.map((move, index) => ({ move, reason: reasons[index] ?? { code: 'hidden' } }));
-}
+const isSameMove = (one: Move, other: Move): boolean =>
+  one.from === other.from && one.to === other.to && one.count === other.count;
 
 /**
- * Chooses the hints. The coach and the solver could each undo what the other has advised, for ever. So one of them
- * leads until a move that cannot be taken back, and no position comes twice.
+ * Chooses the hints. Asked afresh for each move, the coach and the solver could undo each other's advice for ever. So
+ * one of them leads for a whole errand. No position then comes twice, and each aim that a hint names is reached.
  */
 export class Hinter {
   readonly #courses = new WeakMap<Position, Course>();
@@ -41,44 +41,54 @@ export class Hinter {
   /** Keeps the course while the player stays on it. */
   noteMove(before: Position, { move, position }: Step): void {
     const course = this.#courses.get(before);
-    if (!course || course.hints.length < 2) return;
-    const [{ move: hinted }, ...hints] = course.hints;
-    const isOnCourse = hinted.from === move.from && hinted.to === move.to && hinted.count === move.count;
-    if (isOnCourse) this.#courses.set(position, { ...course, hints });
+    if (!course) return;
+    const [hinted, ...hints] = course.hints;
+    if (hints.length && isSameMove(hinted.move, move)) this.#courses.set(position, { ...course, hints });
+  }
+
+  /** Makes a winning move that the player has been shown the fair hint of its position too. */
+  adoptAsFair(position: Position, move: Move): void {
+    this.#courses.set(position, {
+      hints: [{ move, reason: { code: 'hidden' } }],
+      outlook: undefined,
+      isDeadEnd: false,
+    });
   }
 
   async course(position: Position, inquiry: Inquiry, kind: Hints): Promise<Course> {
-    const isFair = kind === 'fair';
     const kept = this.#courses.get(position);
     // A course is out of date once more is proven, or the player has chosen the other kind of hints.
-    const outlook = isFair ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
+    const outlook = kind === 'fair' ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
     if (kept && kept.outlook === outlook) return kept;
 
-    const { moves, reasons } = await inquiry.ask('advise', { position });
-    const coached = hintsOf(position, moves, reasons);
-    const solution = isFair ? undefined : await inquiry.solve(position, WIN_MS);
-    const needsSolver = solution?.result === 'won' && !(await keepsWin(position, coached, inquiry));
-    const hints = needsSolver ? await solversHints(position, solution.moves, inquiry) : coached;
-    const course = { hints, outlook: solution?.result };
+    let hints: Hint[] = await inquiry.ask('advise', { position });
+    const solution = kind === 'fair' ? undefined : await inquiry.solve(position, WIN_MS);
+    if (solution?.result === 'won' && !(await keepsWin(position, hints, solution.moves, inquiry))) {
+      hints = await solversHints(position, solution.moves, inquiry);
+    }
+    const isDeadEnd = !hints.length && (await inquiry.ask('deadEnd', { position }));
+    const course = { hints, outlook: solution?.result, isDeadEnd };
     this.#courses.set(position, course);
     return course;
   }
 }
 
-/** Whether the game is proven winnable after these hints. If so, the win in hand goes through them from now on. */
-async function keepsWin(position: Position, hints: Hint[], { solve, prospects }: Inquiry): Promise<boolean> {
+/** Whether the hints are proven to start a win that is not much longer than `win`. If so, that win replaces it. */
+async function keepsWin(position: Position, hints: Hint[], win: Move[], inquiry: Inquiry): Promise<boolean> {
   if (!hints.length) return false;
-  const moves = hints.map(({ move }) => move);
-  const steps = stepsOf(position, moves);
-  prospects.passOn(position, steps);
-  const rest = await solve(positionAfter(steps, position), KEEP_MS);
+  const hinted = hints.map(({ move }) => move);
+  const steps = stepsOf(position, hinted);
+  inquiry.prospects.passOn(position, steps);
+  const rest = await inquiry.solve(positionAfter(steps, position), KEEP_MS);
   if (rest.result !== 'won') return false;
-  prospects.learn(position, { result: 'won', moves: [...moves, ...rest.moves] });
+  const moves = [...hinted, ...rest.moves];
+  if (moves.length > win.length + MAX_DETOUR) return false;
+  inquiry.prospects.learn(position, { result: 'won', moves });
   return true;
 }
 
-/** The start of a winning line. It has reasons that a player could find only once every card is seen. */
+/** The first errand of a winning line. If that is a draw, it is made for the sake of cards that the player cannot see. */
 async function solversHints(position: Position, moves: Move[], { ask }: Inquiry): Promise<Hint[]> {
-  const hasHidden = position.stock.length || position.tableau.some(({ down }) => down.length);
-  return hintsOf(position, moves, hasHidden ? [] : await ask('explain', { position, moves }));
+  const hints = await ask('explain', { position, moves });
+  return hints.map(({ move, reason }) => ({ move, reason: reason.code === 'draws' ? { code: 'hidden' } : reason }));
 }

@@ -10,7 +10,7 @@ export type Ask = <Kind extends JobKind>(
   signal: AbortSignal,
 ) => Promise<Jobs[Kind]['answer'] | undefined>;
 
-/** The questions that are put to the solver for one purpose. Once the signal aborts, each of them rejects. */
+/** Puts the questions of one hint, check or review to the solver. Once its signal aborts, every question rejects. */
 export interface Inquiry {
   prospects: Prospects;
   ask<Kind extends JobKind>(kind: Kind, question: Jobs[Kind]['question']): Promise<Jobs[Kind]['answer']>;

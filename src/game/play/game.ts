@@ -65,6 +65,8 @@ export class Game {
   readonly start: number;
   undos: number;
   hints: number;
+  /** The marks of the positions in which help has been counted. */
+  helped = new Set<string>();
   daily: string | undefined;
   /** Only picking gives one. A record has none, since anyone can write a record. */
   grade: Grade | undefined;
@@ -114,6 +116,7 @@ export class Game {
     const { opening, seed, hints, daily, start } = this;
     const game = new Game(opening, seed, { hints, daily, start });
     game.grade = this.grade;
+    game.helped = new Set(this.helped);
     for (const turn of this.#played.slice(0, start)) game.play(turn);
     return game;
   }

@@ -118,9 +118,11 @@ export class Session {
     this.#tell([{ kind: 'lose', reason: 'dead-end', wasLoaded, summary: game.summary() }]);
   }
 
-  countHelp(): void {
+  /** Counts help in the position with this mark, unless it has been counted there before. */
+  countHelp(mark: string): void {
     const game = this.#game;
-    if (!game) return;
+    if (!game || game.helped.has(mark)) return;
+    game.helped.add(mark);
     game.hints++;
     this.#tell([{ kind: 'help', summary: game.summary() }]);
   }

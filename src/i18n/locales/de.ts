@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Messages, MoveWords, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -19,7 +19,24 @@ const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} von ${dative(from)} auf ${title(to)}`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Eine Karte ziehen.' : `${route(move)} legen.`;
-const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'eine Karte ziehen' : route(move));
+
+function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
+  if (to.kind === 'foundation') return isToPlain ? 'einen Zielstapel' : title(to);
+  return onto ? name(onto) + (isToPlain ? '' : ` in ${title(to)}`) : `den leeren ${title(to)}`;
+}
+
+const advisedRoute = (move: MoveWords): string =>
+  joinParts(
+    ' ',
+    run(move.card, move.count),
+    !move.isFromPlain && `von ${dative(move.from)}`,
+    `auf ${advisedGoal(move)}`,
+  );
+const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `${advisedRoute(move)} legen.`);
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'eine Karte ziehen' : advisedRoute(move));
+const ARTICLES: Record<number, string> = { 1: 'das', 11: 'der', 13: 'der' };
+const thatCard = (card: Face, { isOther, place }: Which): string =>
+  joinParts(' ', isOther && `${ARTICLES[card.rank] ?? 'die'} andere`, name(card), place && `in ${dative(place)}`);
 
 const OUTLOOKS = {
   won: 'Das führt zum Sieg.',
@@ -166,32 +183,37 @@ const messages: Messages = {
 
   shuffling: 'Ein gewinnbares Spiel wird gesucht…',
   thinking: 'Einen Moment…',
-  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  hint: (move, outlook, why, isBrief) => joinParts(' ', advice(move), why, isBrief ? '' : OUTLOOKS[outlook]),
   reasons: {
-    'plays-up': (card) => `So soll ${name(card)} auf einen Zielstapel kommen.`,
-    frees: (card) => `So soll ${name(card)} frei werden.`,
-    'clears-waste': (card) => `So soll ${name(card)} von der Ablage kommen.`,
+    'plays-up': (card, which) => `Dann kann ${thatCard(card, which)} folgen.`,
+    frees: (card, which) => `So soll ${thatCard(card, which)} frei werden.`,
+    'clears-waste': (card, which) => `So soll ${thatCard(card, which)} von der Ablage kommen.`,
     builds: (card) => `So kommt ${name(card)} in eine Folge.`,
-    'joins-suit': (card) => `So soll ${name(card)} auf die eigene Farbe kommen.`,
-    uncovers: (card) => `Das legt ${name(card)} frei.`,
-    'turns-up': 'So soll eine Karte aufgedeckt werden.',
-    'empties-pile': 'So soll ein Stapel leer werden.',
+    'joins-suit': (card) => `So kommt ${name(card)} auf die eigene Farbe.`,
+    uncovers: (card, which) => `So wird ${thatCard(card, which)} frei.`,
+    'turns-up': (place, isNow) =>
+      isNow
+        ? `Das deckt in ${title(place)} eine Karte auf.`
+        : `So soll in ${title(place)} eine Karte aufgedeckt werden.`,
+    'empties-pile': (place) => `So wird ${title(place)} leer.`,
     safe: 'Das ist sicher: Keine andere Karte braucht diese noch.',
     saves: 'Ziehen würde diese Karte zudecken.',
     draws: 'Kein anderer Zug sieht besser aus.',
-    hidden: 'Das gewinnt, beruht aber auf den verdeckten Karten.',
+    hidden: 'So bleibt das Spiel zu gewinnen.',
   },
   noHint: 'Von hier führt kein Zug weiter.',
+  noHintFound: 'Es wurde kein Weg gefunden, doch es kann einen geben.',
   verdicts: {
     won: 'Ja, dieses Spiel ist noch zu gewinnen.',
     lost: 'Nein, dieses Spiel ist von hier aus nicht zu gewinnen.',
-    unknown: 'Ungewiss: Es wurde weder ein Sieg noch ein Gegenbeweis gefunden.',
+    unknown: 'Es wurde kein Sieg gefunden, und er ist unwahrscheinlich. Bewiesen ist die Niederlage aber nicht.',
   },
   solverPeeks: 'Für seine Hilfe sieht der Löser auch die verdeckten Karten.',
   mistake: (number, played, better) =>
     `Zug ${number} hat das Spiel verloren: ${deed(played)}. Gewonnen hätte: ${deed(better)}.`,
-  lastChance: (first, last, better) =>
-    `Das Spiel ging zwischen Zug ${first} und Zug ${last} verloren. Als Zug ${first} hätte noch gewonnen: ${deed(better)}.`,
+  lastChance: (first, _last, better, played) =>
+    `Als Zug ${first} hätte noch gewonnen: ${deed(better)}. Kein Sieg fand sich nach dem gespielten Zug: ${deed(played)}.`,
+  lookingBack: 'Das Spielfeld zeigt die Karten vor diesem Zug.',
   wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
   noWayBack: 'Von keiner früheren Stellung ist bekannt, dass sie zu gewinnen ist.',
   solverFailed: 'Der Löser ist ausgefallen und kann nicht sagen, ob dieses Spiel zu gewinnen ist.',
@@ -299,11 +321,15 @@ const messages: Messages = {
     ...(forcedAces ? ['Asse wandern von selbst auf die Zielstapel.'] : []),
     'Vom Talon darf jederzeit gezogen werden. Es gibt nur einen Durchgang.',
   ],
-  intro: ({ builds, emptyPileTakes }) => {
-    const building =
-      builds === 'any-suit' ? 'Der Talon hat nur einen Durchgang.' : `Absteigend anlegen, ${BUILDS[builds]}.`;
-    return `Jede Farbe vom Ass bis zum König ablegen. ${emptyPileTakes === 'waste' ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.' : building}`;
-  },
+  intro: ({ builds, emptyPileTakes }) =>
+    joinParts(
+      ' ',
+      'Jede Farbe vom Ass bis zum König ablegen.',
+      `Absteigend anlegen, ${BUILDS[builds]}.`,
+      emptyPileTakes === 'waste'
+        ? 'Ein leerer Stapel nimmt nur die Karte von der Ablage.'
+        : builds === 'any-suit' && 'Der Talon hat nur einen Durchgang.',
+    ),
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

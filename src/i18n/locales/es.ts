@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Messages, MoveWords, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -8,7 +8,8 @@ const SUITS = { clubs: 'tréboles', diamonds: 'diamantes', hearts: 'corazones', 
 const PLACES = { stock: 'mazo', waste: 'descarte', tableau: 'columna', foundation: 'base' };
 
 const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
-const theCard = (card: Face): string => `${card.rank === 11 || card.rank === 12 ? 'la' : 'el'} ${name(card)}`;
+const isFeminine = ({ rank }: Face): boolean => rank === 11 || rank === 12;
+const theCard = (card: Face): string => `${isFeminine(card) ? 'la' : 'el'} ${name(card)}`;
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 const run = (card: Card, count: number): string =>
   theCard(card) + (count > 1 ? ` con ${counted(count - 1, 'carta')} encima` : '');
@@ -18,7 +19,20 @@ const origin = (where: Place): string => `${isNumbered(where) ? 'de la' : 'del'}
 const goal = (where: Place): string => `${isNumbered(where) ? 'a la' : 'al'} ${title(where)}`;
 const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)} ${origin(from)} ${goal(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Roba una carta.' : `Mueve ${route(move)}.`);
-const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'robar una carta' : `mover ${route(move)}`);
+
+function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
+  if (to.kind === 'foundation') return isToPlain ? 'a una base' : goal(to);
+  return onto ? `sobre ${theCard(onto)}${isToPlain ? '' : ` ${origin(to)}`}` : `${goal(to)} vacía`;
+}
+
+const advisedRoute = (move: MoveWords): string =>
+  joinParts(' ', run(move.card, move.count), !move.isFromPlain && origin(move.from), advisedGoal(move));
+const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `Mueve ${advisedRoute(move)}.`);
+const deed = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? 'robar una carta' : `mover ${advisedRoute(move)}`;
+const theOther = (card: Face): string => `${isFeminine(card) ? 'la otra' : 'el otro'} ${name(card)}`;
+const thatCard = (card: Face, { isOther, place }: Which): string =>
+  joinParts(' ', isOther ? theOther(card) : theCard(card), place && origin(place));
 
 const OUTLOOKS = {
   won: 'Eso lleva a la victoria.',
@@ -165,32 +179,34 @@ const messages: Messages = {
 
   shuffling: 'Buscando un reparto ganable…',
   thinking: 'Pensando…',
-  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  hint: (move, outlook, why, isBrief) => joinParts(' ', advice(move), why, isBrief ? '' : OUTLOOKS[outlook]),
   reasons: {
-    'plays-up': (card) => `La idea es subir ${theCard(card)} a una base.`,
-    frees: (card) => `La idea es liberar ${theCard(card)}.`,
-    'clears-waste': (card) => `La idea es sacar ${theCard(card)} del descarte.`,
-    builds: (card) => `La idea es poner ${theCard(card)} en secuencia.`,
-    'joins-suit': (card) => `La idea es poner ${theCard(card)} sobre su propio palo.`,
-    uncovers: (card) => `Así queda libre ${theCard(card)}.`,
-    'turns-up': 'La idea es destapar una carta.',
-    'empties-pile': 'La idea es vaciar una columna.',
+    'plays-up': (card, which) => `Después puede subir ${thatCard(card, which)}.`,
+    frees: (card, which) => `La idea es liberar ${thatCard(card, which)}.`,
+    'clears-waste': (card, which) => `La idea es sacar ${thatCard(card, which)} del descarte.`,
+    builds: (card) => `Así ${theCard(card)} queda en secuencia.`,
+    'joins-suit': (card) => `Así ${theCard(card)} queda sobre su propio palo.`,
+    uncovers: (card, which) => `Así queda libre ${thatCard(card, which)}.`,
+    'turns-up': (place, isNow) => `${isNow ? 'Así se destapa' : 'La idea es destapar'} una carta ${origin(place)}.`,
+    'empties-pile': (place) => `Así se vacía la ${title(place)}.`,
     safe: 'Es seguro: ninguna otra carta necesita esta.',
     saves: 'Robar taparía esta carta.',
     draws: 'Ninguna otra jugada parece mejor.',
-    hidden: 'Así se gana, pero el motivo está en las cartas ocultas.',
+    hidden: 'Así se mantiene la victoria.',
   },
   noHint: 'Desde aquí, ninguna jugada lleva a nada.',
+  noHintFound: 'No se ha encontrado cómo seguir, pero puede haber una forma.',
   verdicts: {
     won: 'Sí, esta partida aún se puede ganar.',
     lost: 'No, esta partida no se puede ganar desde aquí.',
-    unknown: 'No se sabe: no se ha encontrado ni una victoria ni una prueba en contra.',
+    unknown: 'No se ha encontrado una victoria, y es poco probable. Aun así, la derrota no está probada.',
   },
   solverPeeks: 'Para ayudarte, el solucionador ve las cartas que están boca abajo.',
   mistake: (number, played, better) =>
     `La partida se perdió en la jugada ${number}, al ${deed(played)}. ${capital(deed(better))} mantiene la victoria.`,
-  lastChance: (first, last, better) =>
-    `La partida se perdió entre las jugadas ${first} y ${last}. En la jugada ${first}, ${deed(better)} mantiene la victoria.`,
+  lastChance: (first, _last, better, played) =>
+    `En la jugada ${first}, ${deed(better)} mantiene la victoria. No se ha encontrado ninguna tras ${deed(played)}.`,
+  lookingBack: 'El tablero muestra las cartas antes de esa jugada.',
   wentBack: 'Desde aquí se puede ganar la partida.',
   noWayBack: 'No se conoce ninguna posición anterior que sea ganable.',
   solverFailed: 'El solucionador ha fallado y no puede decir si esta partida se puede ganar.',
@@ -298,11 +314,15 @@ const messages: Messages = {
     ...(forcedAces ? ['Los ases suben solos.'] : []),
     'Roba del mazo cuando quieras. Solo hay una vuelta.',
   ],
-  intro: ({ builds, emptyPileTakes }) => {
-    const building =
-      builds === 'any-suit' ? 'El mazo se pasa una sola vez.' : `En las columnas se baja ${BUILDS[builds]}.`;
-    return `Sube cada palo del as al rey. ${emptyPileTakes === 'waste' ? 'Una columna vacía solo admite la carta del descarte.' : building}`;
-  },
+  intro: ({ builds, emptyPileTakes }) =>
+    joinParts(
+      ' ',
+      'Sube cada palo del as al rey.',
+      `En las columnas se baja ${BUILDS[builds]}.`,
+      emptyPileTakes === 'waste'
+        ? 'Una columna vacía solo admite la carta del descarte.'
+        : builds === 'any-suit' && 'El mazo se pasa una sola vez.',
+    ),
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

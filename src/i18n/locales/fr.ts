@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Messages, MoveWords, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -22,8 +22,20 @@ const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} de ${place(from)} vers ${place(to)}`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Piochez une carte.' : `Déplacez ${route(move)}.`;
+
+function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
+  if (to.kind === 'foundation') return `vers ${isToPlain ? 'une fondation' : place(to)}`;
+  return onto ? `sur ${theCard(onto)}${isToPlain ? '' : ` de ${place(to)}`}` : `vers ${place(to)} vide`;
+}
+
+const advisedRoute = (move: MoveWords): string =>
+  joinParts(' ', run(move.card, move.count), !move.isFromPlain && `de ${place(move.from)}`, advisedGoal(move));
+const advice = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? order(move) : `Déplacez ${advisedRoute(move)}.`;
 const deed = (move: MoveWords): string =>
-  move.from.kind === 'stock' ? 'piocher une carte' : `déplacer ${route(move)}`;
+  move.from.kind === 'stock' ? 'piocher une carte' : `déplacer ${advisedRoute(move)}`;
+const thatCard = (card: Face, which: Which): string =>
+  joinParts(' ', which.isOther ? `l’autre ${name(card)}` : theCard(card), which.place && `de ${place(which.place)}`);
 
 const OUTLOOKS = {
   won: 'Ce coup mène à la victoire.',
@@ -169,32 +181,35 @@ const messages: Messages = {
 
   shuffling: 'Recherche d’une donne gagnable…',
   thinking: 'Réflexion…',
-  hint: (move, outlook, why, isBrief) => joinParts(' ', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  hint: (move, outlook, why, isBrief) => joinParts(' ', advice(move), why, isBrief ? '' : OUTLOOKS[outlook]),
   reasons: {
-    'plays-up': (card) => `Le but est de monter ${theCard(card)}.`,
-    frees: (card) => `Le but est de libérer ${theCard(card)}.`,
-    'clears-waste': (card) => `Le but est de sortir ${theCard(card)} de la défausse.`,
-    builds: (card) => `Le but est de mettre ${theCard(card)} en suite.`,
-    'joins-suit': (card) => `Le but est de poser ${theCard(card)} sur sa propre enseigne.`,
-    uncovers: (card) => `Cela dégage ${theCard(card)}.`,
-    'turns-up': 'Le but est de retourner une carte.',
-    'empties-pile': 'Le but est de vider une colonne.',
+    'plays-up': (card, which) => `Ensuite, ${thatCard(card, which)} peut suivre.`,
+    frees: (card, which) => `Le but est de libérer ${thatCard(card, which)}.`,
+    'clears-waste': (card, which) => `Le but est de sortir ${thatCard(card, which)} de la défausse.`,
+    builds: (card) => `Cela met ${theCard(card)} en suite.`,
+    'joins-suit': (card) => `Cela met ${theCard(card)} sur sa propre enseigne.`,
+    uncovers: (card, which) => `Cela dégage ${thatCard(card, which)}.`,
+    'turns-up': (where, isNow) =>
+      `${isNow ? 'Cela retourne' : 'Le but est de retourner'} une carte de ${place(where)}.`,
+    'empties-pile': (where) => `Cela vide ${place(where)}.`,
     safe: 'C’est sans risque\u00a0: aucune autre carte n’a besoin de celle-ci.',
     saves: 'Piocher recouvrirait cette carte.',
     draws: 'Aucun autre coup ne semble meilleur.',
-    hidden: 'Ce coup gagne, mais repose sur les cartes cachées.',
+    hidden: 'Ce coup préserve la victoire.',
   },
   noHint: 'D’ici, aucun coup ne fait avancer la partie.',
+  noHintFound: 'Aucune issue n’a été trouvée, mais il peut y en avoir une.',
   verdicts: {
     won: 'Oui, cette partie peut encore être gagnée.',
     lost: 'Non, cette partie ne peut plus être gagnée.',
-    unknown: 'Incertain\u00a0: ni victoire ni preuve du contraire n’a été trouvée.',
+    unknown: 'Aucune victoire n’a été trouvée, et elle est peu probable. La défaite n’est toutefois pas prouvée.',
   },
   solverPeeks: 'Pour vous aider, le solveur voit les cartes cachées.',
   mistake: (number, played, better) =>
     `La partie a été perdue au coup ${number}\u00a0: ${deed(played)}. ${capital(deed(better))} préserve la victoire.`,
-  lastChance: (first, last, better) =>
-    `La partie a été perdue entre les coups ${first} et ${last}. Au coup ${first}, ${deed(better)} préserve la victoire.`,
+  lastChance: (first, _last, better, played) =>
+    `Au coup ${first}, ${deed(better)} préserve la victoire. Aucune n’a été trouvée après le coup joué\u00a0: ${deed(played)}.`,
+  lookingBack: 'Le tapis montre les cartes avant ce coup.',
   wentBack: 'D’ici, la partie peut être gagnée.',
   noWayBack: 'Aucune position antérieure n’est connue pour être gagnable.',
   solverFailed: 'Le solveur est en panne et ne peut pas dire si cette partie est gagnable.',
@@ -302,11 +317,15 @@ const messages: Messages = {
     ...(forcedAces ? ['Les as montent tout seuls.'] : []),
     'Piochez quand vous voulez. La pioche ne passe qu’une fois.',
   ],
-  intro: ({ builds, emptyPileTakes }) => {
-    const building =
-      builds === 'any-suit' ? 'La pioche ne passe qu’une fois.' : `Sur les colonnes, descendez ${BUILDS[builds]}.`;
-    return `Montez chaque couleur de l’as au roi. ${emptyPileTakes === 'waste' ? 'Une colonne vide n’accepte que la carte de la défausse.' : building}`;
-  },
+  intro: ({ builds, emptyPileTakes }) =>
+    joinParts(
+      ' ',
+      'Montez chaque couleur de l’as au roi.',
+      `Sur les colonnes, descendez ${BUILDS[builds]}.`,
+      emptyPileTakes === 'waste'
+        ? 'Une colonne vide n’accepte que la carte de la défausse.'
+        : builds === 'any-suit' && 'La pioche ne passe qu’une fois.',
+    ),
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       ', ',

@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place } from '../messages.js';
+import type { Messages, MoveWords, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -13,7 +13,19 @@ const title = ({ kind, number }: Place): string => PLACES[kind] + (kind === 'sto
 const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)}を${title(from)}から${title(to)}へ`;
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? '山札を1枚めくります。' : `${route(move)}移します。`;
-const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? '山札をめくる' : `${route(move)}移す`);
+
+function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
+  if (to.kind === 'foundation') return isToPlain ? PLACES.foundation : title(to);
+  return onto ? `${isToPlain ? '' : `${title(to)}の`}${name(onto)}の上` : `空いた${title(to)}`;
+}
+
+const advisedRoute = (move: MoveWords): string =>
+  `${run(move.card, move.count)}を${move.isFromPlain ? '' : `${title(move.from)}から`}${advisedGoal(move)}へ`;
+const advice = (move: MoveWords): string =>
+  move.from.kind === 'stock' ? order(move) : `${advisedRoute(move)}移します。`;
+const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? '山札をめくる' : `${advisedRoute(move)}移す`);
+const thatCard = (card: Face, { isOther, place }: Which): string =>
+  joinParts('', place && `${title(place)}の`, isOther && 'もう1枚の', name(card));
 
 const OUTLOOKS = {
   won: 'この手は勝ちにつながります。',
@@ -154,32 +166,34 @@ const messages: Messages = {
 
   shuffling: '勝てる配り方を探しています…',
   thinking: '考えています…',
-  hint: (move, outlook, why, isBrief) => joinParts('', order(move), why, isBrief ? '' : OUTLOOKS[outlook]),
+  hint: (move, outlook, why, isBrief) => joinParts('', advice(move), why, isBrief ? '' : OUTLOOKS[outlook]),
   reasons: {
-    'plays-up': (card) => `${name(card)}を組札へ移す狙いです。`,
-    frees: (card) => `${name(card)}を使えるようにする狙いです。`,
-    'clears-waste': (card) => `${name(card)}を捨て札から出す狙いです。`,
-    builds: (card) => `${name(card)}を連番に重ねる狙いです。`,
-    'joins-suit': (card) => `${name(card)}を同じマークに重ねる狙いです。`,
-    uncovers: (card) => `下の${name(card)}が使えるようになります。`,
-    'turns-up': '裏向きのカードを表にする狙いです。',
-    'empties-pile': '場札を1列空ける狙いです。',
+    'plays-up': (card, which) => `続けて${thatCard(card, which)}も組札へ移せます。`,
+    frees: (card, which) => `${thatCard(card, which)}を使えるようにする狙いです。`,
+    'clears-waste': (card, which) => `${thatCard(card, which)}を捨て札から出す狙いです。`,
+    builds: (card) => `${name(card)}が連番になります。`,
+    'joins-suit': (card) => `${name(card)}が同じマークに重なります。`,
+    uncovers: (card, which) => `下の${thatCard(card, which)}が使えるようになります。`,
+    'turns-up': (place, isNow) => `${title(place)}の裏向きのカード${isNow ? 'が表になります' : 'を表にする狙いです'}。`,
+    'empties-pile': (place) => `${title(place)}が空きます。`,
     safe: 'このカードを必要とするカードはもうないので、安全です。',
     saves: '山札をめくると、このカードが埋もれます。',
     draws: 'ほかに良さそうな手はありません。',
-    hidden: '見えていないカードを根拠にした、勝てる手です。',
+    hidden: 'この手なら勝ちが残ります。',
   },
   noHint: 'ここから先へ進める手はありません。',
+  noHintFound: '先へ進む手は見つかりませんでしたが、ないとは限りません。',
   verdicts: {
     won: 'はい、このゲームはまだ勝てます。',
     lost: 'いいえ、ここからは勝てません。',
-    unknown: '分かりません。勝ち筋も、勝てないという証明も見つかりませんでした。',
+    unknown: '勝ち筋は見つからず、勝てる見込みは薄いです。ただし、負けと証明されたわけではありません。',
   },
   solverPeeks: 'ソルバーは、裏向きのカードも見て判定します。',
   mistake: (number, played, better) =>
     `敗因は${number}手目の「${deed(played)}」です。「${deed(better)}」なら勝ちが残ります。`,
-  lastChance: (first, last, better) =>
-    `敗因は${first}手目から${last}手目の間にあります。${first}手目で「${deed(better)}」なら勝ちが残ります。`,
+  lastChance: (first, _last, better, played) =>
+    `${first}手目で「${deed(better)}」なら勝ちが残ります。「${deed(played)}」の後は、勝ち筋が見つかりませんでした。`,
+  lookingBack: '盤面は、その手の直前の局面です。',
   wentBack: 'ここからなら勝てます。',
   noWayBack: '勝てると分かっている以前の局面はありません。',
   solverFailed: 'ソルバーが停止したため、このゲームに勝てるかどうかはわかりません。',
@@ -286,10 +300,15 @@ const messages: Messages = {
     ...(forcedAces ? ['エースは自動で組札へ移ります。'] : []),
     '山札はいつでもめくれます。めくれるのは1巡だけです。',
   ],
-  intro: ({ builds, emptyPileTakes }) => {
-    const building = builds === 'any-suit' ? '山札は1周だけです。' : `場札には${BUILDS[builds]}重ねます。`;
-    return `各スートをエースからキングまで積みます。${emptyPileTakes === 'waste' ? '空いた場札には捨て札しか置けません。' : building}`;
-  },
+  intro: ({ builds, emptyPileTakes }) =>
+    joinParts(
+      '',
+      '各スートをエースからキングまで積みます。',
+      `場札には${BUILDS[builds]}、数が1つ小さいカードを重ねます。`,
+      emptyPileTakes === 'waste'
+        ? '空いた場札には捨て札しか置けません。'
+        : builds === 'any-suit' && '山札は1周だけです。',
+    ),
   outline: ({ decks, piles, rows, faceDownRows, builds, runsMove, emptyPileTakes }) =>
     joinParts(
       '、',

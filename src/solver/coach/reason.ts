@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import { playSteps } from '../../engine/play.js';
+import { playSteps, type Step } from '../../engine/play.js';
 import {
   cardsIn,
   isFoundation,
@@ -13,27 +13,28 @@ import {
 } from '../../engine/position.js';
 import { liesOn, status } from '../../engine/rules.js';
 import { variants } from '../../engine/variants.js';
-import { PackedPosition, FIRST_PILE, WASTE } from '../search/packed.js';
+import { FIRST_PILE, PackedPosition, WASTE } from '../search/packed.js';
+import { isFinal, preparing } from './errands.js';
 import { faceOf } from './view.js';
 
 /** The reasons that the coach gives, by their `code`, each with the fields that it has besides. */
 export interface Reasons {
-  /** The moves uncover `card` and play it up. */
-  frees: { card: Face };
-  /** The first move goes to a foundation, and `card` follows it there. */
-  'plays-up': { card: Face };
+  /** The moves uncover `card`, which lies in `pile`, and play it up. */
+  frees: { card: Face; pile: PileId };
+  /** The first move goes to a foundation, and `card` follows it from `pile`. */
+  'plays-up': { card: Face; pile: PileId };
   /** The moves take `card` off the waste. */
   'clears-waste': { card: Face };
-  /** The moves put `card` in sequence. */
+  /** The moves turn up a face-down card in `pile`. */
+  'turns-up': { pile: PileId };
+  /** The first move empties `pile`. */
+  'empties-pile': { pile: PileId };
+  /** The first move puts `card` in sequence. */
   builds: { card: Face };
-  /** The moves shift `card` onto its own suit. */
+  /** The first move shifts `card` from another suit onto its own. */
   'joins-suit': { card: Face };
   /** The first move uncovers `card`. */
   uncovers: { card: Face };
-  /** The moves turn up a face-down card. */
-  'turns-up': object;
-  /** The moves empty a tableau pile. */
-  'empties-pile': object;
   /** The first move plays up a card that no other card needs. */
   safe: object;
   /** The first move plays the waste card, which a draw would bury. */
@@ -49,31 +50,13 @@ export interface Reasons {
 /** What the first move of a plan is good for. A `card` is face up before that move. */
 export type Reason = { [Code in keyof Reasons]: { code: Code } & Reasons[Code] }[keyof Reasons];
 
-/** A move of a plan, with the card that it moves, the one that this lands on, and what it does to the pile it leaves. */
-interface Link extends Move {
-  card: Card;
-  host: Card | undefined;
-  turnsUp: boolean;
-  empties: boolean;
-}
+const isOnTop = (position: Position, card: Card | undefined): boolean =>
+  !!card && sourceIds(position).some((pile) => topCard(position, pile) === card);
 
-/** The first move, and the later ones that go on from piles which it has led to change, until a card shows. */
-function chainOf(position: Position, moves: readonly Move[]): Link[] {
-  const chain: Link[] = [];
-  const changed: PileId[] = [moves[0].from];
-  for (const move of moves) {
-    const { from, to } = move;
-    if (from === 'stock') break;
-    const [{ cards, turned, position: after }, forced] = playSteps(position, move);
-    if (changed.includes(from) || changed.includes(to)) {
-      const empties = isTableau(from) && !topCard(after, from);
-      chain.push({ ...move, card: cards[0], host: topCard(position, to), turnsUp: !!turned, empties });
-      changed.push(from, to);
-    }
-    if (turned || forced) break;
-    position = after;
-  }
-  return chain;
+/** A card and the pile in which it lies face up. */
+function located(position: Position, card: Card): { card: Face; pile: PileId } {
+  const [pile] = sourceIds(position).filter((id) => cardsIn(position, id).includes(card));
+  return { card: faceOf(card), pile };
 }
 
 function isSafe(position: Position, pile: PileId): boolean {
@@ -81,44 +64,59 @@ function isSafe(position: Position, pile: PileId): boolean {
   return packed.isSafe(packed.cells[isTableau(pile) ? FIRST_PILE + pileIndex(pile) : WASTE]);
 }
 
-const about = (code: Extract<Reason, { card: Face }>['code'], card: Card): Reason => ({ code, card: faceOf(card) });
-
-/**
- * The first gain that comes of the first move, at once or along its chain. Without one, it is the order that the chain
- * brings to the piles. That a move does what it says is no reason, so it is told only if nothing else is left.
- */
-export function reasonFor(start: Position, moves: readonly Move[]): Reason {
-  if (!moves.length) return { code: status(start) === 'won' ? 'won' : 'stuck' };
-  const chain = chainOf(start, moves);
-  const [first] = chain;
-  if (!first) return { code: 'draws' };
-  const piles = sourceIds(start).map((pile) => cardsIn(start, pile));
-
-  for (const link of chain) {
-    const { from, to, card, host } = link;
-    if (link.turnsUp) return { code: 'turns-up' };
-    if (link !== first) {
-      if (isFoundation(to) && !piles.some((pile) => pile.at(-1) === card)) return about('frees', card);
-      if (isFoundation(to) && host !== topCard(start, to)) return about('plays-up', card);
-      if (from === 'waste') return about('clears-waste', card);
-    }
-    // A pile that only lends a card a place was empty before.
-    if (link.empties && topCard(start, from)) return { code: 'empties-pile' };
-    if (link === first && isFoundation(to) && isSafe(start, from)) return { code: 'safe' };
+/** The first final step of a line, if the line's first move prepares it. */
+function preparedStep(start: Position, line: Move[]): Step | undefined {
+  let position = start;
+  for (const index of line.keys()) {
+    const move = line[index];
+    const steps = playSteps(position, move);
+    const final = steps.find(isFinal);
+    if (final) return preparing(move, line.slice(0, index)).includes(line[0]) ? final : undefined;
+    position = steps[0].position;
   }
-  if (first.from === 'waste' && start.stock.length) return { code: 'saves' };
+  return undefined;
+}
 
-  const under = (card: Card): Card | undefined => piles.flatMap((pile) => pile[pile.indexOf(card) - 1] ?? [])[0];
-  let joined: Card | undefined;
-  for (const link of chain) {
-    const { from, to, card, host } = link;
-    const below = under(card);
-    if (!host || !below || !isTableau(from) || !isTableau(to)) continue;
-    if (liesOn(variants[start.variant].builds, card, below)) {
-      if (below.suit !== card.suit && host.suit === card.suit) joined ??= card;
-    } else if (link !== first) return about('builds', card);
+/** What a line's first move prepares. Something that could be done at once, without that move, is no aim. */
+function aimOf(start: Position, line: Move[]): Reason | undefined {
+  const final = preparedStep(start, line);
+  if (!final) return undefined;
+  const { move, cards, turned, position: after } = final;
+  const [card] = cards;
+  if (turned) return { code: 'turns-up', pile: move.from };
+  if (isFoundation(move.to)) {
+    const isMovedNow = cardsIn(start, line[0].from).slice(-line[0].count).includes(card);
+    return isOnTop(start, card) || isMovedNow ? undefined : { code: 'frees', ...located(start, card) };
   }
-  if (joined) return about('joins-suit', joined);
-  const below = under(first.card);
-  return below ? about('uncovers', below) : about('clears-waste', first.card);
+  const carrier = cardsIn(after, move.to).at(-2);
+  return isOnTop(start, carrier) ? undefined : { code: 'clears-waste', card: faceOf(card) };
+}
+
+/** The best thing that a line's first move does by itself. */
+function effectOf(start: Position, [first, next]: Move[]): Reason {
+  const { from, to, count } = first;
+  const [{ cards, turned, position: after }] = playSteps(start, first);
+  const [card] = cards;
+  const below = cardsIn(start, from).at(-count - 1);
+  if (turned) return { code: 'turns-up', pile: from };
+  if (isTableau(from) && !below) return { code: 'empties-pile', pile: from };
+  if (isFoundation(to) && isSafe(start, from)) return { code: 'safe' };
+  const follower = isFoundation(to) && next?.to === to && topCard(after, next.from);
+  if (follower) return { code: 'plays-up', ...located(start, follower) };
+  if (from === 'waste' && start.stock.length) return { code: 'saves' };
+  if (!below) return { code: 'clears-waste', card: faceOf(card) };
+
+  const carrier = isTableau(from) && isTableau(to) && topCard(start, to);
+  if (carrier) {
+    if (!liesOn(variants[start.variant].builds, card, below)) return { code: 'builds', card: faceOf(card) };
+    if (carrier.suit === card.suit && below.suit !== card.suit) return { code: 'joins-suit', card: faceOf(card) };
+  }
+  return { code: 'uncovers', card: faceOf(below) };
+}
+
+/** Why a line's first move is made: the aim that it prepares, or else what it does by itself. */
+export function reasonFor(start: Position, line: Move[]): Reason {
+  if (!line.length) return { code: status(start) === 'won' ? 'won' : 'stuck' };
+  if (line[0].from === 'stock') return { code: 'draws' };
+  return aimOf(start, line) ?? effectOf(start, line);
 }

@@ -77,7 +77,7 @@ function placeAll(packed: PackedPosition, placements: number[]): number[] | unde
 }
 
 /** A line that wins without its first move, if one is found. `packed` stands before that move, and is left there. */
-function withoutFirst(packed: PackedPosition, line: number[]): number[] | undefined {
+export function withoutFirst(packed: PackedPosition, line: number[]): number[] | undefined {
   const start = packed.words.slice();
   const [dropped, ...placements] = line.map((move) => {
     const placement = placementOf(packed, move);
