@@ -39,12 +39,12 @@ function engineMoves(packed: PackedPosition, start: Position, line: number[]): M
 
 export function* planFor(view: View): Generator<void, Plan> {
   const position = standIn(view);
+  if (status(position) !== 'playing' || (yield* deadEnd(position))) return { whole: [], short: [] };
   const packed = new PackedPosition(position);
   const weights = weightsOf(kindOf(packed.rules));
   let line = yield* new Planner(packed, weights, EFFORT).play();
   // The planner follows what looks good, and so can miss a way on that begins badly.
-  if (!line.length && status(position) === 'playing' && !(yield* deadEnd(position)))
-    line = yield* nearestAdvance(packed);
+  if (!line.length) line = yield* nearestAdvance(packed);
   const whole = engineMoves(packed, position, line);
   // A draw changes no tableau pile, so all tidying can wait until the drawn card is seen.
   if (whole.at(-1)?.from === 'stock') return { whole, short: whole.slice(-1) };
