@@ -1,10 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Board } from '../board/board.js';
-import type { BoardListener, Cue } from '../board/scene.js';
+import type { BoardListener, Cue, Scene } from '../board/scene.js';
+import { whereaboutsOfNext } from '../board/whereabouts.js';
 import { FocusKeeper } from '../chrome/input/focus-keeper.js';
+import { guardSecondClick } from '../chrome/input/second-click.js';
+import type { Notice } from '../chrome/notices/notice.js';
 import { Placer } from '../chrome/notices/placer.js';
+import type { Card } from '../engine/cards.js';
+import type { PileId } from '../engine/position.js';
 import type { Game } from '../game/play/game.js';
 import { placeOf } from '../i18n/words.js';
+import { Fullscreen } from '../platform/page/fullscreen.js';
 import { keepOwnKeys, keepOwnPresses } from '../platform/page/own-input.js';
 import { VisiblePart } from '../platform/page/visible-part.js';
 import type { App } from './app.js';
@@ -14,7 +20,13 @@ export class Stage implements ReactiveController {
   readonly visible: VisiblePart;
   readonly #app: App;
   readonly #element: ReactiveElement;
+  readonly #fullscreen: Fullscreen;
   #board: Board | undefined;
+  /** The notice that the scene was made for. */
+  #notice: Notice | undefined;
+  #wasReviewing = false;
+  /** The cards that a notice gives the whereabouts of. They are lit for as long as that notice shows. */
+  #sought: { notice: Notice | undefined; cards: Card[] } | undefined;
 
   constructor(app: App, element: ReactiveElement) {
     const { panels } = app;
@@ -32,7 +44,8 @@ export class Stage implements ReactiveController {
       isListOpen: () => panels.isWasteOpen,
       pile: () => this.board.tabStop,
     });
-    element.addEventListener('fullscreenchange', () => app.refresh());
+    this.#fullscreen = new Fullscreen(element, () => app.refresh());
+    guardSecondClick(element);
     keepOwnPresses(element, () => this.board.isCardPressed);
     keepOwnKeys(element);
   }
@@ -43,16 +56,25 @@ export class Stage implements ReactiveController {
   }
 
   show(game: Game, cue: Cue): void {
-    const { phase, panels, language, help, profile } = this.#app;
-    const scene = {
-      position: panels.replay?.position ?? game.position,
+    const { phase, panels, language, help, profile, announcer } = this.#app;
+    const { notice } = announcer;
+    const { review } = help;
+    const scene: Scene = {
+      position: panels.replay?.position ?? review?.position ?? game.position,
       text: language.text,
-      isLive: phase === 'playing' && game.status !== 'won',
+      isLive: phase === 'playing' && game.status !== 'won' && !review,
       isViewOnly: !!panels.replay,
-      hint: help.advisor.hinted,
+      hint: review?.better ?? help.advisor.hinted,
+      played: review?.played,
+      sought: notice === this.#sought?.notice ? this.#sought?.cards : undefined,
+      showsPileNumbers: notice?.namesPiles,
       options: profile.settings,
     };
-    this.#board?.show(scene, cue);
+    // No move leads to a review's position or back from it, so the cards do not fly.
+    const isJump = !!review !== this.#wasReviewing && !cue.start;
+    this.#notice = notice;
+    this.#wasReviewing = !!review;
+    this.#board?.show(scene, isJump ? { start: 'cut' } : cue);
   }
 
   emptyHand(): void {
@@ -60,12 +82,7 @@ export class Stage implements ReactiveController {
   }
 
   toggleFullscreen(): void {
-    const element = this.#element;
-    const change = element.matches(':fullscreen')
-      ? element.ownerDocument.exitFullscreen()
-      : element.requestFullscreen();
-    // A browser may refuse, and then the board simply stays as it is.
-    change.catch(() => undefined);
+    this.#fullscreen.toggle();
   }
 
   hostConnected(): void {
@@ -73,11 +90,23 @@ export class Stage implements ReactiveController {
   }
 
   hostUpdated(): void {
+    const { announcer, session } = this.#app;
+    // A notice comes and goes without a refresh of the app.
+    if (announcer.notice !== this.#notice && session.game) this.show(session.game, {});
     this.board.draw();
   }
 
   hostDisconnected(): void {
     this.board.disconnect();
+  }
+
+  #showWhereabouts(foundation: PileId): void {
+    const { announcer, session } = this.#app;
+    if (!session.game) return;
+    const { next, found } = whereaboutsOfNext(session.game.position, foundation);
+    const namesPiles = found.some(({ place }) => place.kind === 'tableau');
+    announcer.showWhereabouts((text) => text.takesNext(next, found), namesPiles);
+    this.#sought = { notice: announcer.notice, cards: found.map(({ card }) => card) };
   }
 
   #listener(): BoardListener {
@@ -93,6 +122,7 @@ export class Stage implements ReactiveController {
       putDown: () => announcer.say((text) => text.putDown),
       touched: () => announcer.notice?.tone !== 'busy' && announcer.dismiss(),
       lookAtWaste: () => app.toggleWaste(),
+      lookForNext: (foundation) => this.#showWhereabouts(foundation),
       resized: () => this.#element.requestUpdate(),
     };
   }

@@ -1,21 +1,14 @@
-import { isFoundation, pileIds, topCard, type PileId } from '../engine/position.js';
-import { availableCount } from '../engine/rules.js';
+import type { Move, PileId } from '../engine/position.js';
 import { Interaction } from './input/interaction.js';
 import { KeyboardInput } from './input/keyboard.js';
 import { PointerInput } from './input/pointer.js';
-import type { Box } from './layout/boxes.js';
 import { Motion } from './motion/motion.js';
 import { changeWatch, htmlNode } from './nodes.js';
 import type { BoardListener, Cue, Scene } from './scene.js';
-import { arrow } from './view/arrow.js';
+import { arrow, type Arrow, type ArrowKind } from './view/arrow.js';
 import { Geometry } from './view/geometry.js';
 import { Grid } from './view/grid.js';
-
-/** A part of the board that is better left uncovered. */
-export interface Obstacle {
-  box: Box;
-  kind: 'playable' | 'foundation' | 'other';
-}
+import { obstaclesOf, type Obstacle } from './view/obstacles.js';
 
 /**
  * Shows a position, and tells of the moves that are asked for. Put `element` in a positioned box, in a
@@ -30,15 +23,14 @@ export class Board {
   readonly #pointer: PointerInput;
   readonly #keyboard: KeyboardInput;
   readonly #listener: BoardListener;
-  readonly #hasNewHint = changeWatch();
+  readonly #hasNewArrows = changeWatch();
   #scene: Scene | undefined;
   #isDue = false;
 
   constructor(listener: BoardListener) {
-    const position = (): Scene['position'] | undefined => (this.#scene?.isLive ? this.#scene.position : undefined);
     this.#listener = listener;
     this.#grid.wasteCount.element.addEventListener('click', () => listener.lookAtWaste?.());
-    this.#interaction = new Interaction(listener, position, this.#redraw);
+    this.#interaction = new Interaction(listener, () => this.#scene, this.#redraw);
     this.#pointer = new PointerInput(this.#grid.element, this.#interaction, this.#geometry, this.#motion);
     this.#keyboard = new KeyboardInput(this.#grid, this.#interaction, this.#redraw);
   }
@@ -78,6 +70,7 @@ export class Board {
   /** Input uses the new scene at once. The DOM is drawn in a microtask, so that many changes cost one drawing. */
   show(scene: Scene, cue: Cue = {}): void {
     if (!scene.isLive || cue.start || scene.position !== this.#scene?.position) this.#interaction.reset();
+    if (scene.hint && scene.hint !== this.#scene?.hint) this.#pointer.taps.forget();
     this.#scene = scene;
     this.#pointer.taps.oneTap = scene.options?.oneTap ?? 'touch';
     this.#motion.note(cue);
@@ -95,7 +88,7 @@ export class Board {
     this.#pointer.letGoIfHandIsEmpty();
     this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
-    if (this.#hasNewHint(scene.hint, layout)) this.#grid.showArrow(this.#arrowFor(scene));
+    if (this.#hasNewArrows(scene.hint, scene.played, layout)) this.#grid.showArrows(this.#arrowsFor(scene));
     this.#motion.play(scene.position, layout);
   }
 
@@ -103,23 +96,11 @@ export class Board {
     this.#interaction.reset();
   }
 
-  /** Where the cards lie, measured from the corner of `element`. The place that a hint names counts as playable. */
+  /** Where the cards and the arrows lie, measured from the corner of `element`. */
   obstacles(): Obstacle[] {
-    const { position, element } = this.#grid;
-    if (!position) return [];
-    const obstacle = (box: Box | undefined, kind: Obstacle['kind']): Obstacle[] =>
-      box ? [{ box: { ...box, x: box.x + element.offsetLeft }, kind }] : [];
-    return pileIds(position).flatMap((pile) => {
-      const isWanted = pile === this.#scene?.hint?.to || (pile === 'stock' && position.stock.length);
-      const playable = Math.max(availableCount(position, pile), isWanted ? 1 : 0);
-      return [
-        ...obstacle(
-          this.#geometry.extent(position, pile),
-          isFoundation(pile) && topCard(position, pile) ? 'foundation' : 'other',
-        ),
-        ...obstacle(playable ? this.#geometry.extent(position, pile, playable) : undefined, 'playable'),
-      ];
-    });
+    const obstacles = obstaclesOf(this.#scene, this.#grid, this.#geometry);
+    const { offsetLeft } = this.#grid.element;
+    return obstacles.map(({ box, kind }) => ({ box: { ...box, x: box.x + offsetLeft }, kind }));
   }
 
   /** Takes a key that was pressed outside the board, as on a toolbar. */
@@ -127,10 +108,16 @@ export class Board {
     this.#keyboard.takeShortcut(event);
   }
 
-  #arrowFor({ hint, position }: Scene): Element | undefined {
-    if (!hint || hint.from === 'stock') return undefined;
-    const [card, place] = [hint.from, hint.to].map((pile) => this.#geometry.topBox(position, pile));
-    return card && place && arrow(card, place);
+  /** A hint to draw needs no arrow, since the stock is lit. */
+  #arrowsFor({ hint, played, position }: Scene): Arrow[] {
+    const arrowFor = ({ from, to }: Move, kind: ArrowKind): Arrow[] => {
+      const [card, place] = [from, to].map((pile) => this.#geometry.topBox(position, pile));
+      return card && place ? [arrow(card, place, kind)] : [];
+    };
+    return [
+      ...(played ? arrowFor(played, 'played') : []),
+      ...(hint && hint.from !== 'stock' ? arrowFor(hint, 'hint') : []),
+    ];
   }
 
   readonly #redraw = (): void => {

@@ -19,7 +19,14 @@ export interface Scene {
   isLive: boolean;
   /** The board takes no pointer and no focus, and lets the page scroll. */
   isViewOnly?: boolean;
+  /** A move to show with an arrow. A tap on its card makes exactly that move. */
   hint?: Move | undefined;
+  /** The move that was played here, to show beside the hint with a dashed arrow. */
+  played?: Move | undefined;
+  /** Face-up cards to light, so that the player finds them. */
+  sought?: readonly Card[] | undefined;
+  /** Shows each tableau pile's number, for a text that names one. */
+  showsPileNumbers?: boolean | undefined;
   options?: Partial<BoardOptions>;
 }
 
@@ -44,6 +51,8 @@ export interface BoardListener {
   /** The player has pressed a card or the felt. */
   touched?(): void;
   lookAtWaste?(): void;
+  /** The player asks which card this unfinished foundation takes next. */
+  lookForNext?(foundation: PileId): void;
   /** The board has a new size, and its cards have new places. */
   resized?(): void;
 }

@@ -3,9 +3,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { ReplayState } from '../game/play/replay.js';
 import { statusView, toolbarView } from './bars/bars.js';
 import { dialogView } from './dialogs/dialog.js';
-import { guardSecondClick } from './input/second-click.js';
 import { takeShortcut } from './input/shortcuts.js';
-import { noticesView } from './notices/notices.js';
+import { adviceView, noticesView } from './notices/notices.js';
 import { lastMoveText, replayBar } from './replay/controls.js';
 import type { Actions, State } from './state.js';
 import { button, closeButton } from './widgets/buttons.js';
@@ -54,7 +53,6 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
     class="frame theme-${theme} ${fourColours ? 'four-colours' : ''}"
     lang=${state.language}
     @keydown=${(event: KeyboardEvent) => takeShortcut(event, state, actions)}
-    @click=${guardSecondClick}
   >
     <div class="strut"></div>
     <div class="table" part="table" tabindex="-1">
@@ -65,7 +63,7 @@ export function frameView(state: State, actions: Actions, board: Element): Templ
       >
         ${replay ? watchingView(replay, state, actions) : toolbarView(state, actions)}
         <div class="felt">${board}</div>
-        ${replay ? nothing : noticesView(state, actions)}${waitView(state)}
+        ${replay ? nothing : [noticesView(state, actions), adviceView(state, actions)]}${waitView(state)}
         <button type="button" class="spoken" tabindex="-1" @click=${actions.readMoves}>${text.labels.readMoves}</button>
         ${statusView(state, actions)}
       </div>

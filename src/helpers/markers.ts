@@ -9,8 +9,10 @@ export type Marker =
   | 'in-view'
   /** Is moved to where it hides the least. */
   | 'off-cards'
-  /** Is docked below the cards. */
+  /** Takes the place of the dock, and grows from there to wherever no card lies. */
   | 'below-cards'
+  /** The bar under the felt, which may be covered for a while. */
+  | 'dock'
   /** A list that is given `--list-height`, and scrolls. It gets the focus when it opens. */
   | 'list'
   /** Buttons that await the player's answer. */
@@ -24,9 +26,7 @@ export type Marker =
   /** Gets the focus when the element that had it has gone. */
   | 'spare-focus'
   /** A panel that scrolls. Its presses and keys do not reach the page. */
-  | 'scrolls'
-  /** Asks a question, which the second half of a double click must not answer. */
-  | 'question';
+  | 'scrolls';
 
 /** The selector for the elements that bear a marker. */
 export const marked = (marker: Marker): string => `[data-${marker}]`;

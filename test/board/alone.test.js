@@ -1,45 +1,9 @@
 // The board with no element, session, storage or solver. So this file must not import test/support/board.js.
-import { expect, fixture, nextFrame } from '@open-wc/testing';
-import { Board } from '../../src/board/board.ts';
-import { boardStyles } from '../../src/board/styles/index.ts';
+import { expect, nextFrame } from '@open-wc/testing';
 import { deal, play } from '../../src/engine/index.ts';
-import { en } from '../../src/i18n/en.ts';
+import { bareBoard, cardsOf, pointOf } from '../support/bare-board.js';
 import { DRAW, LITTLE, SHOULDER, wonGame } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
-
-const connected = [];
-afterEach(() => connected.splice(0).forEach((board) => board.disconnect()));
-
-/** All that a user of the board needs. With `plays`, it answers each move with the position after it. */
-async function bareBoard(position, { plays = true, isLive = true, width = 760 } = {}) {
-  const holder = await fixture(`<div style="display: inline-block; width: ${width}px; height: 480px"></div>`);
-  const root = holder.attachShadow({ mode: 'open' });
-  root.adoptedStyleSheets = boardStyles.map(({ styleSheet }) => styleSheet);
-  root.innerHTML = '<div class="frame"></div>';
-  const bare = { root, position, asked: [], refusals: [] };
-  const board = new Board({
-    move(move) {
-      bare.asked.push(move);
-      if (plays) bare.show(play(bare.position, move));
-    },
-    refused: (reason) => bare.refusals.push(reason),
-  });
-  bare.show = (next) => board.show({ position: (bare.position = next), text: en, isLive });
-  root.firstChild.append(board.element);
-  board.connect();
-  connected.push(board);
-  bare.show(position);
-  await nextFrame();
-  return bare;
-}
-
-const cardsOf = ({ root }, pile) => [...root.querySelectorAll(`[data-pile="${pile}"] [data-card]`)];
-
-function pointOf(bare, pile) {
-  const node = cardsOf(bare, pile).at(-1) ?? bare.root.querySelector(`[data-pile="${pile}"]`);
-  const { x, y, width } = node.getBoundingClientRect();
-  return [x + width / 2, y + 6];
-}
 
 function expectShows(bare, { tableau, foundations, waste }) {
   const shown = (pile) => cardsOf(bare, pile).map(({ dataset }) => Number(dataset.card));

@@ -48,7 +48,8 @@ async function expectAccessible(board, scene) {
 
 const SCENES = {
   'a held card': (board) => pile(board, 't2').click(),
-  'a refusal': (board) => pile(board, 'f1').click(),
+  'a refusal': (board) => pile(board, 'waste').click(),
+  'a card that is found': (board) => pile(board, 'f1').click(),
   'a hint with its arrow, on dimmed cards': async (board) => {
     await press(board, 'Menu', 'Settings');
     findAll(board, '.setting input').forEach((box, index) => index > 2 && box.click());

@@ -23,7 +23,7 @@ const box = (element) => element.getBoundingClientRect();
 const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const isInWindow = (element) => !!element && box(element).top >= 0 && box(element).bottom <= innerHeight;
 const hiddenCards = (board) =>
-  findAll(board, '.available').filter((card) => overlaps(box(card), box(find(board, '.notices'))));
+  findAll(board, '.available').filter((card) => overlaps(box(card), box(find(board, '.notices, .advice'))));
 
 afterEach(() => scrollTo(0, 0));
 
@@ -37,7 +37,7 @@ describe('in a board that reaches out of the window', () => {
       scrollTo(0, scroll);
       expect(isInWindow(board)).to.equal(false);
       const shows = (selector) => waitUntil(() => isInWindow(find(board, selector)), `${selector} is in the window`);
-      pile(board, 'f1').click();
+      pile(board, 'waste').click();
       await shows('.refusal');
       await board.hint();
       await shows('.advice');

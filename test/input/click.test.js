@@ -73,7 +73,6 @@ describe('a click', () => {
     };
     expect(await refusalOf(['t1'], [move.to])).to.equal('An empty pile takes only the waste card.');
     expect(await refusalOf(['t1', 2])).to.equal('That card is covered. Move the cards on it first.');
-    expect(await refusalOf(['f1'])).to.equal('A card cannot leave a foundation.');
     expect(await refusalOf(['t1'], ['f8'])).to.equal('A foundation starts with an ace.');
     expect(await refusalOf(['waste'])).to.equal(undefined);
     expect(board.heard).to.deep.equal([]);

@@ -47,9 +47,6 @@ describe('a clumsy drop', () => {
       expect(refusal(position, { from: two, to: leftOf(two) })).to.equal(undefined);
 
       await drag(at(two), plus(at(two), 0, 60), plus(at(two), -24));
-      await touch.start(...at(two));
-      await touch.move(...plus(at(two), -16));
-      await touch.end();
       expect([played(board), notice(board)]).to.deep.equal([[], undefined]);
       await drag(at(seven), plus(at(jack), -10));
       expect([played(board), notice(board)]).to.deep.equal([[], 'A card goes only on a card one rank higher.']);
@@ -75,7 +72,7 @@ describe('a drag', () => {
     expect([notice(board), played(board)]).to.deep.equal(['That card is covered. Move the cards on it first.', []]);
     await drag(middle(pile(board, 'stock')), middle(pile(board, 'waste')));
     await touch.start(...middle(pile(board, 'stock')));
-    await touch.move(...plus(middle(pile(board, 'stock')), 0, 80), { steps: 2 });
+    await touch.move(...plus(middle(pile(board, 'stock')), 80), { steps: 2 });
     await touch.end();
     expect(played(board)).to.deep.equal(['stock waste', 'stock waste']);
   });

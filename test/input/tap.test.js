@@ -123,7 +123,9 @@ describe('a double tap', () => {
     const board = await mountGame(choice.record);
     for (const id of [choice.move.from, choice.move.from]) await tapPile(board, id);
     expect(held(board)).to.equal(1);
-    for (const id of ['stock', 'stock']) await tapPile(board, id);
+    await tapPile(board, 'stock');
+    wait(100);
+    await tapPile(board, 'stock');
     expect(played(board).map(({ from }) => from)).to.deep.equal(['stock', 'stock']);
   });
 });

@@ -9,7 +9,7 @@ const SIDEWAYS = { width: 844, height: 360 };
 
 /** Makes a wrong move, and waits until the reason lies above `lowest`, in the board's own window. */
 async function refusalShowsAbove(page, lowest) {
-  await page.evaluate(() => window.board.shadowRoot.querySelector('[data-pile="f8"]').click());
+  await page.evaluate(() => window.board.shadowRoot.querySelector('[data-pile="waste"]').click());
   await page.waitForFunction(
     (lowest) => {
       const box = window.board.shadowRoot.querySelector('.refusal')?.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { expect, fixture, oneEvent } from '@open-wc/testing';
+import { expect, fixture, nextFrame, oneEvent } from '@open-wc/testing';
 import { cardsIn, faceDownIn, pileIds } from '../../src/engine/position.ts';
 import { en } from '../../src/i18n/en.ts';
 import '../../src/index.ts';
@@ -36,6 +36,18 @@ export async function mount(attributes = { seed: '1' }, { record, width = 760, h
 }
 
 export const mountGame = (record, attributes, options) => mount({ seed: '1', ...attributes }, { record, ...options });
+
+/** A board as a blog has it: in a page that scrolls, with text above and below, and its top at the window's. */
+export async function mountInPost(record, attributes, options) {
+  const board = await mountGame(record, attributes, options);
+  const text = () => Object.assign(document.createElement('p'), { textContent: 'The text of a post. '.repeat(300) });
+  board.before(text());
+  board.after(text());
+  board.scrollIntoView();
+  await nextFrame();
+  await nextFrame();
+  return board;
+}
 
 export const find = (board, selector) => board.shadowRoot.querySelector(selector);
 export const findAll = (board, selector) => [...board.shadowRoot.querySelectorAll(selector)];

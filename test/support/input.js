@@ -58,6 +58,9 @@ export const mouse = {
 };
 
 let finger = null;
+/** No hand taps again sooner than this, and the board would take it for a bounce. */
+const TAP_PAUSE_MS = 50;
+let liftedAt = -Infinity;
 
 async function lift(action) {
   // A finger that lifts while it moves is a fling, and Chromium spends the next tap on stopping that.
@@ -66,13 +69,15 @@ async function lift(action) {
   await send(action);
   // The click that a tap makes comes a little after the touch's end.
   await nextFrame();
+  liftedAt = document.timeline.currentTime;
 }
 
 export const touch = {
   async start(x, y) {
     // The compositor judges `touch-action` by the last frame that it was given.
     await nextFrame();
-    await nextFrame();
+    do await nextFrame();
+    while (document.timeline.currentTime - liftedAt < TAP_PAUSE_MS);
     finger = { x, y };
     await send('touchStart', x, y);
   },

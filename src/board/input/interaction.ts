@@ -1,16 +1,26 @@
-import { cardsIn, pileIds, tableauIds, type Move, type PileId, type Position } from '../../engine/position.js';
+import { KING } from '../../engine/cards.js';
+import {
+  cardsIn,
+  isFoundation,
+  pileIds,
+  tableauIds,
+  type Move,
+  type PileId,
+  type Position,
+} from '../../engine/position.js';
 import { foundationMove, liftingRefusal } from '../../engine/rules.js';
 import { carriesFrom, carryLiftingRefusal, carryRefusal, sequenceCount } from '../../engine/sequences.js';
 import type { Refusal } from '../../i18n/messages.js';
 import { canLift, lacksRoom, type Grip } from '../grip.js';
 import { changeWatch } from '../nodes.js';
-import type { BoardListener } from '../scene.js';
+import type { BoardListener, Scene } from '../scene.js';
 import { plainMoves } from './plain-move.js';
 import type { TapMeaning } from './taps.js';
 
 type Hand =
   | { kind: 'empty' }
-  | { kind: 'holding'; grip: Grip }
+  /** `isCounted` is set once the player has chosen the number of cards by key. */
+  | { kind: 'holding'; grip: Grip; isCounted?: boolean }
   /** A pointer is down on a card, for a click or a drag. `held` is what the hand held before. */
   | { kind: 'pressing'; grip: Grip; held: Grip | undefined }
   | { kind: 'dragging'; grip: Grip; held: Grip | undefined };
@@ -19,16 +29,17 @@ type Hand =
 export class Interaction {
   #hand: Hand = { kind: 'empty' };
   readonly #listener: BoardListener;
-  /** Undefined while the cards may not be touched. */
-  readonly #position: () => Position | undefined;
+  readonly #scene: () => Scene | undefined;
   readonly #redraw: () => void;
   /** The moves of the pile in hand. They are cached, since one click needs them three times. */
   #carries: Move[] = [];
   readonly #hasNewSource = changeWatch();
+  /** Where one tap has just sent a hinted card, and the position that this led to. */
+  #landing: { pile: PileId; position: Position | undefined } | undefined;
 
-  constructor(listener: BoardListener, position: () => Position | undefined, redraw: () => void) {
+  constructor(listener: BoardListener, scene: () => Scene | undefined, redraw: () => void) {
     this.#listener = listener;
-    this.#position = position;
+    this.#scene = scene;
     this.#redraw = redraw;
   }
 
@@ -66,13 +77,15 @@ export class Interaction {
 
   /** Acts on a click on a pile. If the click hit a card, `count` is that card and the ones on it. */
   choose(pile: PileId, count?: number): void {
-    const position = this.#position();
-    if (!position) return;
     this.#listener.touched?.();
+    const position = this.#position();
+    if (!position || this.#completesHint(pile)) return;
     const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
     const grip = { from: pile, count: count ?? 1 };
+    const isOpenFoundation = isFoundation(pile) && cardsIn(position, pile).length < KING;
     if (pile === 'stock') this.draw();
     else if (pile === 'waste' && grip.count > 1) this.#listener.lookAtWaste?.();
+    else if (!held && isOpenFoundation) this.#listener.lookForNext?.(pile);
     else if (!held) this.#pickUp(position, grip);
     else if (pile !== held.from) this.#place(position, held, grip);
     else if (count !== undefined && count !== held.count && canLift(position, grip)) this.#pickUp(position, grip);
@@ -93,7 +106,8 @@ export class Interaction {
     const position = this.#position();
     if (!position) return;
     const from = this.grip?.from ?? (pile === 'stock' ? 'waste' : pile);
-    const move = foundationMove(position, from);
+    const hint = this.#hintFor({ from, count: 1 });
+    const move = hint && isFoundation(hint.to) ? hint : foundationMove(position, from);
     this.reset();
     if (move) this.#listener.move(move);
     else this.#listener.refused?.((liftingRefusal(position, from, 1) as Refusal | undefined) ?? 'no-foundation');
@@ -105,7 +119,8 @@ export class Interaction {
     if (!position || this.isPointerDown) return;
     const { from, count } = this.grip ?? { from: pile, count: 0 };
     const grip = { from, count: count + change };
-    if (grip.count > 0 && grip.count <= sequenceCount(position, from)) this.#pickUp(position, grip);
+    if (grip.count > 0 && grip.count <= sequenceCount(position, from))
+      this.#pickUp(position, grip, { isCounted: true });
   }
 
   /** Returns whether there are such cards to take hold of. */
@@ -136,18 +151,26 @@ export class Interaction {
     this.#become(hand.held ? { kind: 'holding', grip: hand.held } : { kind: 'empty' });
     const { grip, held } = hand;
     const position = this.#position();
-    if (meaning === 'nothing' || !position) return;
-    const isHeldToPlay = meaning === 'play-held' && held?.from === grip.from && plainMoves(position, grip).length;
-    if (isHeldToPlay || (meaning === 'play' && !held)) this.playAtOnce(grip);
+    if (meaning === 'nothing' || !position || this.#completesHint(grip.from)) return;
+    const hasPlace = (): boolean => !!this.#hintFor(grip) || plainMoves(position, grip).length > 0;
+    const isHeldToPlay = meaning === 'play-held' && held?.from === grip.from && hasPlace();
+    const isHandFree = !held || (held.from === grip.from && !!this.#hintFor(grip));
+    if (isHeldToPlay || (meaning === 'play' && isHandFree)) this.playAtOnce(grip);
     else this.choose(grip.from, grip.count);
   }
 
-  /** Plays cards if it is plain where to, and otherwise picks them up. Returns whether they can be lifted. */
+  /** Plays cards if a hint or the position makes plain where to, and otherwise picks them up. Returns whether they can be lifted. */
   playAtOnce(grip: Grip): boolean {
     const position = this.#position();
     if (!position || !canLift(position, grip)) return false;
     this.#listener.touched?.();
     this.reset();
+    const hint = this.#hintFor(grip);
+    if (hint) {
+      this.#listener.move(hint);
+      this.#landing = { pile: hint.to, position: this.#position() };
+      return true;
+    }
     const moves = plainMoves(position, grip);
     const longest = moves.at(-1);
     const isCramped = tableauIds(position).some((to) => lacksRoom(position, grip, to));
@@ -177,18 +200,41 @@ export class Interaction {
     else if (moves.length) this.#listener.refused?.(carryRefusal(position, moves[0]) as Refusal);
   }
 
-  #pickUp(position: Position, grip: Grip): void {
+  /** Undefined while the cards may not be touched. */
+  #position(): Position | undefined {
+    const scene = this.#scene();
+    return scene?.isLive ? scene.position : undefined;
+  }
+
+  /** The hint that is on show, if it moves all of these cards. */
+  #hintFor({ from, count }: Grip): Move | undefined {
+    const hint = this.#scene()?.hint;
+    return hint?.from === from && count <= hint.count ? hint : undefined;
+  }
+
+  /**
+   * Whether this is the second tap of a player who taps a hinted card and then its place. The first tap has made the
+   * move, and this one must not play the card on. Only the very next tap can be that one.
+   */
+  #completesHint(pile: PileId): boolean {
+    const landing = this.#landing;
+    this.#landing = undefined;
+    return landing?.pile === pile && landing.position === this.#position() && !this.#scene()?.hint;
+  }
+
+  #pickUp(position: Position, grip: Grip, { isCounted = false } = {}): void {
     const reason = carryLiftingRefusal(position, grip.from, grip.count);
     if (reason) {
       const isCovered = reason === 'one-card-only' || grip.count > cardsIn(position, grip.from).length;
       return this.#listener.refused?.(reason !== 'empty-source' && isCovered ? 'covered' : (reason as Refusal));
     }
-    this.#become({ kind: 'holding', grip });
+    this.#become({ kind: 'holding', grip, isCounted });
     this.#listener.pickedUp?.(cardsIn(position, grip.from).slice(-grip.count)[0], grip.count, this.targets);
   }
 
   #place(position: Position, held: Grip, chosen: Grip): void {
-    const exact = { ...held, to: chosen.from };
+    const hint = this.#hand.kind === 'holding' && this.#hand.isCounted ? undefined : this.#hintFor(held);
+    const exact = hint?.to === chosen.from ? hint : { ...held, to: chosen.from };
     const reason = carryRefusal(position, exact);
     if (reason === 'too-few-empty-piles') {
       this.reset();

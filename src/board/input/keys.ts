@@ -2,7 +2,7 @@
 export type KeyCommands = Record<string, (() => void) | false | undefined>;
 
 /** Only these keys repeat while held down. A held D must not draw ten cards, as there is no redeal. */
-const REPEATING_KEYS = /^(arrow.+|u|r|ctrl.+)$/;
+const REPEATING_KEYS = /^(arrow.+|page.+|u|r|ctrl.+)$/;
 
 /** A name such as `d`, `arrowup` or `ctrl+shift+z`. A letter that is not Latin is named by its place on a US keyboard. */
 function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

@@ -17,3 +17,7 @@ export const overlapDown = (a: Box, b: Box): number =>
 export function overlap(a: Box, b: Box): number {
   return overlapAcross(a, b) * overlapDown(a, b);
 }
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}

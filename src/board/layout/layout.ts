@@ -131,6 +131,8 @@ export interface Fan {
   offset(index: number): number;
   /** The type size that fits the strip which shows of a covered card. */
   rankSize: number;
+  /** The same for a rank with a tail, which must fit too. */
+  tailedRankSize: number;
 }
 
 /** Spreads a tableau pile, and closes it up as far as its row demands. */
@@ -140,9 +142,11 @@ export function fan({ card, rowHeight }: Layout, faceDown: number, faceUp: numbe
   const fitsOpen = card * (faceDown * FACE_DOWN_STEP.open + covered * FACE_UP_STEP.open) <= room;
   const downStep = card * FACE_DOWN_STEP[fitsOpen ? 'open' : 'closed'];
   const upStep = Math.min(card * FACE_UP_STEP.open, (room - faceDown * downStep) / Math.max(1, covered));
+  const sizeWithin = (most: number): number => Math.min(rankSize(card), Math.max(MIN_RANK_PX, Math.floor(most)));
   return {
     offset: (index) => Math.round(Math.min(index, faceDown) * downStep + Math.max(0, index - faceDown) * upStep),
-    rankSize: Math.min(rankSize(card), Math.max(MIN_RANK_PX, Math.floor(upStep * 1.05))),
+    rankSize: sizeWithin(upStep * 1.05),
+    tailedRankSize: sizeWithin(upStep - 2),
   };
 }
 

@@ -2,13 +2,14 @@ import { css } from 'lit';
 
 /** How cards and piles show what can be done with them. */
 export const markStyles = css`
-  /* A swipe up or down on a covered card scrolls the page. */
-  .card {
+  /* A swipe up or down on a covered card or the stock scrolls the page. */
+  .card,
+  .slot {
     touch-action: pan-y pinch-zoom;
   }
 
   .available,
-  :is([data-pile='stock'], .foundations) .card {
+  .foundations .card {
     touch-action: none;
   }
 
@@ -43,6 +44,19 @@ export const markStyles = css`
     box-shadow:
       0 0 0 3px var(--hint),
       0 0 12px 3px var(--hint);
+  }
+
+  .pile .cards .card.sought .face {
+    background-color: color-mix(in srgb, var(--paper) 45%, #ffd24d);
+    box-shadow:
+      0 0 0 3px var(--accent),
+      0 0 12px 4px var(--accent);
+  }
+
+  .waste-count.sought > span {
+    box-shadow:
+      0 0 0 3px var(--accent),
+      0 0 12px 4px var(--accent);
   }
 
   .advised .top .face,
@@ -105,6 +119,10 @@ export const markStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;
+  }
+
+  .arrow.played {
+    stroke: var(--text);
   }
 
   .arrow .edge {

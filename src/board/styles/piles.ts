@@ -137,12 +137,11 @@ export const pileStyles = css`
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--accent) 65%, transparent);
   }
 
-  /* Where foundations overlap, an empty one is only as high as its row, and lies under the card above it. */
-  .side-by-side .foundations .slot {
-    position: relative;
-    z-index: -1;
-    height: 100%;
-    aspect-ratio: auto;
+  /* Where foundations overlap, an empty one hides the foot of the card above it, as a card would. */
+  .side-by-side .foundations .empty .cards {
+    height: auto;
+    border-radius: 8% / 5.7%;
+    background: var(--felt);
   }
 
   /* A clip or an opacity would give each drawing a paint step of its own. */
@@ -168,6 +167,18 @@ export const pileStyles = css`
       0 0 0 1px #00000047,
       0 1px 3px #00000040;
     color: var(--suit, var(--black));
+  }
+
+  /* A covered Q or J stands high, so that its tail shows. The box sets the baseline, whatever the font's own metrics. */
+  .tailed .face {
+    padding-top: 0;
+    line-height: 0;
+  }
+
+  .tailed .face::before {
+    content: '';
+    display: inline-block;
+    height: max(0.72em, 0.82em - 1.5px);
   }
 
   /* A face is positioned only where it holds a picture or may fly. */
@@ -211,6 +222,21 @@ export const pileStyles = css`
     margin-left: -1em;
     width: 0.76em;
     height: 1em;
+  }
+
+  .pile-number {
+    position: absolute;
+    left: 50%;
+    z-index: 260;
+    min-width: 1.5em;
+    padding: 0 0.3em;
+    translate: -50% -100%;
+    border-radius: 0.75em 0.75em 0 0;
+    background-color: var(--bar);
+    color: var(--text);
+    font: 600 max(12px, 0.55em) / 1.3em var(--solitaire-font, system-ui, sans-serif);
+    text-align: center;
+    pointer-events: none;
   }
 
   .count {

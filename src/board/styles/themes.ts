@@ -76,6 +76,7 @@ export const themeStyles = css`
       --hint: LinkText;
       --text: CanvasText;
       --felt: Canvas;
+      --bar: Canvas;
     }
 
     /* Cards are pictures, and their colours and rings carry meaning. */

@@ -27,6 +27,11 @@ export class CardView {
     this.face = this.element.firstChild as Element;
   }
 
+  /** Whether the rank has a tail below the baseline, without which it would read as another letter. */
+  get hasTail(): boolean {
+    return this.#rank === 'Q' || this.#rank === 'J';
+  }
+
   writeRank(rank = ''): void {
     if (rank === this.#rank) return;
     if (this.#rank) this.face.firstChild?.remove();

@@ -79,6 +79,22 @@ export class Geometry {
     return top && { ...top, y, height: top.y + top.height - y };
   }
 
+  /** The box round some cards of the position that is drawn. */
+  boxOf({ from, count }: Grip): Box | undefined {
+    const { position } = this.#grid;
+    return position && this.extent(position, from, count);
+  }
+
+  /** The box round the cards that show beside the waste's top one, and round that one. */
+  wasteBox(position: Position): Box | undefined {
+    const top = this.topBox(position, 'waste');
+    const spread = this.#chosen?.layout.wasteFan;
+    if (!top || !spread) return undefined;
+    const cards = Math.max(0, Math.min(spread.cards, position.waste.length - 1));
+    const [across, down] = [cards * spread.x, cards * spread.y];
+    return { x: top.x + Math.min(0, across), y: top.y, width: top.width + Math.abs(across), height: top.height + down };
+  }
+
   /**
    * The piles that a dropped card may be meant for, the likeliest first. A card that lies mostly on its own pile is
    * meant for none. A card that lies squarely on another pile is meant for that pile alone.

@@ -1,5 +1,6 @@
 import { isFoundation, isTableau, pileIds, type PileId, type Position } from '../../engine/position.js';
 import { changeWatch, htmlNode, updateAttribute } from '../nodes.js';
+import type { Arrow } from './arrow.js';
 import { CardViews } from './card.js';
 import { PileView } from './pile.js';
 import type { BoardState } from './state.js';
@@ -13,12 +14,12 @@ export class Grid {
   readonly element = htmlNode('div', { part: 'board' }, ...this.#rows, ...this.probes);
   readonly wasteCount = new WasteCount();
   piles: PileView[] = [];
+  arrows: Arrow[] = [];
   /** The position that is drawn. */
   position: Position | undefined;
   readonly #faces = new CardViews();
   readonly #hasNewFrame = changeWatch();
   readonly #hasNewWaste = changeWatch();
-  #arrow: Element | undefined;
 
   pile(id: PileId): PileView | undefined {
     return this.piles.find((pile) => pile.id === id);
@@ -30,13 +31,13 @@ export class Grid {
     this.position = position;
     if (this.#hasNewFrame(layout, text, state.isViewOnly)) this.#drawFrame(state);
     for (const pile of this.piles) pile.draw(state);
-    if (this.#hasNewWaste(position.waste, layout, text)) this.wasteCount.draw(state);
+    if (this.#hasNewWaste(position.waste, layout, text, state.sought)) this.wasteCount.draw(state);
   }
 
-  showArrow(arrow: Element | undefined): void {
-    this.#arrow?.remove();
-    this.#arrow = arrow;
-    if (arrow) this.element.append(arrow);
+  showArrows(arrows: Arrow[]): void {
+    for (const { element } of this.arrows) element.remove();
+    this.arrows = arrows;
+    for (const { element } of arrows) this.element.append(element);
   }
 
   dropCoveredPictures(): void {

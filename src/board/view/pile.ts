@@ -1,8 +1,10 @@
-import { cardsIn, isFoundation, type PileId } from '../../engine/position.js';
+import type { Card } from '../../engine/cards.js';
+import { cardsIn, isFoundation, isTableau, type PileId } from '../../engine/position.js';
 import { carriesFrom, carryCount } from '../../engine/sequences.js';
 import { pileWords, placeOf } from '../../i18n/words.js';
 import { foundationPicture } from '../art/face.js';
-import { cardWidth, pileHeight, rankSize } from '../layout/layout.js';
+import { cardWidth, pileHeight, rankSize, type Layout } from '../layout/layout.js';
+import { CARD_HEIGHT } from '../layout/measures.js';
 import { changeWatch, cloner, htmlNode, updateAttribute } from '../nodes.js';
 import type { CardView, CardViews } from './card.js';
 import { restack } from './stack.js';
@@ -28,11 +30,14 @@ interface Marks {
   isTarget: boolean;
   isHintTarget: boolean;
   isTabStop: boolean;
+  isNumbered: boolean;
+  sought: readonly Card[] | undefined;
   /** How many cards are not dimmed. */
   bright: number;
 }
 
-function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targets, cursor }: BoardState): Marks {
+function marksOf(pile: PileId, state: BoardState): Marks {
+  const { position, options, isViewOnly, grip, hint, targets, cursor, sought, showsPileNumbers } = state;
   const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
     available: carryCount(position, pile),
@@ -40,6 +45,8 @@ function marksOf(pile: PileId, { position, options, isViewOnly, grip, hint, targ
     hinted: hint?.from === pile ? hint.count : 0,
     isTarget: targets.includes(pile),
     isHintTarget: hint?.to === pile && hint.from !== 'stock',
+    isNumbered: !!showsPileNumbers && isTableau(pile),
+    sought,
     isTabStop: pile === cursor && !isViewOnly,
     bright: dims ? (carriesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
   };
@@ -60,6 +67,7 @@ export class PileView {
   readonly #hasNewLayout = changeWatch();
   readonly #hasNewCards = changeWatch();
   readonly #hasNewMarks = changeWatch();
+  #number: HTMLElement | undefined;
   #held = 0;
 
   constructor(id: PileId, faces: CardViews) {
@@ -89,21 +97,37 @@ export class PileView {
     for (const card of this.cards.slice(0, -1 - this.#held)) card.dropPicture();
   }
 
-  #mark({ available, held, hinted, isTarget, isHintTarget, isTabStop, bright }: Marks, { layout }: BoardState): void {
+  #mark(marks: Marks, { layout }: BoardState): void {
+    const { available, held, hinted, isTarget, isHintTarget, isTabStop, bright, sought } = marks;
     const { element, cards } = this;
     this.#held = held;
     const classes = named('empty', !cards.length) + named('target', isTarget) + named('advised', isHintTarget);
     updateAttribute(element, 'class', `pile${classes}`);
     updateAttribute(element, 'tabindex', isTabStop ? 0 : -1);
     updateAttribute(element, 'aria-pressed', held ? 'true' : undefined);
-    const isFanned = this.id === 'waste' && layout.wasteFan.cards > 0;
-    cards.forEach((card, index) => {
+    const fanned = this.id === 'waste' ? layout.wasteFan.cards : 0;
+    cards.forEach((view, index) => {
       const depth = cards.length - 1 - index;
+      const isInSight = isTableau(this.id) || depth <= fanned;
+      const isSought = isInSight && !!view.card && !!sought?.includes(view.card);
       const place =
-        named('top', !depth) + named('available', depth < available) + named('fanned', isFanned && depth > 0);
-      card.mark(place + named('held', depth < held) + named('hinted', depth < hinted) + named('dim', depth >= bright));
-      card.paint(depth <= held);
+        named('top', !depth) + named('available', depth < available) + named('fanned', fanned > 0 && depth > 0);
+      const light = named('hinted', depth < hinted) + named('sought', isSought) + named('dim', depth >= bright);
+      view.mark(
+        place + light + named('held', depth < held) + named('tailed', view.hasTail && depth > 0 && isTableau(this.id)),
+      );
+      view.paint(depth <= held);
     });
+    this.#showNumber(marks.isNumbered, layout);
+  }
+
+  /** The number stands at the foot of the top card, where it hides no rank. */
+  #showNumber(isShown: boolean, { card }: Layout): void {
+    this.#number?.remove();
+    if (!isShown) return;
+    this.#number ??= htmlNode('span', { class: 'pile-number' }, document.createTextNode(`${placeOf(this.id).number}`));
+    this.#number.style.top = `calc(${this.cards.at(-1)?.element.style.top ?? '0px'} + ${card * CARD_HEIGHT}px)`;
+    this.#slot.parentNode?.append(this.#number);
   }
 
   #lay(state: BoardState): void {

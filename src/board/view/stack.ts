@@ -1,11 +1,25 @@
 import { cardsIn, faceDownIn, isTableau, type PileId } from '../../engine/position.js';
-import { cardWidth, fan, isCompact } from '../layout/layout.js';
+import { cardWidth, fan, isCompact, type Fan, type Layout } from '../layout/layout.js';
 import { updateAttribute } from '../nodes.js';
 import { CardView, type CardViews } from './card.js';
 import type { BoardState } from './state.js';
 
 /** How many cards of the stock and the waste are drawn: the top one, and one that shows while it flies. */
 const SUPPLY_SHOWN = 2;
+
+function placeInPile(
+  { offset, rankSize, tailedRankSize }: Fan,
+  index: number,
+  isCovered: boolean,
+  hasTail: boolean,
+): string {
+  const top = `top:${offset(index)}px`;
+  return isCovered ? `${top};font-size:${hasTail ? tailedRankSize : rankSize}px` : top;
+}
+
+function placeInWaste({ x, y, rankSize }: Layout['wasteFan'], steps: number): string {
+  return steps ? `left:${steps * x}px;top:${steps * y}px;font-size:${rankSize}px` : '';
+}
 
 /** Replaces the `old` cards on a pile's slot with those of the position. Returns the new ones, the top one last. */
 export function restack(pile: PileId, slot: Element, old: CardView[], faces: CardViews, state: BoardState): CardView[] {
@@ -20,14 +34,11 @@ export function restack(pile: PileId, slot: Element, old: CardView[], faces: Car
     const depth = cards.length - 1 - index;
     const isBack = pile === 'stock' || index < down.length;
     const view = isBack ? (backs[index] ?? new CardView()) : faces.of(card, isCompact(cardWidth(layout, pile)));
-    const steps = Math.min(depth, fanned);
-    if (spread) view.place(`top:${spread.offset(index)}px${depth ? `;font-size:${spread.rankSize}px` : ''}`);
-    else
-      view.place(
-        steps ? `left:${steps * wasteFan.x}px;top:${steps * wasteFan.y}px;font-size:${wasteFan.rankSize}px` : '',
-      );
+    if (!isBack) view.writeRank(text.ranks[card.rank - 1]);
+    view.place(
+      spread ? placeInPile(spread, index, depth > 0, view.hasTail) : placeInWaste(wasteFan, Math.min(depth, fanned)),
+    );
     if (isBack) return view;
-    view.writeRank(text.ranks[card.rank - 1]);
     updateAttribute(view.element, 'data-card', spread || depth <= fanned ? card.id : undefined);
     return view;
   });

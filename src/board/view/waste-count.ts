@@ -14,9 +14,12 @@ export class WasteCount {
     htmlNode('span', {}, svgNode('svg', { viewBox: '0 0 24 24' }, svgNode('path', { d: LENS })), this.#number),
   );
 
-  draw({ position: { waste }, layout: { wasteFan }, text }: BoardState): void {
+  draw({ position: { waste }, layout: { wasteFan }, text, sought }: BoardState): void {
     const { element } = this;
     element.hidden = !waste.length;
+    // The button leads to the cards that lie too deep for the fan.
+    const isSoughtBuried = sought?.some((card) => waste.slice(0, -1 - wasteFan.cards).includes(card));
+    element.classList.toggle('sought', !!isSoughtBuried);
     this.#number.textContent = `${waste.length}`;
     updateAttribute(element, 'aria-label', `${text.labels.waste}: ${waste.length}`);
     const below = wasteFan.y * Math.min(wasteFan.cards, waste.length - 1);

@@ -69,7 +69,7 @@ export function statusView(state: State, actions: Actions): TemplateResult {
   const { game, text, controls, settings } = state;
   const { labels } = text;
   const cards = game && variants[game.variant].decks * SUITS.length * KING;
-  return html`<div class="status" part="status">
+  return html`<div class="status" part="status" data-dock>
     ${guard([game?.variant, game?.seed, game?.grade, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
     ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
     ${figure('moves', labels.moves, game?.moves ?? 0)}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { takeKey } from '../../board/input/keys.js';
 import { menuView } from '../bars/menu.js';
 import type { Actions, Dialog, State } from '../state.js';
 import { button, closeButton } from '../widgets/buttons.js';
@@ -14,6 +15,28 @@ type Answer = [label: string, act: () => void];
 function question(sentence: string, no: Answer, yes: Answer): TemplateResult {
   return html`<p id="question">${sentence}</p>
     <div class="actions">${button(...no, { isPrimary: true, isFirst: true })}${button(...yes)}</div>`;
+}
+
+/** How far an arrow key scrolls, and the share of the content's height that a page key does. */
+const ARROW_SCROLL_PX = 40;
+const PAGE_SCROLL_SHARE = 0.85;
+
+/** Keys scroll the dialog's content, wherever in the dialog the focus is. The browser would scroll the page. */
+function scrollByKey(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const content = (event.currentTarget as Element).querySelector('.content');
+  if (!content || target.matches('select, textarea, input:not([type=checkbox])')) return;
+  const by = (top: number) => (): void => content.scrollBy({ top });
+  const page = content.clientHeight * PAGE_SCROLL_SHARE;
+  takeKey(event, {
+    arrowup: by(-ARROW_SCROLL_PX),
+    arrowdown: by(ARROW_SCROLL_PX),
+    pageup: by(-page),
+    pagedown: by(page),
+    home: by(-content.scrollHeight),
+    end: by(content.scrollHeight),
+    ' ': !target.matches('button, input, summary') && by(event.shiftKey ? -page : page),
+  });
 }
 
 function titleAndContent(state: State, actions: Actions, dialog: Dialog): [string, unknown] {
@@ -54,7 +77,7 @@ export function dialogView(state: State, actions: Actions): unknown {
   const isQuestion = kind === 'confirm' || kind === 'reset';
   return keyed(
     kind,
-    html`<div class="veil" data-in-view ?data-question=${isQuestion} ?inert=${phase === 'paused'}>
+    html`<div class="veil" data-in-view ?inert=${phase === 'paused'}>
       <div class="backdrop" @click=${actions.closeDialog}></div>
       <dialog
         open
@@ -63,6 +86,7 @@ export function dialogView(state: State, actions: Actions): unknown {
         tabindex="-1"
         data-scrolls
         aria-labelledby="title"
+        @keydown=${scrollByKey}
         aria-describedby=${isQuestion ? 'question' : nothing}
       >
         <div class="heading">

@@ -85,7 +85,6 @@ export function noticesView(state: State, actions: Actions): TemplateResult | ty
   const needsToday = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
   const views = [
     waste && wasteView(waste, text, actions),
-    notice && pointsAtCards(notice) && adviceView(state, actions),
     noticeView(state, actions),
     isLossShown(state) && lossView(state, actions, game),
     needsToday && todayButton(state, actions),

@@ -195,11 +195,8 @@ export const barStyles = css`
 
   /* On a phone the tools lie under the thumb. */
   @container table (max-width: 599px) and (min-height: 441px) {
-    .game {
-      flex-direction: column-reverse;
-    }
-
     .toolbar {
+      order: 1;
       border-width: 1px 0 0;
     }
   }

@@ -30,6 +30,8 @@ export const frameStyles = css`
     /* 1em is 14px in a browser's default settings, and follows the reader's size up to 200%. */
     font-size: clamp(14px, 0.875em, 28px);
     isolation: isolate;
+    /* The bars and piles change places when a phone is turned, and the page must not scroll after one of them. */
+    overflow-anchor: none;
     overflow: clip;
     border-radius: var(--solitaire-radius, 8px);
     background: var(--felt);
@@ -49,7 +51,7 @@ export const frameStyles = css`
     user-select: none;
   }
 
-  .covered :is(.cloth, .notices) {
+  .covered :is(.cloth, .notices, .advice) {
     visibility: hidden;
   }
 
@@ -76,11 +78,11 @@ export const frameStyles = css`
     outline-offset: -2px;
   }
 
-  :is(.table, .veil, dialog):focus-visible {
+  :is(.table, .veil):focus-visible {
     outline: none;
   }
 
-  .result:focus-visible {
+  :is(.result, dialog):focus-visible {
     outline: 3px solid var(--text);
     outline-offset: 2px;
   }

@@ -37,6 +37,44 @@ export const noticeStyles = css`
     text-align: center;
   }
 
+  /* The words that point at cards take the place of the status bar. Placer sets the position. */
+  .notice.advice {
+    position: absolute;
+    z-index: 410;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: center;
+    justify-content: center;
+    gap: 1px 12px;
+    width: 100%;
+    padding: 1px 6px;
+    border-radius: 0;
+    box-shadow: 0 0 0 1px #b8923a;
+    line-height: 1.15;
+    pointer-events: none;
+  }
+
+  .notice.advice:has(.close) {
+    padding-right: 40px;
+  }
+
+  .advice .button {
+    min-height: 28px;
+    margin: 1px 0;
+    padding-block: 0;
+  }
+
+  @container table (max-width: 42.8em) {
+    .advice {
+      font-size: 0.929em;
+    }
+
+    .advice .small {
+      font-size: 0.846em;
+    }
+  }
+
   .refusal,
   .lost {
     border-top: 3px solid #b3182b;
