@@ -3,77 +3,74 @@ import { AttributeReader, type HostProperties, type Options } from '../attribute
 import { Announcer } from '../chrome/notices/announcer.js';
 import { Panels } from '../chrome/panels.js';
 import type { Phase } from '../chrome/state.js';
-import { readCode } from '../game/deals/deal-code.js';
 import { Dealer } from '../game/deals/dealer.js';
+import { Picker } from '../game/deals/picker.js';
 import type { Game } from '../game/play/game.js';
-import { Replay } from '../game/play/replay.js';
 import { Session, type Change } from '../game/play/session.js';
 import { Reminders } from '../game/reminders.js';
 import { Profile } from '../game/saves/profile.js';
 import { EventQueue } from '../platform/events/event-queue.js';
-import { slotFor } from '../platform/local-storage.js';
-import { Address } from '../platform/page/address.js';
 import { Language } from '../platform/page/language.js';
+import { checkLinkAddress, linkAddressOf } from '../platform/page/link-address.js';
+import { LinkWatcher } from '../platform/page/link-watcher.js';
 import { Presence } from '../platform/page/presence.js';
 import { solver } from '../platform/solver/client.js';
 import { Sound } from '../platform/sound.js';
+import { browserStorage, slotFor } from '../platform/storage.js';
 import { Midnight } from '../platform/time/midnight.js';
 import { Ticker } from '../platform/time/ticker.js';
-import { cueOf, replayCue } from './cues.js';
+import { cueOf } from './cues.js';
 import { Help } from './help.js';
+import { claimOn, linkedWish } from './links.js';
 import { Stage } from './stage.js';
 
-/** Joins the folders up into one game. Whatever changes, `refresh` then brings all the rest in line. */
+/** The attributes that give a setting its first value. */
+const HOSTS_SETTINGS = ['theme', 'oneTap', 'sound', 'autoFoundation', 'hints', 'deals'] as const;
+
+/** Joins the folders up into one game. Every act comes in through `act`, and every change ends in `refresh`. */
 export class App implements ReactiveController {
   readonly session = new Session((changes) => this.refresh(changes));
   readonly panels = new Panels();
+  readonly sound = new Sound();
   readonly events: EventQueue;
   readonly profile: Profile;
   readonly announcer: Announcer;
   readonly help: Help;
-  readonly stage: Stage;
-  readonly sound = new Sound();
   readonly dealer: Dealer;
   readonly language: Language;
-  readonly address: Address;
+  readonly stage: Stage;
   readonly ready: Promise<void>;
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
   readonly #attributes: AttributeReader;
   readonly #reminders: Reminders;
+  readonly #links: LinkWatcher;
   readonly #presence: Presence;
   #isRefreshDue = false;
   #markReady?: () => void;
 
-  constructor(host: ReactiveElement & HostProperties) {
-    const { session } = this;
+  constructor(element: ReactiveElement & HostProperties) {
     const refresh = (): void => this.refresh();
-    const catchUp = (): void => {
-      this.catchUp();
-      this.refresh();
-    };
-    this.#host = host;
-    const { report } = (this.events = new EventQueue(host));
+    this.#element = element;
+    this.events = new EventQueue(element);
+    const { report } = this.events;
     this.ready = new Promise((resolve) => (this.#markReady = resolve));
-    this.#attributes = new AttributeReader(host, report);
-    this.profile = new Profile(report, () => {
-      if (!host.isConnected) return;
-      this.dealer.catchUp();
-      this.refresh();
-    });
+    this.#attributes = new AttributeReader(element, report);
+    this.profile = new Profile(report, () => element.isConnected && this.#showSave());
     this.#reminders = new Reminders(this.profile);
     this.announcer = new Announcer(() => this.#redrawNotices());
     this.help = new Help(this);
-    this.dealer = new Dealer(session, this.profile, this.help.advisor.pick, refresh);
-    this.language = new Language(host, report, () => this.events.hold(refresh));
-    this.address = new Address(host);
-    const midnight = new Midnight(host, refresh);
-    this.#presence = new Presence(host, () => {
+    this.dealer = new Dealer(this.session, this.profile, this.#picker(), refresh);
+    this.language = new Language(element, report, () => this.events.hold(refresh));
+    this.#links = new LinkWatcher(element, (code) => claimOn(code, element));
+    const midnight = new Midnight(element, refresh);
+    this.#presence = new Presence(element, () => {
       midnight.wind();
-      catchUp();
+      this.profile.store.sync();
+      this.#showSave();
     });
-    this.stage = new Stage(this, host);
-    host.addController(this);
-    new Ticker(host, () => (this.profile.settings.hideClock ? undefined : session.game?.clock));
+    this.stage = new Stage(this, element);
+    element.addController(this);
+    new Ticker(element, () => (this.profile.settings.hideClock ? undefined : this.session.game?.clock));
   }
 
   get options(): Readonly<Options> {
@@ -88,81 +85,77 @@ export class App implements ReactiveController {
     return this.dealer.isReady ? 'playing' : 'dealing';
   }
 
-  /** Takes in the attributes that have changed. A method that is called now still comes before their deal and events. */
-  readAttributes(): void {
-    const changed = this.#attributes.takeChanges();
-    if (changed) this.#configure(changed);
-    const hasLink = this.#readLink();
-    if (!changed && !hasLink) return;
-    this.#isRefreshDue = true;
-    this.#applySettings();
+  /** The address that links lead to. Undefined where links are off. */
+  get linkAddress(): string | undefined {
+    const { links, controls, linkAddress } = this.options;
+    return links && controls.includes('new') ? linkAddressOf(linkAddress, this.#element.ownerDocument) : undefined;
   }
 
-  /** Acts on the attributes before a drawing, so that those which were set together take effect together. */
-  followAttributes(): void {
-    this.readAttributes();
-    if (this.#host.isConnected) this.dealer.dealIfDue();
+  /**
+   * The one door for every act, the player's or the host's. Before the deed, it takes in the attributes and the save. After
+   * it, it shows the outcome.
+   *
+   * A deed is done on the `latest` game: the one that the attributes ask for, as far as other tabs have played it. One that
+   * replaces the game, or tells of it, is done on the game as it is `shown`.
+   */
+  act<Outcome>(deed: () => Outcome, on: 'latest' | 'shown' = 'latest'): Outcome {
+    this.#readAttributes();
+    this.profile.store.sync();
+    if (on === 'latest') {
+      this.dealer.catchUp();
+      this.dealer.openIfDue();
+    }
+    this.#isRefreshDue = true;
+    const outcome = deed();
     if (this.#isRefreshDue) this.refresh();
+    return outcome;
+  }
+
+  /** A player's act on the game. It does nothing while the game is paused, being dealt or behind a dialog. */
+  play(deed: (game: Game) => unknown, on?: 'shown'): void {
+    this.act(() => this.phase === 'playing' && this.session.game && deed(this.session.game), on);
   }
 
   toggleWaste(): void {
-    this.panels.isWasteOpen = !this.panels.isWasteOpen;
-    this.refresh();
+    this.act(() => (this.panels.isWasteOpen = !this.panels.isWasteOpen), 'shown');
   }
 
-  /** Shows the won game again, move by move. */
-  watchAgain(game: Game): void {
-    const replay = new Replay(game.record(), [], (stepBefore) => this.refresh([], replayCue(replay, stepBefore)));
-    this.panels.replay = replay;
-    this.refresh([], { start: 'cut' });
-    replay.playOrPause();
+  /** Merges a backup into the profile. It may hold the game in play, played further. */
+  importSave(text: unknown): void {
+    this.act(() => this.profile.importSave(text), 'shown');
+    this.#showSave();
   }
 
-  /** Takes in what other tabs have stored. Done before each act, in case the browser has yet to tell of it. */
-  catchUp(): void {
-    this.profile.store.sync();
-    this.dealer.catchUp();
+  /** Runs before each drawing, so that attributes which were set together take effect together. */
+  applyAttributes(): void {
+    this.#readAttributes();
+    if (this.#element.isConnected) this.dealer.openIfDue();
+    if (this.#isRefreshDue) this.refresh();
   }
 
-  /** Does something to the game, after taking in what other tabs have stored. */
-  act(deed: () => unknown): void {
-    this.catchUp();
-    deed();
-  }
-
-  /** A player's action. It does nothing while the game is paused, being dealt or behind a dialog. */
-  play(deed: (game: Game) => unknown): void {
-    this.act(() => {
-      if (this.phase === 'playing' && this.session.game) deed(this.session.game);
-    });
-  }
-
-  /** Follows every change, with what happened to the game if anything did. The host page hears of it last. */
+  /** Brings everything in line with the present state, and with what has happened to the game. The host hears of it last. */
   refresh(changes: Change[] = [], cue = cueOf(changes)): void {
-    const { session, dealer, announcer, profile, events } = this;
-    const { advisor } = this.help;
+    const { session, dealer, events } = this;
     const { game } = session;
+    const isNewGame = changes[0]?.kind === 'start';
     this.#isRefreshDue = false;
-    this.panels.closeStale(this.options.controls, changes[0]?.kind === 'start');
-    const { phase } = this;
-
+    this.panels.closeStale(this.options.controls, isNewGame);
     // A deal would otherwise wait for an answer about the game that it replaces.
-    if (dealer.wait) advisor.cancel();
-    advisor.noteChanges(changes);
+    if (dealer.wait) this.help.advisor.cancel();
+    this.help.advisor.noteChanges(changes);
     this.#applySettings();
-    this.#host.requestUpdate();
+    this.#element.requestUpdate();
 
     if (game) {
-      profile.follow(game, dealer.hostDeal, changes);
-      if (changes.length) announcer.tell(changes, game.position, { canFinish: !!session.finishingMoves });
-      const isSeen = phase === 'playing' && this.stage.visible.isSeen && !this.#presence.isAway;
-      const reminder = isSeen && !announcer.notice && this.#reminders.next(game, dealer.hostDeal);
-      if (reminder) announcer.remind(reminder, game.variant);
+      this.profile.note(game, dealer.boardKey, changes);
+      if (changes.length) this.announcer.tell(changes, game.position, { canFinish: !!session.finishingMoves });
+      this.#remind(game);
       this.sound.accompany(changes);
       this.stage.show(game, cue);
-      if (changes[0]?.kind === 'start' && !dealer.link) this.address.dropLink();
+      if (isNewGame && !dealer.hasLink) this.#links.dropLink();
+      if (changes.length && this.#element.isConnected) dealer.thinkAhead();
       this.#markReady?.();
-      events.addChanges(changes, game, phase === 'paused' || phase === 'dialog');
+      events.addChanges(changes, game, this.phase === 'paused' || this.phase === 'dialog');
     }
     events.flush();
   }
@@ -172,8 +165,8 @@ export class App implements ReactiveController {
     this.profile.watch(true);
     void this.help.advisor.watchForDeadEnd();
     this.events.hold(() => {
-      this.catchUp();
-      this.refresh();
+      this.profile.store.sync();
+      this.#showSave();
     });
   }
 
@@ -192,42 +185,75 @@ export class App implements ReactiveController {
     solver.leave(this);
   }
 
-  #readLink(): boolean {
-    const code = this.address.takeCode();
-    if (code === undefined) return false;
-    try {
-      this.dealer.openLink(readCode(code));
-    } catch {
-      this.#reminders.hasBadLink = true;
-    }
-    return true;
+  #picker(): Picker {
+    const { advisor } = this.help;
+    return new Picker(advisor.pick, async (question, signal) => {
+      // If the solver fails here, it is asked again when the deal is wanted.
+      const picked = await solver.askWhenIdle('pick', question, signal).catch(() => undefined);
+      return picked && advisor.dealPicked(question.variant, picked);
+    });
+  }
+
+  /** Shows what others have stored. */
+  #showSave(): void {
+    this.dealer.catchUp();
+    this.refresh();
+  }
+
+  /** Does not deal yet, so `load()` right after setting an attribute wins over that attribute. */
+  #readAttributes(): void {
+    const changed = this.#attributes.takeChanges();
+    if (changed) this.#configure(changed);
+    const linkNews = this.#links.takeNews();
+    if (linkNews) this.#noteLink(linkNews);
+    if (!changed && !linkNews) return;
+    this.#isRefreshDue = true;
+    this.#applySettings();
+  }
+
+  #noteLink(news: { code: string } | 'lost'): void {
+    const wish = news === 'lost' ? undefined : linkedWish(news.code);
+    if (wish || news === 'lost') this.dealer.noteLink(wish);
+    else this.#reminders.hasBadLink = true;
   }
 
   #configure(changed: Partial<Options>): void {
-    const { dealer, profile } = this;
+    const { dealer, profile, options } = this;
+    const { report } = this.events;
+    for (const name of HOSTS_SETTINGS) {
+      if (name in changed) profile.setHostsValue(name, options[name], { overrules: this.#element.hasUpdated });
+    }
+    dealer.deals = options.deals;
+    dealer.offersNewGames = options.controls.includes('new');
+    if (changed.linkAddress) checkLinkAddress(changed.linkAddress, this.#element.ownerDocument, report);
+    if (changed.deal) dealer.noteAttributes(changed.deal);
+    if (changed.deal && dealer.fault) report(dealer.fault);
+    if ('storage' in changed || 'storageKey' in changed) this.#openSlot();
+  }
+
+  #openSlot(): void {
+    const { profile, options } = this;
     const { game } = this.session;
-    for (const name of ['theme', 'oneTap', 'sound', 'autoFoundation', 'hints', 'deals'] as const) {
-      const value = changed[name];
-      if (value !== undefined) profile.followHost(name, value, this.#host.hasUpdated);
-    }
-    dealer.deals = changed.deals ?? dealer.deals;
-    const { controls, links, storage, storageKey } = this.options;
-    dealer.mayChooseDeals = controls.includes('new');
-    this.address.allow(links && controls.includes('new'));
-    if (changed.deal) dealer.request(changed.deal);
-    if (changed.deal && dealer.fault) this.events.report(dealer.fault);
-    if (!('storage' in changed || 'storageKey' in changed)) return;
-    const slot = slotFor(storage, storageKey, this.events.report);
-    if (slot !== profile.store.slot) {
-      if (game?.clock.isRunning) profile.keepCounts(game);
-      profile.open(slot);
-      dealer.followStorage();
-    }
+    const [old, slot] = [profile.store.slot, slotFor(options.storage, options.storageKey, this.events.report)];
+    if (slot === old) return;
+    if (game?.clock.isRunning) profile.keepCounts(game);
+    // Where the host's storage has only come late, the player is the same. Any other change may be to another player.
+    const isSamePlayer = !old || (old.storage === browserStorage && old.key === slot?.key);
+    profile.open(slot, { bringsPlay: isSamePlayer });
+    this.dealer.noteNewSlot();
+    this.dealer.catchUp();
+  }
+
+  /** A reminder counts as told once it is given, so it waits until the player would see it. */
+  #remind(game: Game): void {
+    const isSeen = this.phase === 'playing' && this.stage.visible.isSeen && !this.#presence.isAway;
+    const reminder = isSeen && !this.announcer.notice && this.#reminders.next(game, this.dealer.boardKey);
+    if (reminder) this.announcer.remind(reminder, game.variant);
   }
 
   #redrawNotices(): void {
     if (this.announcer.notice) this.stage.visible.lookAgain();
-    this.#host.requestUpdate();
+    this.#element.requestUpdate();
   }
 
   /** Sets the clock, the sound, automatic play and hints as the phase and the settings want them. */

@@ -1,8 +1,8 @@
 // How the board is to show what has happened.
 import type { Cue } from '../board/scene.js';
-import { asTurn, type Turn } from '../game/play/game.js';
 import type { Replay } from '../game/play/replay.js';
 import type { Change } from '../game/play/session.js';
+import { asTurn, type Turn } from '../game/play/turns.js';
 
 /** A drawn ace that goes straight up is the player's own card, and waits for nothing. */
 function automaticCue(steps: Turn): Cue {

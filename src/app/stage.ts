@@ -113,7 +113,7 @@ export class Stage implements ReactiveController {
     const app = this.#app;
     const { announcer, sound, session } = app;
     return {
-      move: (move) => app.act(() => session.carry(move)),
+      move: (move) => app.play(() => session.carry(move)),
       refused: (reason, isGentle) => {
         announcer.show((text) => text.refusals[reason], isGentle ? 'plain' : 'refusal');
         if (!isGentle) sound.play('refuse');

@@ -1,4 +1,4 @@
-import type { DealRequest } from '../game/deals/deal-request.js';
+import type { DealRequest } from '../game/deals/deal.js';
 import type { Report } from '../game/events.js';
 import { readFlag } from '../helpers/typed-text.js';
 import { readChoice, readControls, readVariants } from './choices.js';

@@ -23,6 +23,8 @@ export const GAME_ATTRIBUTES = {
   moves: { type: 'notation' },
   /** What is shared carries a link to this page, and the page opens the deal that such a link names. */
   links: { type: 'flag' },
+  /** The address that links lead to. Default: the page's canonical address, or else its own without the query. */
+  linkAddress: { type: 'text' },
   /** `winnable` (default), `easy`, `medium`, `hard` or `any`: which deals the element picks for itself. A named seed is dealt as it is. */
   deals: { type: 'choice', keywords: DEALS },
   /** `winning` (default) or `fair`: whether hints may use the hidden cards. */

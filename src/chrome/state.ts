@@ -2,12 +2,14 @@
 import type { Card } from '../engine/cards.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Control } from '../game/controls.js';
-import type { Copies } from '../game/deals/copies.js';
-import type { DealRequest } from '../game/deals/deal-request.js';
+import type { Deal, DealRequest } from '../game/deals/deal.js';
+import type { ShareForms } from '../game/deals/share-forms.js';
 import type { Summary } from '../game/play/game.js';
 import type { ReplayState } from '../game/play/replay.js';
 import type { GameListing } from '../game/saves/kept-games.js';
+import type { NewBest } from '../game/saves/profile.js';
 import type { Statistics } from '../game/saves/statistics.js';
+import type { StorageHealth } from '../game/saves/storage/store.js';
 import type { Settings } from '../game/settings.js';
 import type { Messages } from '../i18n/messages.js';
 import type { HelpActions, NoticeState } from './notices/state.js';
@@ -18,14 +20,21 @@ export type Phase = 'paused' | 'dialog' | 'menu' | 'faulty' | 'dealing' | 'playi
 
 export type Remark = 'copied' | 'copyFailed' | 'tooLong' | 'badLink';
 
+export type BackupRemark = 'restored' | 'notASave' | 'tooLarge' | 'newerSave';
+
 /** What the player has opened in front of the game. */
 export type Dialog =
-  | { kind: 'menu' | 'pause' | 'rules' | 'settings' | 'statistics' | 'reset' }
+  | { kind: 'menu' | 'pause' | 'rules' | 'settings' | 'reset' }
+  | { kind: 'statistics'; remark?: BackupRemark }
   | { kind: 'games'; showsCalendar?: boolean; remark?: Remark }
-  | { kind: 'share'; form?: keyof Copies | 'result'; remark?: Remark }
+  | { kind: 'share'; form?: keyof ShareForms | 'result'; remark?: Remark }
   | { kind: 'confirm'; control: Control; proceed(): void };
 
 export interface GameState extends Summary {
+  deal: Deal;
+  /** The moves less a puzzle's given ones. */
+  ownMoves: number;
+  newBests: NewBest[];
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;
@@ -56,33 +65,45 @@ export type State = Readonly<
     settings: Settings;
     today: string;
     isTodayWon: boolean;
+    dailyStreak: number;
+    /** The host asks for one deal, and the player has gone to another. */
+    hasLeftHostsDeal: boolean;
     /** The host asks for the daily deal. */
     isDailyPage: boolean;
     statistics: Record<VariantId, Statistics>;
     /** The games that are kept beside the one in play, the latest first. */
     otherGames: GameListing[];
-    copies: Copies | undefined;
-    /** Whether games and the statistics will outlive the page. */
-    isLasting: boolean;
+    shareForms: ShareForms | undefined;
+    storage: StorageHealth;
   } & NoticeState
 >;
 
-export interface Actions extends HelpActions {
+export interface DealActions {
   /** Gives the game up for a fresh deal. */
   newGame(): void;
   /** Goes to another variant, seed or day, and keeps the game in play. */
   chooseDeal(request: DealRequest): void;
-  /** The same for a seed, a link or a shared text. Returns what is wrong with it, if anything. */
-  chooseTyped(text: string): Remark | undefined;
+  /** The same for whatever was typed or pasted. Returns what is wrong with it, if anything. */
+  choosePasted(text: string): Remark | undefined;
+  /** The same for the deal that the host asks for. */
+  chooseHostsDeal(): void;
   takeUp(id: string): void;
   restart(): void;
+}
+
+export interface SharingActions {
+  share(result: string): void;
+  backUp(): void;
+  restore(file: File): Promise<void>;
+}
+
+export interface Actions extends DealActions, HelpActions, SharingActions {
   undo(): void;
   redo(): void;
   finish(): void;
   readPile(): void;
   readMoves(): void;
   toggleWaste(): void;
-  share(text: string): void;
   watchAgain(): void;
   replay: ReplayActions;
   closeReplay(): void;

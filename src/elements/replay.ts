@@ -11,9 +11,10 @@ import { replayFrameView } from '../chrome/replay/frame.js';
 import { sharedStyles } from '../chrome/styles/shared.js';
 import { oldBrowserView } from '../chrome/widgets/faults.js';
 import { SolitaireError } from '../engine/errors.js';
-import { readNotation } from '../engine/notation.js';
+import { readNotation, type DealName } from '../engine/notation.js';
 import { DEFAULT_VARIANT } from '../engine/variants.js';
-import { readRequest } from '../game/deals/deal-request.js';
+import type { DealRequest } from '../game/deals/deal.js';
+import { readWish } from '../game/deals/wish.js';
 import type { Problem } from '../game/events.js';
 import { Replay } from '../game/play/replay.js';
 import { THEMES, type Theme } from '../game/settings.js';
@@ -25,6 +26,11 @@ import { keepOwnKeys, keepOwnPresses } from '../platform/page/own-input.js';
 import { browserProblem } from '../platform/page/support.js';
 import { PortableElement } from './portable-element.js';
 import { flagsOff, litProperties } from './properties.js';
+
+/** The variant as the game reads it. The notation's reader refuses a seed that names no one deal. */
+function dealNameOf(request: DealRequest): DealName {
+  return { variant: readWish(request, DEFAULT_VARIANT).variant, seed: request.seed ?? '' };
+}
 
 export interface NapoleonReplay extends Omit<ReplayProperties, 'step'> {}
 
@@ -59,7 +65,7 @@ export class NapoleonReplay extends PortableElement {
   #askedStep: unknown;
   #isStepDue = false;
   #cue: Cue = {};
-  /** The attributes as they were last followed. */
+  /** The attributes as they were last applied. */
   #seen: { game?: string; theme?: unknown; isStill?: boolean } = {};
 
   constructor() {
@@ -72,7 +78,7 @@ export class NapoleonReplay extends PortableElement {
 
   /** The number of moves shown. */
   get step(): number {
-    if (this.hasUpdated) this.#followAttributes();
+    if (this.hasUpdated) this.#applyAttributes();
     return this.#replay?.step ?? 0;
   }
 
@@ -83,7 +89,7 @@ export class NapoleonReplay extends PortableElement {
     this.requestUpdate();
   }
 
-  /** Made once it is in a page: a server has no DOM. */
+  /** The board is made at first use, since a server has no DOM. */
   get #board(): Board {
     return (this.#madeBoard ??= new Board({ move: () => undefined }));
   }
@@ -92,7 +98,7 @@ export class NapoleonReplay extends PortableElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#board.connect();
-    // Its removal may have stopped it.
+    // Removal stops a replay that was playing, and the buttons must show that.
     this.requestUpdate();
   }
 
@@ -104,7 +110,7 @@ export class NapoleonReplay extends PortableElement {
   }
 
   protected override willUpdate(): void {
-    this.#followAttributes();
+    this.#applyAttributes();
     if (readFlag(this.still)) this.#replay?.stop();
   }
 
@@ -128,7 +134,7 @@ export class NapoleonReplay extends PortableElement {
     this.#events.flush();
   }
 
-  #followAttributes(): void {
+  #applyAttributes(): void {
     const { variant, seed, moves, theme } = this;
     const isStill = readFlag(this.still);
     const before = this.#seen;
@@ -148,8 +154,8 @@ export class NapoleonReplay extends PortableElement {
     this.#replay?.stop();
     this.#replay = this.#fault = undefined;
     try {
-      const { record, comments } = readNotation(moves ?? '', readRequest({ variant, seed }, DEFAULT_VARIANT));
-      this.#replay = new Replay(record, comments, (stepBefore) => this.#followReplay(stepBefore));
+      const { record, comments } = readNotation(moves ?? '', dealNameOf({ variant, seed }));
+      this.#replay = new Replay(record, comments, (stepBefore) => this.#showStep(stepBefore));
       this.#replay.step = Math.min(this.#readStep(), this.#replay.length);
       this.#cue = { start: 'cut' };
     } catch (error) {
@@ -168,7 +174,7 @@ export class NapoleonReplay extends PortableElement {
     return readFlag(this.still) ? Infinity : 0;
   }
 
-  #followReplay(stepBefore: number): void {
+  #showStep(stepBefore: number): void {
     const replay = this.#replay;
     this.requestUpdate();
     if (!replay || replay.step === stepBefore) return;

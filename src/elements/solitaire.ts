@@ -12,10 +12,10 @@ import type { Move, MoveInput, Position } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Verdict } from '../game/advice/advisor.js';
-import type { DealRequest } from '../game/deals/deal-request.js';
+import type { DealRequest } from '../game/deals/deal.js';
 import type { Summary } from '../game/play/game.js';
-import type { SolitaireStorage } from '../game/saves/slot.js';
 import type { Statistics } from '../game/saves/statistics.js';
+import type { SolitaireStorage } from '../game/saves/storage/slot.js';
 import type { Deals, Hints, OneTap, Theme } from '../game/settings.js';
 import type { PartialMessages } from '../i18n/messages.js';
 import { registerLocale } from '../i18n/registry.js';
@@ -56,7 +56,7 @@ export interface NapoleonSolitaire extends GameProperties {}
  * @csspart menu - The menu of further tools.
  * @csspart status - The bar that names the game and counts.
  * @csspart variant - The variant's name, where it leads to the choice of another.
- * @csspart seed - The seed in play, with its grade.
+ * @csspart seed - The deal in play: its seed or its day, and its grade.
  * @csspart progress - The number of cards on the foundations.
  * @csspart moves - The move count.
  * @csspart clock - The clock.
@@ -149,65 +149,71 @@ export class NapoleonSolitaire extends PortableElement {
 
   /** Deals, by default the variant in play with a fresh seed. Resolves once dealt, or once a later request takes its place; rejects bad arguments. */
   newGame(request?: DealRequest): Promise<void> {
-    this.#app.readAttributes();
-    this.#app.profile.store.sync();
-    return this.#app.dealer.newGame(request);
+    return this.#app.act(() => this.#app.dealer.newGame(request), 'shown');
   }
 
   /** The same deal from its start. */
   restart(): void {
-    if (this.#prepareToPlay()) this.#app.dealer.restart();
+    this.#ifPlayable(() => this.#app.dealer.restart());
   }
 
   /** Makes a move, and returns whether it was legal. */
   move(move: MoveInput): boolean {
-    return this.#prepareToPlay() && this.#app.session.move(move);
+    return this.#ifPlayable(() => this.#app.session.move(move)) ?? false;
   }
 
   /** Takes back a move or a sequence with the automatic moves that it caused, and returns whether there was one. */
   undo(): boolean {
-    return this.#prepareToPlay() && this.#app.session.undo();
+    return this.#ifPlayable(() => this.#app.session.undo()) ?? false;
   }
 
   /** Plays again what the last undo took back, and returns whether there was anything. */
   redo(): boolean {
-    return this.#prepareToPlay() && this.#app.session.redo();
+    return this.#ifPlayable(() => this.#app.session.redo()) ?? false;
   }
 
   /** The game as plain data. Throws before the first deal. */
   save(): GameRecord {
-    this.#prepareToPlay();
-    const { game } = this.#app.session;
-    if (!game) throw new Error('There is no game to save yet. Wait for solitaire-start.');
-    return game.record();
+    const record = this.#app.act(() => this.#app.session.game?.record());
+    if (!record) throw new Error('There is no game to save yet. Wait for solitaire-start.');
+    return record;
   }
 
   /** Resumes a saved game. A bad record throws, and leaves the present game as it is. */
   load(record: GameRecord): void {
-    this.#app.readAttributes();
-    this.#app.dealer.load(record);
+    this.#app.act(() => this.#app.dealer.load(record), 'shown');
+  }
+
+  /** The player's games, settings and statistics, as the text of a save. */
+  exportSave(): string {
+    return this.#app.act(() => this.#app.profile.exportSave(), 'shown');
+  }
+
+  /** Merges such a text, of any released format, into the profile. What is no save throws, and changes nothing. */
+  importSave(text: string): void {
+    this.#app.importSave(text);
   }
 
   /** Shows a move and resolves to it, or to `null` if there is none or the cards move first. */
   async hint(): Promise<Move | null> {
-    return this.#prepareToPlay() ? this.#app.help.advisor.hint() : null;
+    return this.#ifPlayable(() => this.#app.help.advisor.hint()) ?? null;
   }
 
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
-    return this.#prepareToPlay() ? this.#app.help.advisor.check() : 'unknown';
+    return this.#ifPlayable(() => this.#app.help.advisor.check()) ?? 'unknown';
   }
 
-  /** Listeners run after the drawing. */
+  /** Holds the events back until the drawing is done. */
   protected override scheduleUpdate(): void {
     const { events } = this.#app;
     events.hold(() => super.scheduleUpdate());
     events.flush();
   }
 
-  /** Not sooner, since lit has only now applied the properties that were set before the upgrade. */
+  /** The attributes are read no sooner, since lit has only now applied the properties that were set before the upgrade. */
   protected override willUpdate(): void {
-    this.#app.followAttributes();
+    this.#app.applyAttributes();
   }
 
   protected override render(): TemplateResult {
@@ -219,17 +225,13 @@ export class NapoleonSolitaire extends PortableElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#app.dealer.dailyDeal;
+    await this.#app.dealer.opening;
     return this.isUpdatePending ? this.getUpdateComplete() : true;
   }
 
-  /** Follows the attributes now, not at the next update, and tells whether there is then a game to play. */
-  #prepareToPlay(): boolean {
-    const { dealer } = this.#app;
-    this.#app.readAttributes();
-    this.#app.catchUp();
-    dealer.dealIfDue();
-    return dealer.isReady;
+  /** Does nothing while a deal is being picked, or a faulty attribute shows. */
+  #ifPlayable<Outcome>(deed: () => Outcome): Outcome | undefined {
+    return this.#app.act(() => (this.#app.dealer.isReady ? deed() : undefined));
   }
 }
 

@@ -28,9 +28,24 @@ function storageKeyOf(query: Query): string | undefined {
   return key ? STORAGE_PREFIX + key : undefined;
 }
 
+/** The page's address with the parameters that a friend's frame needs too. Any other could be a secret. */
+function ownAddress(query: Query): string {
+  const address = new URL(location.pathname, location.href);
+  for (const name of [...ATTRIBUTES, 'lang']) {
+    const value = query(name);
+    // Opened by itself, the page has no parent that could end a pause.
+    if (value !== undefined && name !== 'paused') address.searchParams.set(name, value);
+  }
+  return address.href;
+}
+
 export function setAttributes(board: Element, query: Query): void {
+  const ownValues: Record<string, string | undefined> = {
+    'storage-key': storageKeyOf(query),
+    'link-address': query('link-address') || ownAddress(query),
+  };
   for (const name of ATTRIBUTES) {
-    const value = name === 'storage-key' ? storageKeyOf(query) : query(name);
+    const value = name in ownValues ? ownValues[name] : query(name);
     if (value !== undefined) board.setAttribute(name, value);
   }
 }

@@ -1,7 +1,7 @@
 import type { Card } from '../engine/cards.js';
 import type { Move } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
-import type { DealRequest } from './deals/deal-request.js';
+import type { DealRequest } from './deals/deal.js';
 import type { Summary } from './play/game.js';
 import type { LossReason } from './play/session.js';
 

@@ -1,12 +1,13 @@
 import { today } from './deals/days.js';
+import { gamesShownOn } from './deals/which-game.js';
 import type { Game } from './play/game.js';
-import type { HostDeal } from './saves/format.js';
-import { isUnfinished, shownFor } from './saves/kept-games.js';
+import type { BoardKey } from './saves/format.js';
+import { isUnfinished } from './saves/kept-games.js';
 import type { Profile } from './saves/profile.js';
 
 export type Reminder = { kind: 'intro' | 'not-saved' | 'new-day' | 'bad-link' } | { kind: 'left-over'; id: string };
 
-/** What a player is told unasked. Each comes once. */
+/** What a player is told without asking. Each reminder comes once. */
 export class Reminders {
   hasBadLink = false;
   readonly #profile: Profile;
@@ -19,12 +20,12 @@ export class Reminders {
   }
 
   /** Ask only when the player would see it: a reminder that is given counts as told. */
-  next(game: Game, host: HostDeal | undefined): Reminder | undefined {
+  next(game: Game, board: BoardKey | undefined): Reminder | undefined {
     return (
       this.#badLink() ??
       this.#notSaved(game) ??
-      this.#newDay(game, host) ??
-      this.#leftOver(game, host) ??
+      this.#newDay(game, board) ??
+      this.#leftOver(game, board) ??
       this.#intro(game)
     );
   }
@@ -41,26 +42,26 @@ export class Reminders {
     return this.#hasWarned && !hadWarned ? { kind: 'not-saved' } : undefined;
   }
 
-  #newDay({ daily, variant }: Game, host: HostDeal | undefined): Reminder | undefined {
+  #newDay({ deal, variant }: Game, board: BoardKey | undefined): Reminder | undefined {
     const day = today();
     if (day === this.#day) return undefined;
     this.#day = day;
-    const isWanted = (!!daily || host?.seed === 'daily') && daily !== day && !this.#profile.hasWon(variant, day);
+    const isWanted = (!!deal.day || board?.seed === 'daily') && deal.day !== day && !this.#profile.hasWon(variant, day);
     return isWanted ? { kind: 'new-day' } : undefined;
   }
 
   /** A daily page opens today's deal, even if the player was in the middle of another game there. */
-  #leftOver({ id, isBegun }: Game, host: HostDeal | undefined): Reminder | undefined {
+  #leftOver({ id, isBegun }: Game, board: BoardKey | undefined): Reminder | undefined {
     const { save, store } = this.#profile;
-    if (this.#hasLookedBack || !store.hasRead || host?.seed !== 'daily') return undefined;
+    if (this.#hasLookedBack || !store.hasRead || board?.seed !== 'daily') return undefined;
     this.#hasLookedBack = true;
-    const before = shownFor(save, host).findLast((kept) => kept.id !== id);
+    const before = gamesShownOn(save, board).findLast((kept) => kept.id !== id);
     return before && isUnfinished(before) && !isBegun ? { kind: 'left-over', id: before.id } : undefined;
   }
 
   #intro({ isBegun }: Game): Reminder | undefined {
     const { save, store } = this.#profile;
-    if (isBegun || !store.hasRead || save.introduced || save.counted.length) return undefined;
+    if (isBegun || !store.hasRead || save.introduced || save.counted.length || save.results.length) return undefined;
     this.#profile.markIntroduced();
     return { kind: 'intro' };
   }

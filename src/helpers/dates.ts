@@ -15,8 +15,11 @@ export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The days of the last few weeks, from a Monday up to and including `day`. */
-export function latestWeeks(day: string, weeks: number): string[] {
-  const length = (weeks - 1) * 7 + ((new Date(day).getUTCDay() + 6) % 7) + 1;
-  return times(length, (index) => addDays(day, index + 1 - length));
+/** Some days in a row, up to and including `last`. */
+export function daysUpTo(last: string, count: number): string[] {
+  return times(count, (index) => addDays(last, index + 1 - count));
+}
+
+export function daysSinceMonday(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
 }

@@ -14,3 +14,11 @@ export function quote(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether two values of plain data are equal, whatever the order of their keys. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  const [left, right] = [one, other] as Record<string, unknown>[];
+  return Object.keys({ ...left, ...right }).every((key) => isSameData(left[key], right[key]));
+}

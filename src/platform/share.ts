@@ -14,3 +14,13 @@ export async function share(text: string, url: string | undefined): Promise<'sha
     return 'failed';
   }
 }
+
+/** Some browsers start to read a download only after they have asked the player. */
+const DOWNLOAD_MS = 60_000;
+
+/** Has the browser save JSON text as a file. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

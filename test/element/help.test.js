@@ -90,7 +90,10 @@ describe('deals that the element picks', () => {
     fakeClock({ now: new Date(2027, 0, 2), toFake: ['Date'] });
     const board = await picked({ variant: LITTLE, seed: 'daily', deals: 'Hard' });
     const inBar = async () => (await board.updateComplete, textOf(find(board, '[part="seed"]')));
-    expect(await inBar()).to.equal(`Hard · Deal ${pickSeed(LITTLE, '2027-01-02', 'hard')}`);
+    expect([await inBar(), board.game.seed]).to.deep.equal([
+      'Hard · Deal January 2',
+      pickSeed(LITTLE, '2027-01-02', 'hard'),
+    ]);
     await openGames(board);
     await choose(board, find(board, '.rows select'), 'easy');
     await clickOn(findAll(board, '.row').find((row) => textOf(row) === 'New game'));

@@ -5,7 +5,7 @@ import { fakeClock } from '../support/time.js';
 
 /** A board whose clock has just started. Timers fire only as the test moves `clock` on. */
 async function ticking() {
-  const board = await mount();
+  const board = await mount({ seed: '1', deals: 'any' });
   const clock = fakeClock({ toFake: ['performance', 'setTimeout', 'clearTimeout'] });
   board.move(DRAW);
   await board.updateComplete;

@@ -115,7 +115,7 @@ describe('a harmless move', () => {
   for (const { variant, seed, moves } of games.won) {
     it(`keeps a winning line of ${variant} winning, move after move`, () => {
       const session = Object.assign(
-        new Session((changes) => changes.forEach(({ before, step }) => before && prospects.follow(before, [step]))),
+        new Session((changes) => changes.forEach(({ before, step }) => before && prospects.passOn(before, [step]))),
         { autoFoundation: true },
       );
       const prospects = new Prospects();

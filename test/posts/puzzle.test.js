@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { formatMoves, replay, status } from '../../src/engine/index.ts';
-import { emptySave } from '../../src/game/saves/format.ts';
-import { keptOfVariant } from '../../src/game/saves/kept-games.ts';
+import { EMPTY_SAVE } from '../../src/game/saves/format.ts';
+import { gameOfVariant } from '../../src/game/deals/which-game.ts';
 import { readSave } from '../../src/game/saves/read-save.ts';
 import { button, clickButton, expectShowsState, find, mount, notice, textOf } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
@@ -61,14 +61,14 @@ describe('a puzzle', () => {
   it('is not taken for its variant’s own game on another board', () => {
     const puzzle = { ...kept, id: 'b', start: 2 };
     const host = { variant: SHOULDER, seed: '1', moves: '.' };
-    const save = { ...emptySave(), games: [kept, puzzle], shown: [{ ...host, id: 'b' }] };
-    expect(keptOfVariant(save, { variant: SHOULDER, seed: '' }, LITTLE)).to.equal(kept);
-    expect(keptOfVariant(save, host, LITTLE)).to.equal(puzzle);
+    const save = { ...EMPTY_SAVE, games: [kept, puzzle], shown: [{ ...host, id: 'b' }] };
+    expect(gameOfVariant(save, { variant: SHOULDER, seed: '' }, LITTLE)).to.equal(kept);
+    expect(gameOfVariant(save, host, LITTLE)).to.equal(puzzle);
   });
 
   it('is left out of a save where its start is damaged', () => {
     const games = [undefined, 3, 4, -1, 1.5, '2', { valueOf: 1, toString: 1 }].map((start) => ({ ...kept, start }));
-    const { save, fault } = readSave(JSON.stringify({ ...emptySave(), games }));
+    const { save, fault } = readSave(JSON.stringify({ ...EMPTY_SAVE, games }));
     expect([save.games.map(({ start }) => start), fault?.message]).to.deep.equal([
       [undefined, 3],
       '"games" is damaged.',

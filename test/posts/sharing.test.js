@@ -22,6 +22,8 @@ await import('../../node_modules/axe-core/axe.min.js');
 const won = { ...wonGame(LITTLE), elapsedMs: 251_000, hints: 1 };
 const RESULT = 'I won Little Napoleon (Deal 1) in 261 moves and 4:11. With 1 hint and 0 undos.';
 const PAGE = location.href;
+/** The runner's own address has a query, which no link carries. */
+const LINKED_PAGE = PAGE.split('?')[0];
 const setLink = (code) => history.replaceState(null, '', `${PAGE}#solitaire=${code}`);
 
 function fakeSystem({ share, hasClipboard = true } = {}) {
@@ -51,7 +53,7 @@ describe('sharing a win', () => {
       share: async (data) => (sheets.push(data), Promise.reject(new DOMException('', 'AbortError'))),
     });
     await clickButton(await mountGame(won, { links: '' }), 'Share');
-    expect([sheets, copied]).to.deep.equal([[{ text: RESULT, url: `${PAGE}#solitaire=little-napoleon/1` }], []]);
+    expect([sheets, copied]).to.deep.equal([[{ text: RESULT, url: `${LINKED_PAGE}#solitaire=little-napoleon/1` }], []]);
   });
 
   it('goes to the clipboard where the sheet is refused, and a friend can paste it whole', async () => {

@@ -170,7 +170,7 @@ function expectShowsCards(board) {
 
 export function expectShowsState(board) {
   expectShowsCards(board);
-  expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${board.game.moves}`);
+  expect(textOf(find(board, '[part="moves"] b'))).to.equal(`${board.game.moves - (board.save().start ?? 0)}`);
 }
 
 /** Ends animations, and waits until the board has heard of it. */

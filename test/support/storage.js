@@ -12,13 +12,17 @@ export async function flush() {
   for (let turn = 0; turn < 40; turn++) await undefined;
 }
 
-/** What several tabs store their saves on. A test can make it slow, full or unreachable. */
+/** What several tabs store their saves on. A test can make it slow, full or unreachable, or take one tab's `storage` offline. */
 export class Disk {
   texts = new Map();
   /** While it is slow, each call waits in `waiting` until the test lets it through. */
   isSlow = false;
   isFull = false;
   isDown = false;
+  /** If set, a read gives what this makes of the stored text. */
+  garble = undefined;
+  hasLocks = false;
+  #lockQueue = [];
   waiting = [];
   writes = 0;
 
@@ -36,7 +40,7 @@ export class Disk {
 
   forTab() {
     const storage = {
-      getItem: (key) => this.#call(storage, 'read', () => this.texts.get(key) ?? null),
+      getItem: (key) => this.#call(storage, 'read', () => this.#answerFor(key)),
       setItem: (key, text) =>
         this.#call(storage, 'write', () => {
           if (this.isFull) throw new Error('The disk is full.');
@@ -45,6 +49,20 @@ export class Disk {
         }),
     };
     return storage;
+  }
+
+  /** As the browser's locks do, where `hasLocks`: one tab at a time, in turn. */
+  lockFor(storage) {
+    if (!this.hasLocks) return () => undefined;
+    return new Promise((resolve) => {
+      this.#lockQueue.push({ storage, grant: () => resolve(() => this.unlockFor(storage)) });
+      this.#lockQueue[0].grant();
+    });
+  }
+
+  unlockFor(storage) {
+    this.#lockQueue = this.#lockQueue.filter((waiter) => waiter.storage !== storage);
+    this.#lockQueue[0]?.grant();
   }
 
   /** Lets one waiting call through. */
@@ -58,9 +76,14 @@ export class Disk {
     while (this.waiting.length) await this.answer();
   }
 
+  #answerFor(key) {
+    const text = this.texts.get(key) ?? null;
+    return this.garble ? this.garble(text) : text;
+  }
+
   #call(storage, kind, work) {
     const attempt = () => {
-      if (this.isDown) throw new Error('The disk is down.');
+      if (this.isDown || storage.isOffline) throw new Error('The disk is down.');
       return work();
     };
     if (!this.isSlow) return attempt();

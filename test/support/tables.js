@@ -1,15 +1,18 @@
 // Boards with no DOM: the dealer, the profile and the session, joined as src/app/app.ts joins them.
 import { Dealer } from '../../src/game/deals/dealer.ts';
+import { Picker } from '../../src/game/deals/picker.ts';
 import { Game } from '../../src/game/play/game.ts';
 import { Reminders } from '../../src/game/reminders.ts';
 import { Profile } from '../../src/game/saves/profile.ts';
-import { Slot } from '../../src/game/saves/slot.ts';
+import { Slot } from '../../src/game/saves/storage/slot.ts';
 import { Session } from '../../src/game/play/session.ts';
 import { DRAW, SHOULDER, wonGame } from './games.js';
 import { flush, KEY } from './storage.js';
 
 /** Stands in for the solver: every deal that it picks is the one that `win` knows how to win. */
 const pickKnownDeal = async ({ variant }) => Game.dealt(variant, wonGame(variant).seed);
+
+const noLock = () => () => undefined;
 
 export class Table {
   /** What `solitaire-error` would tell. */
@@ -18,8 +21,8 @@ export class Table {
 
   /** `storage` may be left out, for a board that stores nothing. Boards that share one object share a page. */
   constructor(storage, attributes = { seed: '1' }, pick = pickKnownDeal) {
-    const update = () => queueMicrotask(() => this.isClosed || this.dealer.dealIfDue());
-    this.session = new Session((changes) => this.profile.follow(this.game, this.dealer.hostDeal, changes));
+    const update = () => queueMicrotask(() => this.isClosed || this.dealer.openIfDue());
+    this.session = new Session((changes) => this.profile.note(this.game, this.dealer.boardKey, changes));
     this.profile = new Profile(
       (problem) => this.problems.push(problem),
       () => {
@@ -28,14 +31,14 @@ export class Table {
         update();
       },
     );
-    this.dealer = new Dealer(this.session, this.profile, pick, update);
+    this.dealer = new Dealer(this.session, this.profile, new Picker(pick, pick), update);
     this.reminders = new Reminders(this.profile);
     this.profile.watch(true);
     this.attributes = attributes;
     this.dealer.deals = attributes.deals ?? 'winnable';
-    this.dealer.request(attributes);
+    this.dealer.noteAttributes(attributes);
     this.useStorage(storage);
-    this.dealer.dealIfDue();
+    this.dealer.openIfDue();
   }
 
   get game() {
@@ -60,18 +63,21 @@ export class Table {
   }
 
   reminder() {
-    return this.reminders.next(this.game, this.dealer.hostDeal);
+    return this.reminders.next(this.game, this.dealer.boardKey);
   }
 
   useStorage(storage, key = KEY) {
-    this.profile.open(storage && Slot.of(storage, key));
-    this.dealer.followStorage();
+    this.profile.open(storage && Slot.of(storage, key, storage.lock ?? noLock), {
+      bringsPlay: !this.profile.store.slot,
+    });
+    this.dealer.noteNewSlot();
+    this.dealer.catchUp();
   }
 
   /** Changes the host's attributes. */
   set(attributes) {
-    this.dealer.request((this.attributes = { ...this.attributes, ...attributes }));
-    this.dealer.dealIfDue();
+    this.dealer.noteAttributes((this.attributes = { ...this.attributes, ...attributes }));
+    this.dealer.openIfDue();
     return flush();
   }
 
@@ -98,20 +104,18 @@ export class Table {
   }
 
   hint() {
-    this.catchUp().session.countHelp();
+    this.catchUp().session.countHelp(`${this.game.hints}`);
   }
 
   /** The player chooses a variant, a seed or a day. */
   async choose(request) {
-    const kept = this.catchUp().dealer.keptFor(request);
-    if (kept) return this.dealer.takeUp(kept);
-    this.dealer.expect(request, false);
+    if (this.catchUp().dealer.choose(request)) return this.dealer.takeUpChoice();
     await this.dealer.newGame(request);
   }
 
   /** The player gives the game up for a fresh one. */
   giveUp() {
-    this.catchUp().dealer.expect({}, true);
+    this.catchUp().dealer.forgetChoice();
     return this.dealer.newGame();
   }
 

@@ -1,8 +1,8 @@
 // Takes over a game that the author has copied from a board.
 import { readVariant } from '../../../src/engine/spelling.js';
 import { DEFAULT_VARIANT } from '../../../src/engine/variants.js';
-import { readTyped } from '../../../src/game/deals/deal-code.js';
-import type { DealRequest } from '../../../src/game/deals/deal-request.js';
+import { readPasted } from '../../../src/game/deals/pasted.js';
+import type { DealRequest } from '../../../src/game/deals/deal.js';
 import type { Change, Values } from './values.js';
 
 const { createElement: h, useState } = wp.element;
@@ -19,7 +19,7 @@ function readSnippet(text: string): Copied | undefined {
 
 /** Throws if the text is no game. A link does not say how to show its moves, so a replay stays one. */
 function readCopied(text: string, present: Values): Values {
-  const copied: Copied = readSnippet(text) ?? readTyped(text);
+  const copied: Copied = readSnippet(text) ?? readPasted(text).request;
   if (!copied.variant) throw new Error(napoleonSolitaireEditor.wording.texts.notAGame);
   const { seed, moves, isReplay = present.kind === 'replay' } = copied;
   const variant = readVariant(copied.variant);

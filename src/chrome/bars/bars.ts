@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { KING, SUITS } from '../../engine/cards.js';
 import { variants } from '../../engine/variants.js';
+import type { Deal } from '../../game/deals/deal.js';
 import { clockText, graded } from '../../i18n/words.js';
-import type { Actions, GameState, State } from '../state.js';
+import { dayAndMonth } from '../dialogs/dates.js';
+import type { Actions, State } from '../state.js';
 import { toolButton } from '../widgets/buttons.js';
 import { changing } from '../widgets/changing.js';
 import { icon } from '../widgets/icons.js';
@@ -23,9 +25,9 @@ function menuButton({ text, phase }: State, actions: Actions): TemplateResult {
 }
 
 export function toolbarView(state: State, actions: Actions): unknown {
-  const { game, text, controls, today, isTodayWon, isFullscreen, phase } = state;
+  const { game, text, controls, today, isTodayWon, dailyStreak, isFullscreen, phase } = state;
   const ofGame = [game?.status, game?.canUndo, game?.canRedo, game?.daily];
-  return guard([...ofGame, text, controls, today, isTodayWon, isFullscreen, phase === 'menu'], () => {
+  return guard([...ofGame, text, controls, today, isTodayWon, dailyStreak, isFullscreen, phase === 'menu'], () => {
     const { tools, hasMenu } = barTools(state, actions);
     if (!tools.length) return nothing;
     return html`<div
@@ -47,12 +49,16 @@ function figure(name: string, label: string, value: string | number): TemplateRe
 }
 
 /** What is being played. It leads to the choice of another game. */
-function gameView({ controls, text }: State, actions: Actions, { variant, seed, grade }: GameState): TemplateResult {
+function gameView(
+  { controls, text, language }: State,
+  actions: Actions,
+  { variant, seed, day, grade }: Deal,
+): TemplateResult {
   const mayChange = controls.includes('variant');
   const names = html`<span class="variant" part=${mayChange ? 'variant' : nothing}
       >${changing(text.variants[variant])}</span
     >
-    ${figure('seed', graded(text, grade, text.labels.seed), seed)}`;
+    ${figure('seed', graded(text, grade, text.labels.seed), day ? dayAndMonth(day, language) : seed)}`;
   if (!mayChange && !controls.includes('new')) return html`<span class="names">${names}</span>`;
   return html`<button
     type="button"
@@ -70,9 +76,9 @@ export function statusView(state: State, actions: Actions): TemplateResult {
   const { labels } = text;
   const cards = game && variants[game.variant].decks * SUITS.length * KING;
   return html`<div class="status" part="status" data-dock>
-    ${guard([game?.variant, game?.seed, game?.grade, text, controls], () => (game ? gameView(state, actions, game) : nothing))}
+    ${guard([game?.deal, text, controls], () => (game ? gameView(state, actions, game.deal) : nothing))}
     ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
-    ${figure('moves', labels.moves, game?.moves ?? 0)}
+    ${figure('moves', labels.moves, game?.ownMoves ?? 0)}
     ${settings.hideClock ? nothing : figure('clock', labels.time, clockText(game?.elapsedMs ?? 0))}
   </div>`;
 }

@@ -7,6 +7,8 @@ export interface Tool {
   label: string;
   act(): void;
   isEnabled?: boolean;
+  /** A small number after the label. */
+  count?: number | undefined;
   /** What a screen reader is told besides the label. */
   description?: string | undefined;
 }
@@ -16,22 +18,30 @@ const IN_BAR: IconName[] = ['new', 'today', 'won', 'undo', 'redo', 'hint'];
 /** As few as this need no menu, even on a phone. */
 const FEW = 4;
 
-function offeredTools({ game, controls, text, today, isTodayWon, isFullscreen }: State, actions: Actions): Tool[] {
+/** Leads to today's deal, or from there to the calendar. A single day is no streak yet. */
+function todayTool({ game, text, today, isTodayWon, dailyStreak }: State, actions: Actions): Tool {
+  const name = isTodayWon ? text.dayWon(text.deal.daily) : text.deal.daily;
+  const count = dailyStreak > 1 ? dailyStreak : undefined;
+  // After a reset of the statistics, a won deal is there to be won again.
+  const isThere = game?.daily === today && (isTodayWon || game.status !== 'won');
+  return {
+    name: isTodayWon ? 'won' : 'today',
+    label: text.labels.today,
+    count,
+    description: count ? `${name} · ${text.daysInARow(count)}` : name,
+    act: () =>
+      isThere ? actions.showDialog({ kind: 'games', showsCalendar: true }) : actions.chooseDeal({ seed: 'daily' }),
+  };
+}
+
+function offeredTools(state: State, actions: Actions): Tool[] {
+  const { game, controls, text, isFullscreen } = state;
   const { labels } = text;
   const isOpen = !!game && game.status !== 'won';
   const open = (dialog: Dialog) => (): void => actions.showDialog(dialog);
-  const daily: Tool = {
-    name: isTodayWon ? 'won' : 'today',
-    label: labels.today,
-    description: isTodayWon ? text.dayWon(text.deal.daily) : text.deal.daily,
-    act:
-      game?.daily === today
-        ? open({ kind: 'games', showsCalendar: true })
-        : () => actions.chooseDeal({ seed: 'daily' }),
-  };
   const tools: [Control, Tool][] = [
     ['new', { name: 'new', label: labels.new, act: actions.newGame }],
-    ['new', daily],
+    ['new', todayTool(state, actions)],
     ['restart', { name: 'restart', label: labels.restart, act: actions.restart }],
     ['undo', { name: 'undo', label: labels.undo, act: actions.undo, isEnabled: !!game?.canUndo }],
     ['undo', { name: 'redo', label: labels.redo, act: actions.redo, isEnabled: !!game?.canRedo }],

@@ -1,18 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Statistics } from '../../game/saves/statistics.js';
-import { latestWeeks } from '../../helpers/dates.js';
+import { addDays, daysSinceMonday, daysUpTo } from '../../helpers/dates.js';
+import { times } from '../../helpers/times.js';
 import type { Actions, State } from '../state.js';
 import { changing } from '../widgets/changing.js';
 import { icon } from '../widgets/icons.js';
-import { dateText, dayAndMonth } from './dates.js';
+import { dayAndMonth, monthsOf, weekday } from './dates.js';
 
-const WEEKS = 4;
+const DAYS = 28;
 
-/** The daily deals of the last weeks. Any of them can be played. */
-export function calendarView(state: State, actions: Actions, statistics: Statistics, isOpen: boolean): TemplateResult {
+/** The daily deals of the last four weeks. Any of them can be played. */
+export function calendarView(
+  state: State,
+  actions: Actions,
+  statistics: Statistics,
+  { isOpen }: { isOpen: boolean },
+): TemplateResult {
   const { text, language, today } = state;
   const { dailyWins, dailyStreak } = statistics;
-  const days = latestWeeks(today, WEEKS);
+  const days = daysUpTo(today, DAYS);
+  const gaps = daysSinceMonday(days[0]);
+  const firstWeek = daysUpTo(addDays(days[0], 6 - gaps), 7);
   const dayButton = (day: string): TemplateResult => {
     const isWon = dailyWins.includes(day);
     const name = dayAndMonth(day, language);
@@ -30,9 +38,10 @@ export function calendarView(state: State, actions: Actions, statistics: Statist
     <summary ?data-first-focus=${isOpen}>
       ${text.deal.calendar} <span class="aside">${dailyStreak ? changing(text.daysInARow(dailyStreak)) : nothing}</span>
     </summary>
+    <p class="months">${changing(monthsOf(days, language))}</p>
     <div class="calendar" translate="no">
-      ${days.slice(0, 7).map((day) => html`<span aria-hidden="true">${dateText(day, language, { weekday: 'short' })}</span>`)}
-      ${days.map(dayButton)}
+      ${firstWeek.map((day) => html`<span aria-hidden="true">${weekday(day, language)}</span>`)}
+      ${times(gaps, () => html`<span></span>`)}${days.map(dayButton)}
     </div>
   </details>`;
 }

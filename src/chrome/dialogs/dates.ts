@@ -1,13 +1,24 @@
-/** A day, given as YYYY-MM-DD, as a language writes it. */
-export function dateText(day: string, language: string, options: Intl.DateTimeFormatOptions): string {
-  const write = (tag: string): string => new Date(day).toLocaleDateString(tag, { ...options, timeZone: 'UTC' });
+/** Writes days, given as YYYY-MM-DD, as a language does. */
+function formatFor(language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const inUtc = { ...options, timeZone: 'UTC' };
   try {
-    return write(language);
+    return new Intl.DateTimeFormat(language, inUtc);
   } catch {
     // A host may register its texts under a tag that is not well formed.
-    return write('en');
+    return new Intl.DateTimeFormat('en', inUtc);
   }
 }
 
-export const dayAndMonth = (day: string, language: string): string =>
-  dateText(day, language, { day: 'numeric', month: 'long' });
+export function weekday(day: string, language: string): string {
+  return formatFor(language, { weekday: 'short' }).format(new Date(day));
+}
+
+export function dayAndMonth(day: string, language: string): string {
+  return formatFor(language, { day: 'numeric', month: 'long' }).format(new Date(day));
+}
+
+/** The month or the two months in which some days lie. */
+export function monthsOf(days: string[], language: string): string {
+  const format = formatFor(language, { month: 'long', year: 'numeric' });
+  return format.formatRange(new Date(days[0]), new Date(days[days.length - 1]));
+}

@@ -26,12 +26,16 @@ function unfinishedRows(
   actions: Actions,
   game: GameState,
 ): TemplateResult[] {
-  const details = ({ seed, daily, moves, elapsedMs }: GameListing): TemplateResult =>
-    html`<span class="deal" translate="no">${changing(daily ? dayAndMonth(daily, language) : `#${seed}`)}</span>
-      ${changing(`· ${text.movesMade(moves)} · ${clockText(elapsedMs)}`)}`;
+  const details = ({ deal, moves, elapsedMs, isLost }: GameListing): TemplateResult =>
+    html`<span class="deal" translate="no"
+        >${changing(deal.day ? dayAndMonth(deal.day, language) : `#${deal.seed}`)}</span
+      >
+      ${changing(`· ${text.movesMade(moves)} · ${clockText(elapsedMs)}${isLost ? ` · ${text.deal.lost}` : ''}`)}`;
+  const isOffered = ({ deal }: GameListing): boolean =>
+    controls.includes('variant') ? variants.includes(deal.variant) : deal.variant === game.variant;
   return otherGames
-    .filter(({ variant }) => (controls.includes('variant') ? variants.includes(variant) : variant === game.variant))
-    .map((kept) => row(text.variants[kept.variant], details(kept), () => actions.takeUp(kept.id)));
+    .filter(isOffered)
+    .map((kept) => row(text.variants[kept.deal.variant], details(kept), () => actions.takeUp(kept.id)));
 }
 
 /** The one place to choose a game: by variant, by day, from those that are unfinished, or by seed. */
@@ -39,15 +43,18 @@ export function gamesContent(state: State, actions: Actions, dialog: Dialog & { 
   const { game, controls, text, today, language, isTodayWon } = state;
   if (!game) return nothing;
   const variants = controls.includes('variant') ? group(text.labels.variant, variantRows(state, actions)) : nothing;
-  if (!controls.includes('new')) return variants;
+  const wayBack = state.hasLeftHostsDeal
+    ? html`<div class="rows way-back">${row(text.deal.own, nothing, actions.chooseHostsDeal)}</div>`
+    : nothing;
+  if (!controls.includes('new')) return html`${wayBack}${variants}`;
   const day = dayAndMonth(today, language);
   const playToday = (): void => actions.chooseDeal({ seed: 'daily' });
-  return html`${variants}
+  return html`${wayBack}${variants}
     <h3>${changing(text.variants[game.variant])}</h3>
     <div class="rows">
       ${choiceView(state, actions, 'deals')} ${row(text.labels.new, nothing, actions.newGame)}
       ${row(text.deal.daily, changing(isTodayWon ? text.dayWon(day) : day), playToday)}
-      ${calendarView(state, actions, state.statistics[game.variant], !!dialog.showsCalendar)}
+      ${calendarView(state, actions, state.statistics[game.variant], { isOpen: !!dialog.showsCalendar })}
       ${seedView(state, actions, dialog)}
     </div>
     ${group(text.deal.unfinished, unfinishedRows(state, actions, game))}`;

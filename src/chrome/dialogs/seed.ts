@@ -5,14 +5,14 @@ import { changing } from '../widgets/changing.js';
 import { copyField, fieldBeside } from './copy-field.js';
 
 export function seedView(
-  { game, copies, text }: State,
+  { game, shareForms, text }: State,
   actions: Actions,
   dialog: Dialog & { kind: 'games' },
 ): TemplateResult {
   const words = text.deal;
   const play = (event: Event): void => {
     const field = fieldBeside(event);
-    const remark = field.value.trim() ? actions.chooseTyped(field.value) : field.focus();
+    const remark = field.value.trim() ? actions.choosePasted(field.value) : field.focus();
     if (remark) actions.showDialog({ ...dialog, remark });
   };
   // No form: a sandboxed frame may not submit one.
@@ -24,7 +24,7 @@ export function seedView(
   return html`<details>
     <summary>${text.labels.seed} <span class="aside deal" translate="no">${changing(game?.seed ?? '')}</span></summary>
     <label for="copy">${words.present}</label>
-    ${copyField(copies?.deal ?? '', words.copy, (remark) => actions.showDialog({ ...dialog, remark }))}
+    ${copyField(shareForms?.deal ?? '', words.copy, (remark) => actions.showDialog({ ...dialog, remark }))}
     <label for="other">${words.other}</label>
     <div class="field">
       <input id="other" autocomplete="off" autocapitalize="off" spellcheck="false" @keydown=${playOnEnter} />

@@ -1,25 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Copies } from '../../game/deals/copies.js';
+import type { ShareForms } from '../../game/deals/share-forms.js';
 import { clockText, graded } from '../../i18n/words.js';
 import type { Actions, Dialog, GameState, State } from '../state.js';
 import { changing } from '../widgets/changing.js';
 import { copyField } from './copy-field.js';
 import { dayAndMonth } from './dates.js';
 
-export type ShareForm = keyof Copies | 'result';
+export type ShareForm = keyof ShareForms | 'result';
 
 /** What a winner passes on. */
 export function resultText({ text, language }: State, game: GameState): string {
-  const { variant, seed, daily, grade, moves, elapsedMs, hints, undos } = game;
-  const deal = graded(text, grade, daily ? dayAndMonth(daily, language) : `${text.labels.seed} ${seed}`);
-  return `${text.shared(text.variants[variant], deal, moves, clockText(elapsedMs))} ${text.helpTaken(hints, undos)}`;
+  const { deal, ownMoves, elapsedMs, hints, undos } = game;
+  const name = graded(
+    text,
+    deal.grade,
+    deal.day ? dayAndMonth(deal.day, language) : `${text.labels.seed} ${deal.seed}`,
+  );
+  const sentence = deal.given ? text.sharedPuzzle : text.shared;
+  return `${sentence(text.variants[deal.variant], name, ownMoves, clockText(elapsedMs))} ${text.helpTaken(hints, undos)}`;
 }
 
 /** The game in play as text to copy, so that no author has to type moves. */
 export function shareContent(state: State, actions: Actions, dialog: Dialog & { kind: 'share' }): unknown {
-  const { game, copies, text } = state;
-  if (!game || !copies) return nothing;
-  const forms = { ...(game.status === 'won' && { result: `${resultText(state, game)} ${copies.deal}` }), ...copies };
+  const { game, shareForms, text } = state;
+  if (!game || !shareForms) return nothing;
+  const forms = {
+    ...(game.status === 'won' && { result: `${resultText(state, game)} ${shareForms.deal}` }),
+    ...shareForms,
+  };
   const chosen = dialog.form && dialog.form in forms ? dialog.form : 'deal';
   const choice = (form: ShareForm): TemplateResult =>
     html`<label class="setting">

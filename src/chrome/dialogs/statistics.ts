@@ -33,12 +33,32 @@ function figuresView(name: string, statistics: Statistics, words: Messages['stat
     </dl>`;
 }
 
+/** The file field is only there to open the browser's own chooser. */
+function backupView({ text }: State, actions: Actions): TemplateResult {
+  const chooseFile = ({ target }: Event): void => (target as Element).parentElement?.querySelector('input')?.click();
+  const restore = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    const file = field.files?.[0];
+    if (file) void actions.restore(file);
+    // The same file may be chosen again.
+    field.value = '';
+  };
+  return html`<div class="actions">
+    ${button(text.statistics.backUp, actions.backUp)}${button(text.statistics.restore, chooseFile)}
+    <input type="file" hidden @change=${restore} />
+  </div>`;
+}
+
 /** A block for the variant in play, and one for each other that was ever played. */
-export function statisticsContent({ statistics, game, isLasting, text }: State, actions: Actions): TemplateResult {
+export function statisticsContent(state: State, actions: Actions): TemplateResult {
+  const { statistics, game, dialog, storage, text } = state;
   const words = text.statistics;
+  const remark = dialog?.kind === 'statistics' && dialog.remark;
   const others = VARIANT_IDS.filter((id) => id !== game?.variant && statistics[id].played);
   const shown = game ? [game.variant, ...others] : others;
-  return html`${shown.map((id) => figuresView(text.variants[id], statistics[id], words))}
-    ${isLasting ? nothing : html`<p class="small">${words.fleeting}</p>`}
+  return html`${backupView(state, actions)}
+    <p class="backup-remark" role="status">${changing(remark ? words[remark] : '')}</p>
+    ${shown.map((id) => figuresView(text.variants[id], statistics[id], words))}
+    ${storage === 'working' ? nothing : html`<p class="small">${words.fleeting}</p>`}
     <div class="actions">${button(words.reset, () => actions.showDialog({ kind: 'reset' }))}</div>`;
 }

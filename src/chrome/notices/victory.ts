@@ -19,8 +19,10 @@ function sharingView(state: State, actions: Actions, game: GameState): TemplateR
 export function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text, notice } = state;
   const isNoticeShown = notice && (!notice.reminder || notice.reminder.kind === 'bad-link');
-  const { moves, elapsedMs, hints, undos, isTouched, daily } = game;
+  const { deal, ownMoves, elapsedMs, hints, undos, isTouched, daily } = game;
   const isTodayOffered = !state.isTodayWon && (state.isDailyPage || (!!daily && state.controls.includes('new')));
+  const news = game.newBests.map((best) => text.newBest[best]);
+  if (daily && state.dailyStreak > 1) news.unshift(text.daysInARow(state.dailyStreak));
   return html`<div
     class="result panel ${isTouched ? 'fresh' : ''}"
     part="result"
@@ -32,12 +34,16 @@ export function victoryView(state: State, actions: Actions, game: GameState): Te
   >
     <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
     <p class="title">${text.victory}</p>
-    <p>${changing(text.won(moves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}</p>
+    <p>
+      ${changing((deal.given ? text.solved : text.won)(ownMoves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}
+    </p>
+    ${news.length ? html`<p class="news">${news.map((line) => html`<span>${changing(line)}</span>`)}</p>` : nothing}
     <slot name="result"></slot>
     <div class="actions">
       ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
     </div>
     ${state.controls.includes('share') ? sharingView(state, actions, game) : nothing}
+    ${state.storage === 'failing' ? html`<p class="small">${changing(text.notSaved)}</p>` : nothing}
     ${isNoticeShown ? html`<p class="small">${changing(notice.sentence(text))}</p>` : nothing}
   </div>`;
 }

@@ -109,6 +109,17 @@ export const gameListStyles = css`
     font-size: 0.929em;
   }
 
+  .way-back {
+    color: var(--panel-accent);
+    font-weight: 600;
+  }
+
+  .months {
+    font-size: 0.857em;
+    font-weight: 600;
+    text-align: center;
+  }
+
   .calendar {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));

@@ -3,6 +3,7 @@ import { forcedColourStyles } from './forced-colours.js';
 import { gameListStyles } from './game-lists.js';
 import { menuStyles } from './menu.js';
 import { noticeStyles } from './notices.js';
+import { progressStyles } from './progress.js';
 import { sharedStyles } from './shared.js';
 
 export const chromeStyles = [
@@ -11,5 +12,6 @@ export const chromeStyles = [
   menuStyles,
   dialogStyles,
   gameListStyles,
+  progressStyles,
   forcedColourStyles,
 ];

@@ -32,7 +32,7 @@ export function toolButton(
   tool: Tool,
   { role, isFirst }: { role?: 'menuitem'; isFirst?: boolean } = {},
 ): TemplateResult {
-  const { name, label, act, description, isEnabled = true } = tool;
+  const { name, label, act, description, count, isEnabled = true } = tool;
   return html`<button
     type="button"
     class="tool ${name}"
@@ -44,7 +44,9 @@ export function toolButton(
     ?data-first-focus=${isFirst}
     @click=${isEnabled ? act : nothing}
   >
-    ${icon(name)}<span class="label">${changing(label)}</span>
+    ${icon(name)}<span class="label"
+      >${changing(label)}${count ? html`<b class="streak" translate="no">${changing(count)}</b>` : nothing}</span
+    >
   </button>`;
 }
 

@@ -1,8 +1,10 @@
 import { cardsIn, faceDownIn, isFoundation, type Move, type Position } from '../../engine/position.js';
 import { legalMoves } from '../../engine/rules.js';
+import type { VariantId } from '../../engine/variants.js';
 import { messageOf } from '../../helpers/values.js';
 import type { Solution } from '../../solver/index.js';
-import type { PickDeal } from '../deals/dealer.js';
+import type { Picked } from '../../solver/pick.js';
+import type { PickDeal } from '../deals/picker.js';
 import { Game } from '../play/game.js';
 import { movesCards, type Change, type Session } from '../play/session.js';
 import type { Hints } from '../settings.js';
@@ -98,15 +100,15 @@ export class Advisor {
     void this.watchForDeadEnd();
   }
 
-  /** Keeps the deal's win in hand for hints. */
   readonly pick: PickDeal = (question, signal) =>
-    this.#inquire(async ({ ask }) => {
-      const { seed, moves } = await ask('pick', question);
-      const game = Game.dealt(question.variant, seed);
-      game.grade = question.grade;
-      this.#prospects.learn(game.opening, { result: 'won', moves });
-      return game;
-    }, signal);
+    this.#inquire(async ({ ask }) => this.dealPicked(question.variant, await ask('pick', question)), signal);
+
+  /** Deals a picked seed, and keeps its win in hand for hints. */
+  dealPicked(variant: VariantId, { seed, moves }: Picked): Game {
+    const game = Game.dealt(variant, seed);
+    this.#prospects.learn(game.opening, { result: 'won', moves });
+    return game;
+  }
 
   /** Drops every answer about the present position, and every search for one. */
   cancel(): void {

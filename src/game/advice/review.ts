@@ -1,5 +1,6 @@
 import type { Move, Position } from '../../engine/position.js';
-import { carriedIn, recordedSteps, type Game } from '../play/game.js';
+import type { Game } from '../play/game.js';
+import { carriedIn, recordedSteps } from '../play/turns.js';
 import type { Inquiry } from './inquiry.js';
 
 /** The time for each of a review's several searches. */

@@ -1,15 +1,23 @@
-import { addDays } from '../../helpers/dates.js';
+import { addDays, isDate } from '../../helpers/dates.js';
 
 /** The player's own calendar date. It is also the first seed tried for the daily deal. */
 export function today(now = new Date()): string {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
 }
 
-/** The days in a row that were won, up to today or yesterday. After a journey west, later days may be among them. */
+/** The day whose deal a seed could be: the seeds tried for a day are its date, and that with `-2`, `-3` and so on. */
+export function dayOfSeed(seed: string): string | undefined {
+  const day = /^(.{10})(-\d+)?$/.exec(seed)?.[1];
+  return isDate(day) ? day : undefined;
+}
+
+/** The length of the run of won days that reaches today or yesterday. After a journey west, it may lie ahead. */
 export function streakOf(wins: readonly string[], day: string): number {
   const won = new Set(wins);
-  const last = [2, 1, 0, -1].map((offset) => addDays(day, offset)).find((each) => won.has(each));
-  let length = 0;
-  while (last && won.has(addDays(last, -length))) length++;
-  return length;
+  const inRun = [0, -1, 1, 2].map((offset) => addDays(day, offset)).find((near) => won.has(near));
+  if (!inRun) return 0;
+  let [before, after] = [0, 0];
+  while (won.has(addDays(inRun, -before - 1))) before++;
+  while (won.has(addDays(inRun, after + 1))) after++;
+  return before + 1 + after;
 }

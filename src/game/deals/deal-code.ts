@@ -1,37 +1,66 @@
 // A deal as people pass it round: `<variant>/<seed>`, with `/<moves>` for a position. Published codes read for ever.
 import { SolitaireError } from '../../engine/errors.js';
-import { VARIANT_IDS } from '../../engine/variants.js';
-import type { DealRequest } from './deal-request.js';
+import { formatMoves } from '../../engine/notation.js';
+import { RECORD_FORMAT } from '../../engine/record.js';
+import { unpackMoves } from '../play/packed-moves.js';
+import type { Deal, DealRequest } from './deal.js';
 
 /** What stands before a code in an address. */
 export const LINK_MARK = '#solitaire=';
 
-const BARE_CODE = new RegExp(`(?:^|[\\s#])((?:${VARIANT_IDS.join('|')})/\\S+)`);
+/** What the sentence around a code may put at its end, in ASCII and beyond. */
+const ASCII_MARKS = '.,;:!?*~\'"`)]}>';
+const WIDE_MARKS = '。、，．；：！？）」』】〉》…”’»';
+const LONGEST_MARK = encodeURIComponent('。').length;
 
-/** Mail and chat programs leave punctuation at the end out of a link, so that is encoded too. */
+/** Encodes the marks that `encodeURIComponent` leaves, so that none at the end is taken for the sentence's. */
 function encoded(seed: string): string {
   const whole = seed.replace(/\p{Cs}/gu, '\uFFFD');
   return encodeURIComponent(whole).replace(/[.!*'()~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** `moves` is notation between spaces. */
-export function dealCode(variant: string, seed: string, moves: string): string {
-  return [variant, encoded(seed), moves.replaceAll(' ', '.')].filter(Boolean).join('/');
+/** A deal's given moves in notation. */
+export function givenNotation({ variant, seed, given }: Deal): string {
+  return given && formatMoves({ format: RECORD_FORMAT, variant, seed, moves: unpackMoves(given) });
+}
+
+export function dealCode(deal: Deal): string {
+  const moves = givenNotation(deal).replaceAll(' ', '.');
+  // A slash closes a seed whose encoded end could not be told from an encoded mark.
+  const hasThirdPart = moves || /\P{ASCII}$/u.test(deal.seed);
+  return [deal.variant, encoded(deal.seed), ...(hasThirdPart ? [moves] : [])].join('/');
+}
+
+/** The length of the mark that a text ends in, or 0. A browser encodes a wide mark when it follows the link. */
+function lastMarkLength(text: string): number {
+  const marks = [...ASCII_MARKS, ...WIDE_MARKS, ...[...WIDE_MARKS].map(encodeURIComponent)];
+  return marks.find((mark) => text.endsWith(mark))?.length ?? 0;
+}
+
+function withoutSentenceMarks(code: string): string {
+  let end = code.length;
+  let length: number;
+  do {
+    length = lastMarkLength(code.slice(Math.max(0, end - LONGEST_MARK), end));
+    end -= length;
+  } while (length);
+  const [bare, marks] = [code.slice(0, end), code.slice(end)];
+  // Published links have no closing slash, so an encoded mark after encoded letters is part of the seed.
+  const seedsOwn = /%[89AB][\dA-F]$/.test(bare) ? /^(%[\dA-F]{2})*/.exec(marks)?.[0] : '';
+  return bare + seedsOwn;
 }
 
 /** Throws for a code that lacks a part, or is cut off inside an encoded character. */
 export function readCode(code: string): DealRequest {
+  const noDeal = new SolitaireError('invalid-seed', 'The link names no deal.');
+  let parts: string[];
   try {
-    const [variant, seed, ...moves] = code.split('/').map(decodeURIComponent);
-    if (variant && seed) return { variant, seed, ...(moves.length && { moves: moves.join(' ') }) };
+    parts = withoutSentenceMarks(code).split('/').map(decodeURIComponent);
   } catch {
-    // Reported below.
+    throw noDeal;
   }
-  throw new SolitaireError('invalid-seed', 'The link names no deal.');
-}
-
-/** What a player has typed or pasted: a seed, a code, a link, or a whole shared text. */
-export function readTyped(text: string): DealRequest {
-  const code = text.split(LINK_MARK)[1]?.split(/\s/)[0] ?? BARE_CODE.exec(text)?.[1];
-  return code === undefined ? { seed: text.replace(/^\s*#\s*(?=\S)/, '') } : readCode(code.replace(/[.,;!)>"”]+$/, ''));
+  const [variant, seed, ...moveParts] = parts;
+  if (!variant || !seed) throw noDeal;
+  const moves = moveParts.join(' ').trim();
+  return { variant, seed, ...(moves && { moves }) };
 }

@@ -1,66 +1,91 @@
 import { SolitaireError } from '../../engine/errors.js';
-import { readConcreteSeed } from '../../engine/spelling.js';
 import { DEFAULT_VARIANT, type VariantId } from '../../engine/variants.js';
-import type { Jobs } from '../../solver/jobs.js';
 import type { Problem } from '../events.js';
 import { Game } from '../play/game.js';
 import type { Session } from '../play/session.js';
-import type { HostDeal, KeptGame } from '../saves/format.js';
-import { isOfDeal, isSameDeal, keptById, keptDeal, keptForHost, keptOfVariant, toKept } from '../saves/kept-games.js';
-import { unpackMoves } from '../saves/packed-moves.js';
+import type { BoardKey, KeptGame } from '../saves/format.js';
+import { keptById } from '../saves/kept-games.js';
 import type { Profile } from '../saves/profile.js';
 import { gradeOf, type Deals } from '../settings.js';
-import { today } from './days.js';
-import { readRequest, type Deal, type DealRequest } from './deal-request.js';
-import { freshSeed } from './seeds.js';
+import { isSameDeal, isSameWish, type Deal, type DealRequest, type Wish } from './deal.js';
+import { newGameOf } from './new-game.js';
+import type { Order, Picker } from './picker.js';
+import { boardKeyOf, gameOfDeal, gameOfVariant, gameToOpen, knownDailyDeal } from './which-game.js';
+import { asPassedOn, dayOf, dealFor, readWish } from './wish.js';
 
-/** Finds a winnable deal from a seed on, at a grade if one is given. Undefined if the solver fails or the signal aborts. */
-export type PickDeal = (question: Jobs['pick']['question'], signal: AbortSignal) => Promise<Game | undefined>;
+type State =
+  /** The page's game has yet to be opened. */
+  | { kind: 'due'; isNewVariant: boolean }
+  | { kind: 'picking'; variant: VariantId; isForPage: boolean; cancel: AbortController }
+  /** A game that `mayGiveWay` was not asked for by name, so one in a save that comes late may take its place. */
+  | { kind: 'playing'; mayGiveWay: boolean }
+  /** The attributes are wrong. `before` returns if they are mended to what they were. */
+  | { kind: 'faulty'; fault: Problem; before: State };
 
-/** Decides which game is played. The latest deal, load or request of the host wins. */
+/** A wish, with what is to be done about the kept games and the game in play. */
+interface Errand {
+  wish: Wish;
+  isForPage: boolean;
+  /** The kept game to resume, for the deal that the wish comes to. A fresh wish comes to none. */
+  find(deal: Deal | undefined): KeptGame | undefined;
+  /** Is dropped if a new game is dealt. */
+  givenUp?: Game | undefined;
+}
+
+const DUE: State = { kind: 'due', isNewVariant: false };
+
+/** Decides which game is played. The latest request wins, whether it is the page's, the host's or the player's. */
 export class Dealer {
   /** What the host asks for. The daily deal follows this alone, so that all on a page get the same one. */
   deals: Deals = 'winnable';
-  /** Whether the player's choice holds for fresh deals. */
-  mayChooseDeals = true;
-  /** The deal that a link has named. It stands in for the host's until another game is played. */
-  link: HostDeal | undefined;
-  /** What is wrong with the host's request. It stands in front of the board until it is mended. */
-  fault: Problem | undefined;
-  /** Settles once the host's daily deal is dealt. */
-  dailyDeal: Promise<void> | undefined;
+  /** Whether the player is offered new games, and so may choose their grade. */
+  offersNewGames = true;
+  /** Settles once the page's named or daily deal is on the board. */
+  opening: Promise<void> | undefined;
   readonly #session: Session;
   readonly #profile: Profile;
-  readonly #pick: PickDeal;
+  readonly #picker: Picker;
   readonly #onChange: () => void;
-  /** The host's latest valid request. */
-  #request: HostDeal | undefined;
-  /** The host's request has yet to be dealt. */
-  #isDue = false;
-  #isNewVariant = false;
-  /** The save was not there to ask when the game in play was chosen, and may hold a better one. */
-  #awaitsSave = false;
-  /** A deal that the player has asked for without giving up the game in play. */
-  #aside: Deal | undefined;
-  #picking: { variant: VariantId; isForHost: boolean; cancel: AbortController } | undefined;
+  #state = DUE;
+  /** What the attributes last asked for without a fault. */
+  #hostsWish: Wish | undefined;
+  /** What a link in the page's address asks for. It stands in for the host's wish until another deal is played. */
+  #link: Wish | undefined;
+  /** What the player has chosen without giving up the game in play. The host may hold it back. */
+  #choice: Wish | undefined;
 
-  constructor(session: Session, profile: Profile, pick: PickDeal, onChange: () => void) {
+  constructor(session: Session, profile: Profile, picker: Picker, onChange: () => void) {
     this.#session = session;
     this.#profile = profile;
-    this.#pick = pick;
+    this.#picker = picker;
     this.#onChange = onChange;
   }
 
-  get hostDeal(): HostDeal | undefined {
-    const deal = this.link ?? this.#request;
-    const isNamed = deal?.seed && deal.seed !== 'daily';
-    return deal && !isNamed ? { ...deal, grade: gradeOf(this.deals) } : deal;
+  get hostsWish(): Wish | undefined {
+    return this.#hostsWish;
+  }
+
+  get pagesWish(): Wish | undefined {
+    return this.#link ?? this.#hostsWish;
+  }
+
+  get hasLink(): boolean {
+    return !!this.#link;
+  }
+
+  /** What the save knows this board by. */
+  get boardKey(): BoardKey | undefined {
+    return this.pagesWish && boardKeyOf(this.pagesWish, this.deals);
+  }
+
+  get fault(): Problem | undefined {
+    return this.#state.kind === 'faulty' ? this.#state.fault : undefined;
   }
 
   /** What the next game is waiting for. */
   get wait(): 'save' | 'solver' | undefined {
-    if (this.#picking) return 'solver';
-    return this.#isDue && !this.fault && this.#profile.store.isReading ? 'save' : undefined;
+    if (this.#state.kind === 'picking') return 'solver';
+    return this.#state.kind === 'due' && this.#profile.store.isReading ? 'save' : undefined;
   }
 
   /** Whether there is a game to play just now. */
@@ -68,197 +93,232 @@ export class Dealer {
     return !!this.#session.game && !this.wait && !this.fault;
   }
 
-  /** Takes note of what the host's attributes ask for. `dealIfDue` acts on it, unless a method gets in first. */
-  request(attributes: DealRequest): void {
+  /** Takes note of what the attributes ask for. `openIfDue` acts on it, unless a method gets in first. */
+  noteAttributes(attributes: DealRequest): void {
+    const state = this.#state.kind === 'faulty' ? this.#state.before : this.#state;
     try {
-      const { variant, seed, moves } = readRequest(attributes, DEFAULT_VARIANT);
-      this.fault = undefined;
-      if (isSameDeal({ variant, seed, moves }, this.#request)) return;
-      this.#cancelPicking();
-      this.#isDue = true;
-      this.#isNewVariant = !!this.#session.game && variant !== this.hostDeal?.variant;
-      this.#request = { variant, seed, moves };
-      this.link = undefined;
+      const wish = readWish(attributes, DEFAULT_VARIANT);
+      if (isSameWish(wish, this.#hostsWish)) return this.#enter(state);
+      const isNewVariant = !!this.#session.game && wish.variant !== this.pagesWish?.variant;
+      this.#hostsWish = wish;
+      this.#link = undefined;
+      this.#enter({ kind: 'due', isNewVariant });
     } catch (error) {
       if (!(error instanceof SolitaireError)) throw error;
-      this.postpone();
-      this.#cancelPicking();
-      this.fault = { code: error.code as Problem['code'], message: error.message };
+      const fault = { code: error.code as Problem['code'], message: error.message };
+      const isCutShort = state.kind === 'picking' && (state.isForPage || !this.#session.game);
+      const before: State = state.kind === 'picking' ? { kind: 'playing', mayGiveWay: false } : state;
+      this.#enter({ kind: 'faulty', fault, before: isCutShort ? DUE : before });
     }
   }
 
-  /** Throws for a link that names no one deal. */
-  openLink(request: DealRequest): void {
-    this.link = readRequest({ ...request, seed: readConcreteSeed(request.seed) }, DEFAULT_VARIANT);
-    this.#cancelPicking();
-    this.#isDue = true;
+  /** The same for a link's deal, or for no link where another board has taken it. */
+  noteLink(wish: Wish | undefined): void {
+    this.#link = wish && asPassedOn(wish);
+    this.#enter(this.#state.kind === 'faulty' ? { ...this.#state, before: DUE } : DUE);
   }
 
-  dealIfDue(): void {
-    const { hostDeal } = this;
-    if (!this.#isDue || !hostDeal || this.fault || this.wait) return;
-    const kept = this.#hostsGame();
-    const deal: Deal = hostDeal.seed === 'daily' ? { ...hostDeal, daily: today() } : hostDeal;
-    if (kept) return this.#start(kept, true);
-    this.#awaitsSave = !this.#profile.store.hasRead;
-    const dealt = this.#deal(deal, { isForHost: true });
-    if (deal.daily) this.dailyDeal = dealt;
-  }
-
-  /** Stops picking the host's deal until it is due again. A deal that a caller waits for goes on. */
-  postpone(): void {
-    if (!this.#picking?.isForHost) return;
-    this.#cancelPicking();
-    this.#isDue = true;
-  }
-
-  /** After a change of storage: resumes the game kept there, or else keeps the present one there. */
-  followStorage(): void {
+  /** The board has another storage or key. Its game gives way to one that is kept there. */
+  noteNewSlot(): void {
     this.postpone();
-    // Where the deal changes together with the storage, the present game does not belong there.
-    this.#awaitsSave = !this.#isDue;
-    this.catchUp();
+    if (this.#state.kind === 'playing') this.#enter({ kind: 'playing', mayGiveWay: true });
   }
 
-  /** Brings the game in play in line with what other boards have made of it. */
+  /** Stops the work for a board that nobody sees. A deal that a caller waits for goes on. */
+  postpone(): void {
+    this.#picker.stopPickingAhead();
+    if (this.#state.kind === 'picking' && this.#state.isForPage) this.#enter(DUE);
+  }
+
+  openIfDue(): void {
+    const [state, wish] = [this.#state, this.pagesWish];
+    if (state.kind !== 'due' || !wish || this.wait) return;
+    const opened = this.#run({ wish, isForPage: true, find: (deal) => this.#pagesGame(deal, state.isNewVariant) });
+    if (wish.kind !== 'fresh') this.opening = opened;
+  }
+
+  /** Brings the board in line with the save: with what other boards have played, or with another save altogether. */
   catchUp(): void {
-    const { game } = this.#session;
-    const profile = this.#profile;
-    if (!game || !this.isReady || this.#isDue) return;
-    if (this.#awaitsSave && profile.store.hasRead) {
-      this.#awaitsSave = false;
-      const other = this.#hostsGame();
-      if (other && other.id !== game.id) return this.#start(other, true);
-      profile.show(game, this.hostDeal);
+    const [state, { game }] = [this.#state, this.#session];
+    if (state.kind !== 'playing' || !game) return;
+    const arrival = this.#profile.store.takeArrival();
+    if (arrival === 'other') {
+      this.#enter(DUE);
+      return this.openIfDue();
     }
-    const kept = keptById(profile.save, game.id);
-    if (!kept) {
-      const successor = profile.revive(profile.save.games.findLast(({ replaces }) => replaces?.includes(game.id)));
-      if (successor) this.#session.start(successor, true);
-    } else if (kept.version < game.version && !kept.won) {
-      // A slow tab has written over what this board has seen.
-      profile.keep(game, undefined);
-    } else {
-      const further = kept.moves === toKept(game).moves ? game : profile.revive(kept);
-      further?.raiseCounts(kept).raiseCounts(game.summary());
-      if (further) further.version = kept.version;
-      if (further && further !== game) this.#session.start(further, true);
-    }
+    if (arrival === 'first' && this.#meetSave(game, state)) return;
+    const later = this.#profile.laterCopyOf(game);
+    if (later) this.#session.start(later, { resumed: true });
   }
 
-  /** The kept game that answers a player's choice of a variant, a seed or a day. */
-  keptFor(request: DealRequest): KeptGame | undefined {
-    const deal = this.#read(request);
-    if (deal.seed) return keptDeal(this.#profile.save, deal);
-    return this.hostDeal && keptOfVariant(this.#profile.save, this.hostDeal, deal.variant, gradeOf(this.#freshDeals));
+  /** Has the next fresh deal picked while the player is busy with a game. */
+  thinkAhead(): void {
+    const { game, isTouched } = this.#session;
+    if (game && isTouched && this.offersNewGames) this.#picker.pickAhead(this.#order(game.variant));
   }
 
-  /** The game in play is kept. */
+  /**
+   * Notes the player's choice of a variant, a seed or a day, which keeps the game in play. Returns whether a kept game answers
+   * it. If so, `takeUpChoice` resumes that; if not, `newGame` deals.
+   */
+  choose(request: DealRequest): boolean {
+    this.#choice = asPassedOn(this.#read(request));
+    return !!this.#answerTo(this.#choice).kept;
+  }
+
+  takeUpChoice(): void {
+    const { kept, deal } = this.#choice ? this.#answerTo(this.#choice) : {};
+    this.#choice = undefined;
+    const gainsDay = !!deal?.day && !kept?.daily;
+    if (gainsDay || kept?.id !== this.#session.game?.id) this.#resume(kept, deal, { mayGiveWay: false });
+  }
+
+  /** The player gives the game in play up, so the next `newGame` drops it. */
+  forgetChoice(): void {
+    this.#choice = undefined;
+  }
+
+  /** Resumes a kept game. The game in play is kept too. */
   takeUp(kept: KeptGame | undefined): void {
-    const game = kept?.id === this.#session.game?.id ? undefined : this.#profile.revive(kept);
-    if (game) this.#start(game, true);
-  }
-
-  /** Says whether the player gives the game up for a deal. A host may hold that back, and hand it to `newGame` later. */
-  expect(request: DealRequest, givesUp: boolean): void {
-    this.#aside = givesUp ? undefined : this.#read(request);
+    if (kept?.id !== this.#session.game?.id) this.#resume(kept, undefined, { mayGiveWay: false });
   }
 
   async newGame(request: unknown): Promise<void> {
-    const deal = this.#read(request);
-    const kept = deal.daily ? keptDeal(this.#profile.save, deal) : undefined;
-    const going = kept?.won ? undefined : this.#profile.revive(kept);
-    if (going) return this.#start(going, true);
-    return this.#deal(deal, { givenUp: isSameDeal(deal, this.#aside) ? undefined : this.#inPlayOf(deal.variant) });
+    const wish = this.#read(request);
+    const choice = this.#choice;
+    if (choice && isSameWish(wish, choice)) {
+      return this.#run({ wish: choice, isForPage: false, find: (deal) => deal && this.#chosenGame(choice, deal) });
+    }
+    const find = (deal: Deal | undefined): KeptGame | undefined => {
+      const kept = deal?.day ? gameOfDeal(this.#profile.save, deal) : undefined;
+      return kept?.won ? undefined : kept;
+    };
+    return this.#run({ wish, isForPage: false, find, givenUp: this.#inPlayOf(wish.variant) });
   }
 
   restart(): void {
     const { game } = this.#session;
-    if (game) this.#start(game.restarted(), false, game);
+    if (game) this.#start(game.restarted(), { resumed: false, givenUp: game });
   }
 
   load(record: unknown): void {
     const game = Game.loaded(record);
     // A host's own list of unfinished games must not lose one by going to another.
-    const isKept = !!keptById(this.#profile.save, game.id);
-    this.#profile.adoptLoaded(game);
-    this.#start(game, true, isKept ? undefined : this.#inPlayOf(game.variant));
+    const givenUp = keptById(this.#profile.save, game.id) ? undefined : this.#inPlayOf(game.variant);
+    this.#profile.replaceKept(game);
+    this.#start(game, { resumed: true, givenUp });
   }
 
-  get #freshDeals(): Deals {
-    return (this.mayChooseDeals && this.#profile.save.settings.deals) || this.deals;
+  #enter(state: State): void {
+    if (this.#state.kind === 'picking' && state !== this.#state) this.#state.cancel.abort();
+    this.#state = state;
   }
 
-  #read(request: unknown): Deal {
-    const latest = this.#isDue && !this.fault ? this.hostDeal : (this.#picking ?? this.#session.game);
-    return { ...readRequest(request, latest?.variant ?? DEFAULT_VARIANT), grade: gradeOf(this.deals) };
+  #read(request: unknown): Wish {
+    const state = this.#state;
+    const latest = state.kind === 'picking' ? state : state.kind === 'due' ? this.pagesWish : this.#session.game;
+    return readWish(request, latest?.variant ?? DEFAULT_VARIANT);
   }
 
   /** Each variant keeps its own game, so a game replaces only one of its own variant. */
   #inPlayOf(variant: VariantId): Game | undefined {
     const { game } = this.#session;
-    return game?.variant === variant && !this.#isDue ? game : undefined;
+    return game?.variant === variant && this.#state.kind !== 'due' ? game : undefined;
   }
 
-  /** Where nothing is stored, a changed attribute always starts a new game. */
-  #hostsGame(): Game | undefined {
+  #order(variant: VariantId, day?: string): Order {
+    const playersChoice = this.offersNewGames && !day ? this.#profile.save.settings.deals : undefined;
+    return { variant, day, deals: playersChoice ?? this.deals };
+  }
+
+  /** The deal that a wish comes to, unless that is up to the solver. */
+  #knownDeal(wish: Wish): Deal | undefined {
+    const day = dayOf(wish);
+    if (!day) return dealFor(wish, undefined);
+    const daily = knownDailyDeal(this.#profile.save, wish.variant, day, this.deals);
+    return daily && dealFor(wish, daily);
+  }
+
+  #pagesGame(deal: Deal | undefined, isNewVariant: boolean): KeptGame | undefined {
+    const { save, store } = this.#profile;
+    if (this.#link) return deal && gameOfDeal(save, deal);
+    // Where nothing is stored, a changed attribute always starts a new game.
+    return store.slot && this.boardKey && gameToOpen(save, { board: this.boardKey, deal, isNewVariant });
+  }
+
+  #answerTo(choice: Wish): { kept?: KeptGame | undefined; deal?: Deal | undefined } {
+    const deal = this.#knownDeal(choice);
+    return choice.kind === 'fresh' || deal ? { kept: this.#chosenGame(choice, deal), deal } : {};
+  }
+
+  /** A won game is not chosen again, but for a day's that still counts as won. */
+  #chosenGame({ variant }: Wish, deal: Deal | undefined): KeptGame | undefined {
     const profile = this.#profile;
-    if (this.link) return profile.revive(keptDeal(profile.save, this.link));
-    if (!this.hostDeal || !profile.store.slot) return undefined;
-    return profile.revive(keptForHost(profile.save, this.hostDeal, today(), this.#isNewVariant));
+    if (!deal)
+      return this.boardKey && gameOfVariant(profile.save, this.boardKey, variant, gradeOf(this.#order(variant).deals));
+    const kept = gameOfDeal(profile.save, deal);
+    return !kept?.won || (deal.day && profile.hasWon(variant, deal.day)) ? kept : undefined;
   }
 
-  async #deal(deal: Deal, { isForHost = false, givenUp }: { isForHost?: boolean; givenUp?: Game }): Promise<void> {
-    const { variant, daily } = deal;
-    const seed = daily ?? (deal.seed || freshSeed());
-    const deals = daily ? this.deals : this.#freshDeals;
-    let picked;
-    if (seed !== deal.seed && deals !== 'any') {
-      this.#makeWay();
+  /** The save has come after the game was chosen. Returns whether one of its games has taken this one's place. */
+  #meetSave(game: Game, { mayGiveWay }: { mayGiveWay: boolean }): boolean {
+    const wish = this.pagesWish;
+    const isInPlay = this.#session.isTouched && !!keptById(this.#profile.save, game.id);
+    if (wish && mayGiveWay && !isInPlay) {
+      const deal = this.#knownDeal(wish) ?? (game.deal.day && game.deal.day === dayOf(wish) ? game.deal : undefined);
+      const kept = wish.kind === 'fresh' || deal ? this.#pagesGame(deal, false) : undefined;
+      if (kept?.id !== game.id && this.#resume(kept, deal, { mayGiveWay })) return true;
+    }
+    this.#profile.show(game, this.boardKey);
+    return false;
+  }
+
+  /** Does all at once unless the solver is needed. */
+  async #run({ wish, isForPage, find, givenUp }: Errand): Promise<void> {
+    const how = { mayGiveWay: isForPage };
+    let deal = this.#knownDeal(wish);
+    if ((deal || wish.kind === 'fresh') && this.#resume(find(deal), deal, how)) return;
+    const order = this.#order(wish.variant, dayOf(wish));
+    let picked = deal ? undefined : this.#picker.takeReady(order);
+    if (!deal && !picked) {
       const cancel = new AbortController();
-      this.#picking = { variant, isForHost, cancel };
-      const picking = this.#pick({ variant, seed, grade: gradeOf(deals) }, cancel.signal);
+      this.#enter({ kind: 'picking', variant: wish.variant, isForPage, cancel });
+      const picking = this.#picker.pick(order, cancel.signal);
       this.#onChange();
       picked = await picking;
       if (cancel.signal.aborted) return;
       // The save may have come meanwhile, or another board may have dealt the same day's game.
       this.#profile.store.sync();
-      const kept = (isForHost && (daily || this.#awaitsSave) && this.#hostsGame()) || this.#loadedDaily(picked, daily);
-      if (kept) return this.#start(kept, true);
+      deal = dealFor(wish, picked.deal);
+      if (this.#resume(find(deal), deal, how)) return;
     }
-    // Where the solver has failed, any deal is better than none.
-    const game = picked ?? Game.dealt(variant, seed, unpackMoves(deal.moves ?? ''));
-    game.daily = daily;
-    this.#start(game, false, givenUp, isForHost);
+    const game = deal ? newGameOf(deal, this.#profile.save, picked) : picked;
+    if (game) this.#start(game, { ...how, resumed: false, givenUp });
   }
 
-  /** A record has no grade, so only the pick can tell that a loaded game is the day's deal of that grade. */
-  #loadedDaily(picked: Game | undefined, daily: string | undefined): Game | undefined {
-    if (!picked?.grade || !daily) return undefined;
-    const { variant, seed, grade } = picked;
-    const kept = keptDeal(this.#profile.save, { variant, seed, daily });
-    return kept?.seed === seed && !kept.won ? this.#profile.revive({ ...kept, grade }) : undefined;
+  #resume(kept: KeptGame | undefined, deal: Deal | undefined, how: { mayGiveWay: boolean }): boolean {
+    const game = this.#profile.revive(kept);
+    if (!game) return false;
+    // The game may have been begun by its seed alone, or loaded from a record.
+    if (deal?.day && isSameDeal(game.deal, deal))
+      game.deal = { ...deal, isPicked: deal.isPicked ?? game.deal.isPicked };
+    this.#start(game, { ...how, resumed: true });
+    return true;
   }
 
-  #cancelPicking(): void {
-    this.#picking?.cancel.abort();
-    this.#picking = undefined;
-  }
-
-  #makeWay(): void {
-    this.#cancelPicking();
-    this.#isDue = false;
-    this.fault = this.#aside = undefined;
-  }
-
-  #start(game: Game, resumed: boolean, givenUp?: Game, isForHost = false): void {
+  #start(
+    game: Game,
+    { resumed, mayGiveWay = false, givenUp }: { resumed: boolean; mayGiveWay?: boolean; givenUp?: Game | undefined },
+  ): void {
+    const profile = this.#profile;
     const left = this.#session.game;
-    this.#makeWay();
-    this.#isNewVariant = false;
-    if (this.link && !isOfDeal(toKept(game), this.link)) this.link = undefined;
-    this.#awaitsSave = isForHost && !this.#profile.store.hasRead;
-    if (left?.clock.isRunning && left !== givenUp) this.#profile.keepCounts(left);
-    this.#profile.show(game, this.hostDeal, givenUp);
-    this.#session.start(game, resumed);
+    this.#enter({ kind: 'playing', mayGiveWay });
+    this.#choice = undefined;
+    if (this.#link?.kind === 'named' && !isSameDeal(game.deal, this.#link)) this.#link = undefined;
+    // This game was chosen with the present save in view.
+    profile.store.takeArrival();
+    if (left?.clock.isRunning && left !== givenUp) profile.keepCounts(left);
+    profile.show(game, this.boardKey, givenUp);
+    this.#session.start(game, { resumed });
   }
 }

@@ -1,11 +1,15 @@
-import { positionAfter, type Step } from '../../engine/play.js';
+import { playSteps, positionAfter, type Step } from '../../engine/play.js';
 import { foundationCards, type Move, type Position } from '../../engine/position.js';
-import { readRecord, RECORD_FORMAT, type GameRecord, type RecordedMove } from '../../engine/record.js';
+import { readRecord, RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
 import { status, type Status } from '../../engine/rules.js';
 import type { VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
+import type { Deal } from '../deals/deal.js';
 import { randomText } from '../deals/seeds.js';
 import { Clock } from './clock.js';
+import { History, type Sitting } from './history.js';
+import { beginsWithMoves, packMoves, unpackMoves } from './packed-moves.js';
+import { asTurn, packTurn, recordedMoves, recordedSteps, type Turn } from './turns.js';
 
 export interface Summary {
   variant: VariantId;
@@ -24,54 +28,30 @@ export interface Summary {
   grade?: Grade;
 }
 
-/** `auto` is true for every step that is not the player's own, forced aces included. */
-export type TurnStep = Step & { auto: boolean };
-
-/** A move, or the moves that carry a sequence, with the automatic moves that it caused: what one undo takes back. */
-export type Turn = TurnStep[];
-
-export function asTurn(steps: Step[], auto: boolean): Turn {
-  return steps.map((step) => ({ ...step, auto: auto || step.forced }));
-}
-
-export function recordedSteps(turn: Turn): Turn {
-  return turn.filter(({ forced }) => !forced);
-}
-
-export function recordedMoves(turn: Turn): RecordedMove[] {
-  return recordedSteps(turn).map(({ move, auto }, index) => ({
-    ...move,
-    ...(auto ? { auto } : index > 0 && { joined: true }),
-  }));
-}
-
-/** Where a turn carries a sequence, that move as a whole. */
-export function carriedIn(turn: Turn): Move | undefined {
-  const own = turn.filter(({ auto }) => !auto);
-  if (own.length < 2) return undefined;
-  const count = new Set(own.flatMap(({ cards }) => cards)).size;
-  return { from: own[0].move.from, to: own[own.length - 1].move.to, count };
-}
-
 type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily' | 'start'>;
+
+/** What another copy of a game tells of it, besides its moves. */
+interface Progress extends Pick<Summary, 'elapsedMs' | 'undos' | 'hints'> {
+  helped?: string[];
+  version: number;
+  sittings: Sitting[];
+}
 
 /** One game, from its deal or restart on: its line of play, its clock and its counts. */
 export class Game {
   readonly id: string;
-  readonly seed: string;
+  /** Shared by the copies of one game, where their ids differ. */
+  origin: string | undefined;
+  deal: Deal;
   readonly opening: Position;
   readonly clock: Clock;
+  readonly history = new History();
   /** In a puzzle, the number of moves that were given. Each is a turn of its own, and none can be taken back. */
   readonly start: number;
   undos: number;
   hints: number;
-  /** The marks of the positions in which help has been counted. */
+  /** A short mark for each position in which help was counted, so that none counts twice. */
   helped = new Set<string>();
-  daily: string | undefined;
-  /** Only picking gives one. A record has none, since anyone can write a record. */
-  grade: Grade | undefined;
-  /** Grows with every move and undo, so that of two copies of a game one can be told to be further on. */
-  version = 0;
   /** False where the time of earlier moves is not known, and so a win sets no best time. */
   isTimed = true;
   /** Proven by the solver. It holds through the idle moves that stay legal, until an undo. */
@@ -84,12 +64,11 @@ export class Game {
   constructor(opening: Position, seed: string, counts: Counts = {}) {
     const { elapsedMs, undos = 0, hints = 0, id = randomText(10), daily, start = 0 } = counts;
     this.opening = opening;
-    this.seed = seed;
+    this.deal = { variant: opening.variant, seed, given: '', day: daily };
     this.clock = new Clock(elapsedMs);
     this.undos = undos;
     this.hints = hints;
     this.id = id;
-    this.daily = daily;
     this.start = start;
   }
 
@@ -100,25 +79,39 @@ export class Game {
   static loaded(record: unknown): Game {
     const { opening, seed, moves, ...counts } = readRecord(record);
     const game = new Game(opening, seed, counts);
-    for (const { steps, auto, joined } of moves) {
-      const turn = asTurn(steps, auto);
-      const cause = (auto || joined) && game.turns > game.start ? game.#played.at(-1) : undefined;
-      if (cause) cause.push(...turn);
-      else game.#played.push(turn);
-    }
-    game.#moves = moves.length;
-    game.version = moves.length + 2 * game.undos;
+    for (const { steps, auto, joined } of moves) game.#addRecorded(steps, { auto, joined });
+    game.deal.given = packMoves(moves.slice(0, game.start).map(({ steps }) => steps[0].move));
+    game.history.version = moves.length + 2 * game.undos;
     game.isTimed = counts.elapsedMs !== undefined || moves.length === game.start;
     return game;
   }
 
+  /** The same deal as a new game. It keeps the count of hints. */
   restarted(): Game {
-    const { opening, seed, hints, daily, start } = this;
-    const game = new Game(opening, seed, { hints, daily, start });
-    game.grade = this.grade;
+    const game = this.#withTurns(this.start);
+    game.hints = this.hints;
     game.helped = new Set(this.helped);
-    for (const turn of this.#played.slice(0, start)) game.play(turn);
     return game;
+  }
+
+  /** Another copy of this game, with these packed moves. Only the moves that differ are played, and may throw. */
+  withMoves(id: string, packed: string): Game {
+    let [turns, length] = [0, 0];
+    for (const turn of this.#played) {
+      const text = packTurn(turn);
+      if (!beginsWithMoves(packed.slice(length, length + text.length + 1), text)) break;
+      length += text.length;
+      turns++;
+    }
+    const game = this.#withTurns(turns, id);
+    for (const { auto = false, joined = false, ...move } of unpackMoves(packed.slice(length))) {
+      game.#addRecorded(playSteps(game.position, move), { auto, joined });
+    }
+    return game.#raiseCounts(this.summary());
+  }
+
+  get seed(): string {
+    return this.deal.seed;
   }
 
   get variant(): VariantId {
@@ -139,6 +132,15 @@ export class Game {
     return this.#moves;
   }
 
+  /** The same less a puzzle's given moves. */
+  get ownMoves(): number {
+    return this.#moves - this.start;
+  }
+
+  get packedMoves(): string {
+    return this.#played.map(packTurn).join('');
+  }
+
   get position(): Position {
     return this.positionAt(this.turns);
   }
@@ -149,7 +151,7 @@ export class Game {
 
   get status(): Status {
     const { position } = this;
-    // Late in a game this looks for a move, and a click asks for it a dozen times.
+    // Working it out means looking for a legal move, and one click asks a dozen times.
     if (this.#judged?.position !== position) this.#judged = { position, status: status(position) };
     return this.isDeadEnd ? 'lost' : this.#judged.status;
   }
@@ -173,15 +175,14 @@ export class Game {
     else this.#undone = [];
     this.#played.push(turn);
     this.#moves += recordedSteps(turn).length;
-    this.version += recordedSteps(turn).length;
+    this.history.version += recordedSteps(turn).length;
   }
 
-  /** Takes over each count that is higher in another copy of this game. */
-  raiseCounts({ elapsedMs, undos, hints }: Pick<Summary, 'elapsedMs' | 'undos' | 'hints'>): this {
-    this.clock.raiseTo(elapsedMs);
-    this.undos = Math.max(this.undos, undos);
-    this.hints = Math.max(this.hints, hints);
-    return this;
+  /** Takes over the history of a copy with the same moves, and each of its counts that is higher. */
+  goOnFrom(copy: Progress): void {
+    this.history.goOnFrom(copy);
+    this.#raiseCounts(copy);
+    for (const mark of copy.helped ?? []) this.helped.add(mark);
   }
 
   undo(): Turn | undefined {
@@ -190,13 +191,14 @@ export class Game {
     this.#undone.push(turn);
     this.#moves -= recordedSteps(turn).length;
     this.undos++;
-    this.version++;
+    this.history.version++;
     this.isDeadEnd = false;
     return turn;
   }
 
   summary(): Summary {
-    const { variant, seed, status, moves, undos, hints, daily, grade } = this;
+    const { variant, seed, status, moves, undos, hints } = this;
+    const { day: daily, grade } = this.deal;
     const { elapsedMs } = this.clock;
     return {
       variant,
@@ -213,7 +215,8 @@ export class Game {
   }
 
   record(): GameRecord {
-    const { variant, seed, undos, hints, id, daily, start } = this;
+    const { variant, seed, undos, hints, id, start } = this;
+    const { day: daily } = this.deal;
     const moves = this.#played.flatMap(recordedMoves);
     return {
       format: RECORD_FORMAT,
@@ -227,5 +230,26 @@ export class Game {
       ...(start && { start }),
       ...(daily && { daily }),
     };
+  }
+
+  #raiseCounts({ elapsedMs, undos, hints }: Pick<Summary, 'elapsedMs' | 'undos' | 'hints'>): this {
+    this.clock.raiseTo(elapsedMs);
+    this.undos = Math.max(this.undos, undos);
+    this.hints = Math.max(this.hints, hints);
+    return this;
+  }
+
+  #withTurns(turns: number, id?: string): Game {
+    const game = new Game(this.opening, this.seed, { id, start: this.start });
+    game.deal = this.deal;
+    for (const turn of this.#played.slice(0, turns)) game.play(turn);
+    return game;
+  }
+
+  /** An automatic or joined move belongs to the turn before it, unless that was given. */
+  #addRecorded(steps: Step[], { auto, joined }: { auto: boolean; joined: boolean }): void {
+    const cause = (auto || joined) && this.turns > this.start ? this.#played.pop() : undefined;
+    this.#played.push([...(cause ?? []), ...asTurn(steps, auto)]);
+    this.#moves++;
   }
 }

@@ -1,10 +1,11 @@
 import { playSteps, positionAfter } from '../../engine/play.js';
 import { foundationCards, type Move, type MoveInput, type Position } from '../../engine/position.js';
 import { MAX_RECORD_MOVES } from '../../engine/record.js';
-import { refusal } from '../../engine/rules.js';
+import { refusal, type Status } from '../../engine/rules.js';
 import { singleMoves } from '../../engine/sequences.js';
 import { finishingMoves, harmlessMove } from './automatic.js';
-import { asTurn, carriedIn, recordedSteps, type Game, type Summary, type Turn, type TurnStep } from './game.js';
+import type { Game, Summary } from './game.js';
+import { asTurn, carriedIn, recordedSteps, type Turn, type TurnStep } from './turns.js';
 
 export type LossReason = 'no-moves' | 'dead-end';
 
@@ -13,7 +14,7 @@ type Happening =
   /** `carried` is the whole move, where the turn carries a sequence. */
   | { kind: 'move'; step: TurnStep; before: Position; carried: Move | undefined }
   | { kind: 'undo'; step: TurnStep; carried: Move | undefined }
-  | { kind: 'win' }
+  | { kind: 'win'; ownMoves: number; isPuzzle: boolean }
   | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
   | { kind: 'help' }
   /** A move was refused, since no record could hold it. */
@@ -57,7 +58,7 @@ export class Session {
     this.#runClock();
   }
 
-  start(game: Game, resumed = false): void {
+  start(game: Game, { resumed } = { resumed: false }): void {
     const replaced = this.#game;
     replaced?.clock.run(false);
     this.#game = game;
@@ -85,18 +86,17 @@ export class Session {
   }
 
   finish(): void {
-    const moves = this.finishingMoves?.slice();
-    if (!this.#game || !moves) return;
-    const turn: Turn = [];
-    extend(turn, this.#game.position, () => moves.shift());
-    this.#play(this.#game, turn);
+    const [game, moves] = [this.#game, this.finishingMoves];
+    if (game && moves) this.#play(game, turnOf(game.position, moves, { auto: true }));
   }
 
   undo(turns = 1): boolean {
     const game = this.#game;
     if (!game?.canUndo) return false;
     const changes: Change[] = [];
-    for (let turn; changes.length < turns && (turn = game.undo());) {
+    while (changes.length < turns) {
+      const turn = game.undo();
+      if (!turn) break;
       changes.push({ kind: 'undo', step: turn[0], carried: carriedIn(turn), summary: game.summary() });
     }
     this.#isTouched = true;
@@ -129,10 +129,9 @@ export class Session {
 
   #playOwn(game: Game, moves: MoveInput[]): boolean {
     if (!moves.length) return false;
-    const turn: Turn = [];
-    extend(turn, game.position, () => moves.shift(), false);
-    // Not in between, where it could take away a card that is still to be carried.
-    if (this.autoFoundation) extend(turn, game.position, harmlessMove);
+    const turn = turnOf(game.position, moves, { auto: false });
+    // Automatic moves come last: in between, they could take away a card that is still to be carried.
+    if (this.autoFoundation) turn.push(...harmlessSteps(positionAfter(turn, game.position)));
     return this.#play(game, turn);
   }
 
@@ -146,16 +145,9 @@ export class Session {
     this.#isTouched = true;
     this.#runClock();
     const summary = game.summary();
-    let moves = summary.moves - recordedSteps(turn).length;
-    const carried = carriedIn(turn);
-    const changes = turn.map((step, index): Change => {
-      if (!step.forced) moves++;
-      const status = index === turn.length - 1 ? summary.status : statusBefore;
-      const before = turn[index - 1]?.position ?? position;
-      const asOfStep = { ...summary, status, moves, foundationCards: foundationCards(step.position) };
-      return { kind: 'move', step, before, carried, summary: asOfStep };
-    });
-    if (summary.status === 'won') changes.push({ kind: 'win', summary });
+    const changes = moveChanges(turn, { position, status: statusBefore }, summary);
+    if (summary.status === 'won')
+      changes.push({ kind: 'win', ownMoves: game.ownMoves, isPuzzle: game.start > 0, summary });
     else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
     this.#tell(changes);
     return true;
@@ -166,12 +158,30 @@ export class Session {
   }
 }
 
-/** Adds moves to a turn for as long as `next` has one. */
-function extend(turn: Turn, before: Position, next: (position: Position) => MoveInput | undefined, auto = true): void {
-  for (;;) {
-    const position = positionAfter(turn, before);
-    const move = next(position);
-    if (!move) return;
-    turn.push(...asTurn(playSteps(position, move), auto));
-  }
+/** A change for each step of a turn, with the summary as it stood after that step. */
+function moveChanges(turn: Turn, start: { position: Position; status: Status }, end: Summary): Change[] {
+  const carried = carriedIn(turn);
+  let moves = end.moves - recordedSteps(turn).length;
+  return turn.map((step, index) => {
+    if (!step.forced) moves++;
+    const status = index === turn.length - 1 ? end.status : start.status;
+    const before = turn[index - 1]?.position ?? start.position;
+    const summary = { ...end, status, moves, foundationCards: foundationCards(step.position) };
+    return { kind: 'move', step, before, carried, summary };
+  });
+}
+
+/** Some moves one after another, as a turn or a part of one. */
+function turnOf(start: Position, moves: MoveInput[], { auto }: { auto: boolean }): Turn {
+  const turn: Turn = [];
+  for (const move of moves) turn.push(...asTurn(playSteps(positionAfter(turn, start), move), auto));
+  return turn;
+}
+
+/** All the moves to the foundations that can never cost the game. */
+function harmlessSteps(position: Position): Turn {
+  const move = harmlessMove(position);
+  if (!move) return [];
+  const steps = turnOf(position, [move], { auto: true });
+  return [...steps, ...harmlessSteps(positionAfter(steps, position))];
 }

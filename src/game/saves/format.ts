@@ -1,40 +1,62 @@
-// Save format 2, as docs/hosts/saving.md describes it.
+// Save format 2, as docs/contributors/save-format.md describes it.
 import type { VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
+import type { Sitting } from '../play/history.js';
 import type { Settings } from '../settings.js';
 
 export const SAVE_FORMAT = 2;
 
-/** What the host's attributes ask for. `seed` is '' for none, or `daily`. */
-export interface HostDeal {
-  variant: VariantId;
-  seed: string;
-  /** The given moves of a puzzle, packed. */
-  moves?: string | undefined;
-  /** Only where the board picks the deal. */
-  grade?: Grade | undefined;
+/** Each list of a save is in the order of `at`. See `stampAfter`. */
+export interface Stamped {
+  at: number;
 }
 
-export interface KeptGame {
+export interface KeptGame extends Stamped {
   id: string;
-  /** One that this release does not know is carried along, and never shown. */
+  /** Shared by the copies of one game, where their ids differ. */
+  origin?: string;
+  /** A variant that this release does not know is carried along, and never shown. */
   variant: VariantId;
   seed: string;
-  daily?: string | undefined;
-  grade?: Grade | undefined;
+  daily?: string;
+  grade?: Grade;
+  /** The solver picked this seed for its day. */
+  picked?: true;
   /** See `packMoves`. */
   moves: string;
-  /** In a puzzle, how many of them were given. */
-  start?: number | undefined;
+  /** In a puzzle, how many of the moves were given. */
+  start?: number;
   elapsedMs: number;
   undos: number;
   hints: number;
-  /** Of two copies of a game, the one with the higher version has been played further. */
+  /** See `Game.helped`. */
+  helped?: string[];
   version: number;
-  won?: true | undefined;
-  untimed?: true | undefined;
-  /** The games that it took the place of, so that a board which still shows one of them can follow. */
-  replaces?: string[] | undefined;
+  sittings: Sitting[];
+  won?: true;
+  lost?: true;
+  untimed?: true;
+  /** The games whose place it took, so that a board which still shows one of them can go on to this one. */
+  replaces?: string[];
+}
+
+/** A game that was given up, as far as it had been played then. */
+export interface DroppedGame extends Stamped {
+  sittings: Sitting[];
+}
+
+/** The attributes by which a board finds its games. `seed` is '' for none, or `daily`. */
+export interface BoardKey {
+  variant: VariantId;
+  seed: string;
+  /** The given moves of a puzzle, packed. */
+  moves?: string;
+  /** Only where the board picks the deal. */
+  grade?: Grade;
+}
+
+export interface ShownGame extends BoardKey, Stamped {
+  id: string;
 }
 
 export interface Figures {
@@ -47,30 +69,83 @@ export interface Figures {
   dailyWins?: string[];
 }
 
-export interface CountedGame {
-  id: string;
-  variant: VariantId;
-  won: boolean;
-  /** Once it is lost: the streak that this ended, to be given back if the player goes back and wins. */
-  endedStreak?: number | undefined;
+export type FiguresByVariant = Partial<Record<VariantId, Figures>>;
+
+/** What the statistics know a game by. */
+export type GameName = Pick<KeptGame, 'id' | 'origin' | 'variant'>;
+
+/** One thing that the statistics count. `streak` sets the streak to what an earlier release has made it. */
+export interface Result extends GameName, Stamped {
+  kind: 'played' | 'lost' | 'won' | 'streak';
+  /** The tally that it will be summed into. */
+  tally: string;
+  /** A reset has seen it. It stays in the list, so that no merge brings it back. */
+  erased?: true;
+  timeMs?: number;
+  moves?: number;
+  day?: string;
+  /** The streak just after it, as its own board saw that. */
+  streak?: number;
+  /** The streak that this game's loss ended under an earlier release, and that its win gives back. */
+  regained?: number;
 }
 
-/** All that is kept under a `storage-key`. Each list has its latest entry last. */
-export interface Save {
+/** The sum of the older results that were counted in one save. */
+export interface Tally {
+  /** The `at` of the latest result in the sum. */
+  until: number;
+  statistics: FiguresByVariant;
+  erased?: true;
+}
+
+/** A game that is remembered, so that it is not counted again. */
+export interface CountedGame extends GameName, Stamped {
+  won: boolean;
+  /** Present once the game is lost. */
+  endedStreak?: number;
+  tally: string;
+  /** How much of the game is in a tally already. */
+  summed?: 'played' | 'won';
+}
+
+/** The part of a save from which the statistics are worked out. */
+export interface Ledger {
+  results: Result[];
+  tallies: Record<string, Tally>;
+  counted: CountedGame[];
+}
+
+/** All that is kept under a `storage-key`. A save in memory is never changed, only merged into a new one. */
+export interface Save extends Ledger {
   format: typeof SAVE_FORMAT;
+  /** Tells this save from another player's, and from one that was begun after it was deleted. */
+  id?: string;
   games: KeptGame[];
-  /** Which games were on boards with which attributes. */
-  shown: (HostDeal & { id: string })[];
+  dropped: DroppedGame[];
+  shown: ShownGame[];
   /** Only the settings that the player has chosen. */
   settings: Partial<Settings>;
-  statistics: Partial<Record<VariantId, Figures>>;
-  counted: CountedGame[];
+  /** When each setting was last chosen, or taken back. */
+  chosenAt: Record<string, number>;
+  /** The sum of the ledger as it was last written. In memory, `figuresOf` gives the present one. */
+  statistics?: FiguresByVariant;
   /** The player has been told the goal. */
   introduced?: true;
-  /** The latest boards that wrote the save, each with the number of its last write. */
-  writers: [id: string, write: number][];
 }
 
-export function emptySave(): Save {
-  return { format: SAVE_FORMAT, games: [], shown: [], settings: {}, statistics: {}, counted: [], writers: [] };
+export const EMPTY_SAVE: Readonly<Save> = {
+  format: SAVE_FORMAT,
+  games: [],
+  dropped: [],
+  shown: [],
+  settings: {},
+  chosenAt: {},
+  results: [],
+  tallies: {},
+  counted: [],
+};
+
+/** The time, or just after `latest` if that is later. So what a board does is after all it has seen, on any clock. */
+export function stampAfter(latest = 0): number {
+  return Math.max(Date.now(), latest + 1);
 }

@@ -1,15 +1,26 @@
 import type { GameRecord } from '../../engine/record.js';
 import type { VariantId } from '../../engine/variants.js';
-import { today } from '../deals/days.js';
+import { isSameData } from '../../helpers/values.js';
+import { streakOf, today } from '../deals/days.js';
+import { isSameDeal } from '../deals/deal.js';
+import { gamesShownOn, latestCopyOf } from '../deals/which-game.js';
 import type { Report } from '../events.js';
 import type { Game } from '../play/game.js';
 import type { Change } from '../play/session.js';
-import { DEFAULT_SETTINGS, gradeOf, type Settings } from '../settings.js';
-import type { HostDeal, KeptGame, Save } from './format.js';
-import * as games from './kept-games.js';
-import type { Slot } from './slot.js';
-import { countPlayed, countWon, endStreak, statisticsOf, type Statistics } from './statistics.js';
-import { Store } from './store.js';
+import { DEFAULT_SETTINGS, type Settings } from '../settings.js';
+import { changesFromBackup } from './backup.js';
+import { stampAfter, type BoardKey, type DroppedGame, type KeptGame, type Save } from './format.js';
+import { areCopies, dealOf, isKnown, isUnfinished, keptById, toGame, toKept } from './kept-games.js';
+import { erasureOf, newResults, newWins } from './ledger.js';
+import { MAX_UNFINISHED, toWritten } from './limits.js';
+import { allStatisticsOf, figuresOf, statisticsOf, type Statistics } from './statistics.js';
+import type { Slot } from './storage/slot.js';
+import { Store } from './storage/store.js';
+
+const MAX_REPLACED = 3;
+
+/** A figure in which a win has beaten all the earlier ones. */
+export type NewBest = 'time' | 'moves';
 
 /** The player's games, settings and statistics, as one board reads and changes them. */
 export class Profile {
@@ -17,6 +28,8 @@ export class Profile {
   readonly #report: Report;
   readonly #onChange: () => void;
   readonly #hostSettings = { ...DEFAULT_SETTINGS };
+  #lastWin: { id: string; bests: NewBest[] } | undefined;
+  #streak: { wins?: string[] | undefined; day?: string; length: number } = { length: 0 };
   #isWatching = false;
 
   /** `onChange` tells of what others have stored, and of trouble. */
@@ -27,7 +40,7 @@ export class Profile {
   }
 
   get save(): Readonly<Save> {
-    return this.store.save;
+    return this.store.replica.save;
   }
 
   /** The host's to start with, the player's choice over that, and a change by the host over both. */
@@ -36,12 +49,12 @@ export class Profile {
   }
 
   get statistics(): Record<VariantId, Statistics> {
-    return statisticsOf(this.save, today());
+    return allStatisticsOf(this.save, today());
   }
 
   /** The latest first. */
   get unfinished(): KeptGame[] {
-    return this.save.games.filter((game) => games.isKnown(game) && games.isUnfinished(game)).reverse();
+    return this.save.games.filter((game) => isKnown(game) && isUnfinished(game)).reverse();
   }
 
   /** The same as records, less any whose moves are not legal. */
@@ -50,114 +63,193 @@ export class Profile {
   }
 
   hasWon(variant: VariantId, day: string): boolean {
-    return !!this.save.statistics[variant]?.dailyWins?.includes(day);
+    return !!figuresOf(this.save)[variant]?.dailyWins?.includes(day);
   }
 
-  /** Changes to another slot, or to memory alone. Games that were only in memory come along. */
-  open(slot: Slot | undefined): void {
-    const carried = this.store.slot ? [] : this.unfinished.reverse();
+  /** Every drawing asks for this, and a long streak takes long to count. */
+  dailyStreak(variant: VariantId, day: string): number {
+    const wins = figuresOf(this.save)[variant]?.dailyWins;
+    if (wins !== this.#streak.wins || day !== this.#streak.day)
+      this.#streak = { wins, day, length: streakOf(wins ?? [], day) };
+    return this.#streak.length;
+  }
+
+  /** The records that a game set when it was won on this board. */
+  newBestsOf({ id }: Game): NewBest[] {
+    return this.#lastWin?.id === id ? this.#lastWin.bests : [];
+  }
+
+  /** Changes to another slot, or to memory alone. With `bringsPlay`, what was played on this board comes along. */
+  open(slot: Slot | undefined, { bringsPlay }: { bringsPlay: boolean }): void {
+    const { changes } = this.store.replica;
     this.store.watch(false);
     this.store = new Store(slot, this.#report, this.#onChange);
     this.store.watch(this.#isWatching);
-    for (const game of carried) this.#keep(game);
-    if (carried.length) this.store.sync();
+    const games = changes.games.filter((game) => game.won || isUnfinished(game));
+    if (bringsPlay && (games.length || changes.results.length)) this.#store({ ...changes, games });
   }
 
   watch(isWatching: boolean): void {
-    this.store.watch((this.#isWatching = isWatching));
+    this.#isWatching = isWatching;
+    this.store.watch(isWatching);
   }
 
-  followHost<Name extends keyof Settings>(name: Name, value: Settings[Name], isChange: boolean): void {
+  exportSave(): string {
+    return JSON.stringify(toWritten(this.save));
+  }
+
+  /** Throws for a text that is no save, and then changes nothing. */
+  importSave(text: unknown): void {
+    this.#store(changesFromBackup(text, this.save));
+  }
+
+  /** The host's value for a setting. One that `overrules` the player takes the player's choice back. */
+  setHostsValue<Name extends keyof Settings>(
+    name: Name,
+    value: Settings[Name],
+    { overrules }: { overrules: boolean },
+  ): void {
     this.#hostSettings[name] = value;
-    if (isChange && name in this.save.settings) this.choose(name, undefined);
+    if (overrules && name in this.save.settings) this.choose(name, undefined);
   }
 
   choose<Name extends keyof Settings>(name: Name, value: Settings[Name] | undefined): void {
-    this.store.edit(`setting ${name}`, ({ settings }) =>
-      value === undefined ? Reflect.deleteProperty(settings, name) : (settings[name] = value),
-    );
-    this.store.sync();
+    const settings = value === undefined ? {} : { [name]: value };
+    this.#store({ settings, chosenAt: { [name]: stampAfter(this.save.chosenAt[name]) } });
   }
 
   resetStatistics(): void {
-    this.store.edit('reset', (save) => Object.assign(save, { statistics: {}, counted: [] }));
-    this.store.sync();
+    this.#lastWin = undefined;
+    this.#store(erasureOf(this.save));
   }
 
   markIntroduced(): void {
-    this.store.edit('introduced', (save) => (save.introduced = true));
-    this.store.sync();
+    this.#store({ introduced: true });
   }
 
-  /** Plays a kept game's moves. One whose moves are not legal is reported and dropped. */
-  revive(kept: KeptGame | undefined): Game | undefined {
-    if (!kept || !games.isKnown(kept)) return undefined;
+  /** Plays a kept game's moves. A game whose moves are not legal is reported and dropped. */
+  revive(kept: KeptGame | undefined, copy?: Game): Game | undefined {
+    if (!kept || !isKnown(kept)) return undefined;
     try {
-      return games.toGame(kept);
+      return toGame(kept, copy);
     } catch (fault) {
       this.store.setAside(fault);
-      this.store.edit(`remove ${kept.id}`, (save) => games.removeGame(save, kept.id));
-      this.store.sync();
+      this.#store({ dropped: [this.#dropped(kept)] });
       return undefined;
     }
   }
 
+  /** The game that a board should show in the place of its own, if others have played on. Otherwise raises its counts. */
+  laterCopyOf(game: Game): Game | undefined {
+    const { id, origin, variant } = game;
+    const kept = latestCopyOf(this.save, { id, origin, variant, sittings: game.history.sittings });
+    if (!kept || !isKnown(kept)) return undefined;
+    if (kept.id === id && kept.moves === game.packedMoves) {
+      game.goOnFrom(kept);
+      return undefined;
+    }
+    const isCopy = areCopies(kept, game) && isSameDeal(dealOf(kept), game.deal);
+    return this.revive(kept, isCopy ? game : undefined);
+  }
+
   /** A host's record takes the place of the kept game with its id, however far that has come. */
-  adoptLoaded(game: Game): void {
-    const kept = games.keptById(this.save, game.id);
-    if (kept) game.version = Math.max(game.version, kept.version + 1);
-    if (kept?.untimed) game.isTimed = false;
-    if (kept?.seed === game.seed && kept.variant === game.variant) game.grade = gradeOf(kept.grade);
-    this.store.edit(`remove ${game.id}`, (save) => games.removeGame(save, game.id));
+  replaceKept(loaded: Game): void {
+    const kept = keptById(this.save, loaded.id);
+    if (!kept) return;
+    // An earlier release in another tab takes the copy with the higher version.
+    loaded.history.version = Math.max(loaded.history.version, kept.version + 1);
+    if (kept.untimed) loaded.isTimed = false;
+    if (isSameDeal(dealOf(kept), loaded.deal)) {
+      loaded.deal = { ...dealOf(kept), day: loaded.deal.day, isPicked: kept.picked && kept.daily === loaded.deal.day };
+      loaded.origin = kept.origin;
+    }
+    this.#change({ dropped: [this.#dropped(kept)] });
   }
 
   /** A game has come onto a board, in the place of `givenUp` if there is one. */
-  show(game: Game, host: HostDeal | undefined, givenUp?: Game): void {
-    const kept = games.toKept(game);
+  show(game: Game, board: BoardKey | undefined, givenUp?: Game): void {
     // The old game goes first, so that the new one pushes no third out of a full save.
-    if (givenUp && givenUp.id !== game.id) {
-      const [old, line] = [games.toKept(givenUp), games.lineOf(this.save, givenUp.id)];
-      this.store.edit(`drop ${old.id}`, (save) => games.dropGame(save, old) && endStreak(save, old.id));
-      if (!games.keptById(this.save, old.id)) kept.replaces = line;
-    }
-    const isMarked = host && games.shownFor(this.save, host).at(-1)?.id === game.id;
+    const replaces = givenUp && givenUp.id !== game.id ? this.#giveUp(givenUp, game) : undefined;
+    const kept = keptById(this.save, game.id);
+    const isMarked = !!board && gamesShownOn(this.save, board).at(-1) === kept;
+    const isUpToDate = kept && isMarked && isSameData(dealOf(kept), game.deal);
     // Before the read, a game that is only looked at could hide the one that the player is waiting for.
-    if (!isMarked && (this.store.hasRead || game.isBegun)) this.#keep(kept, host);
+    if (!isUpToDate && (this.store.hasRead || game.isBegun))
+      this.#keep(game, board, { ...(replaces && { replaces }), ...(kept && { at: kept.at }) });
     this.store.sync();
   }
 
-  follow(game: Game, host: HostDeal | undefined, changes: Change[]): void {
-    const kind = changes[0]?.kind;
-    if (kind === 'help') this.keepCounts(game);
-    else if (kind === 'move' || kind === 'undo' || kind === 'lose') this.keep(game, host, changes);
-  }
-
-  /** Stores a game that is played, and counts what has happened in it. */
-  keep(game: Game, host: HostDeal | undefined, changes: Change[] = []): void {
-    const kept = games.toKept(game);
-    const { id } = kept;
-    this.#keep(kept, host);
+  /** Stores what has just happened in a game, and counts it. */
+  note(game: Game, board: BoardKey | undefined, changes: Change[]): void {
+    const kinds = changes.map(({ kind }) => kind);
+    if (kinds[0] === 'help') return this.keepCounts(game);
+    if (kinds[0] !== 'move' && kinds[0] !== 'undo' && kinds[0] !== 'lose') return;
+    const kept = this.#keep(game, board);
     // A puzzle stays out of the statistics.
-    for (const { kind, summary } of game.start ? [] : changes) {
-      if (kind === 'move') this.store.edit(`played ${id}`, (save) => countPlayed(save, kept));
-      if (kind === 'win') this.store.edit(`won ${id}`, (save) => countWon(save, kept, summary.moves));
-      if (kind === 'lose') this.store.edit(`lost ${id}`, (save) => endStreak(save, id));
+    if (!game.deal.given) {
+      if (kinds.includes('move')) this.#count('played', kept);
+      if (kinds.includes('lose')) this.#count('lost', kept);
+      if (kinds.includes('win')) this.#countWin(kept, game.moves);
     }
     this.store.sync();
   }
 
-  /** Stores the clock and the counts, but brings back no game that another board has given up. */
+  /** Stores the clock and the counts, but brings back no game that is no longer kept. */
   keepCounts(game: Game): void {
-    const kept = games.toKept(game);
-    this.store.edit(`counts ${kept.id}`, (save) => games.keepCounts(save, kept));
+    const kept = keptById(this.save, game.id);
+    if (kept || !this.store.hasRead) this.#store({ games: [toKept(game, kept?.at ?? 0)] });
+  }
+
+  #change(changes: Partial<Save>): void {
+    this.store.replica.change(changes);
+  }
+
+  #store(changes: Partial<Save>): void {
+    this.#change(changes);
     this.store.sync();
   }
 
-  #keep(game: KeptGame, host?: HostDeal): void {
-    const { id } = game;
-    // This edit takes the place of the one that stored the game first, and so must carry all that it did.
-    const whole = { ...games.keptById(this.save, id), ...game };
-    this.store.edit(`game ${id}`, (save) => games.keepGame(save, whole));
-    if (host) this.store.edit(`shown ${id} ${JSON.stringify(host)}`, (save) => games.markShown(save, host, id));
+  #keep(game: Game, board: BoardKey | undefined, extras: Partial<KeptGame> = {}): KeptGame {
+    const { games, shown } = this.save;
+    const at = stampAfter(Math.max(games.at(-1)?.at ?? 0, shown.at(-1)?.at ?? 0));
+    const kept = { ...toKept(game, at), ...extras };
+    const isNewlyBegun = isUnfinished(kept) && !games.some((other) => areCopies(other, kept) && isUnfinished(other));
+    // One game goes for each that is begun, so a restored backup may leave more than the limit.
+    const unfinished = isNewlyBegun ? games.filter(isUnfinished) : [];
+    const dropped = unfinished.length >= MAX_UNFINISHED ? [this.#dropped(unfinished[0])] : [];
+    this.#change({ games: [kept], dropped, shown: board ? [{ ...board, id: game.id, at }] : [] });
+    return kept;
+  }
+
+  #dropped({ sittings }: Pick<KeptGame, 'sittings'>): DroppedGame {
+    return { sittings, at: stampAfter(this.save.dropped.at(-1)?.at) };
+  }
+
+  /** Drops a game as far as this board has seen it. Returns the ids that `successor` replaces, unless the game stays. */
+  #giveUp(game: Game, successor: Game): string[] | undefined {
+    const seen = toKept(game, 0);
+    // A day's deal remembers the help that was taken in it.
+    if (seen.daily && !isUnfinished(seen)) return undefined;
+    const replaced = [...(keptById(this.save, game.id)?.replaces ?? []), game.id].slice(-MAX_REPLACED);
+    this.#change({ dropped: [this.#dropped(seen)] });
+    if (keptById(this.save, game.id)) return undefined;
+    this.#count('lost', seen);
+    if (seen.daily && seen.hints && !isSameDeal(game.deal, successor.deal)) this.#keep(game.restarted(), undefined);
+    return replaced;
+  }
+
+  #count(kind: 'played' | 'lost', game: KeptGame): void {
+    const results = newResults(this.save, kind, game, this.store.replica.ownTally);
+    if (results.length) this.#change({ results });
+  }
+
+  #countWin(game: KeptGame, moves: number): void {
+    const before = statisticsOf(this.save, game.variant, today());
+    this.#change({ results: newWins(this.save, game, moves, this.store.replica.ownTally) });
+    const after = statisticsOf(this.save, game.variant, today());
+    const bests: NewBest[] = [];
+    if (before.bestTimeMs !== null && after.bestTimeMs !== before.bestTimeMs) bests.push('time');
+    if (before.fewestMoves !== null && after.fewestMoves !== before.fewestMoves) bests.push('moves');
+    this.#lastWin = { id: game.id, bests };
   }
 }

@@ -1,9 +1,8 @@
+// Works the statistics out from a ledger: first the tallies, then each result in its turn.
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import { streakOf } from '../deals/days.js';
-import type { CountedGame, Figures, KeptGame, Save } from './format.js';
-
-/** How many games are remembered by id, so that a reload or a second tab cannot count one again. */
-const REMEMBERED_GAMES = 200;
+import type { Figures, FiguresByVariant, Ledger, Result } from './format.js';
+import { areCopies } from './kept-games.js';
 
 export interface Statistics extends Figures {
   /** The dates of the daily deals that were won, the earliest first. */
@@ -20,64 +19,91 @@ export const NO_FIGURES: Readonly<Figures> = {
   fewestMoves: null,
 };
 
-export function statisticsOf(save: Save, day: string): Record<VariantId, Statistics> {
-  const entries = VARIANT_IDS.map((id) => {
-    const {
-      played,
-      won,
-      streak,
-      bestStreak,
-      bestTimeMs,
-      fewestMoves,
-      dailyWins = [],
-    } = save.statistics[id] ?? NO_FIGURES;
-    const daily = { dailyWins: [...dailyWins], dailyStreak: streakOf(dailyWins, day) };
-    return [id, { played, won, streak, bestStreak, bestTimeMs, fewestMoves, ...daily }];
+function least(one: number | null, other: number | null): number | null {
+  return one === null || other === null ? (one ?? other) : Math.min(one, other);
+}
+
+/** The streak is that of the later figures. */
+export function addFigures(earlier: Figures, later: Figures): Figures {
+  const dailyWins = [...new Set([...(earlier.dailyWins ?? []), ...(later.dailyWins ?? [])])].sort();
+  return {
+    played: earlier.played + later.played,
+    won: earlier.won + later.won,
+    streak: later.streak,
+    bestStreak: Math.max(earlier.bestStreak, later.bestStreak, later.streak),
+    bestTimeMs: least(earlier.bestTimeMs, later.bestTimeMs),
+    fewestMoves: least(earlier.fewestMoves, later.fewestMoves),
+    ...(dailyWins.length && { dailyWins }),
+  };
+}
+
+function withResult(figures: Figures, result: Result): Figures {
+  const { kind, streak = 0, regained = 0, timeMs = null, moves = null, day } = result;
+  if (kind === 'played') return { ...figures, played: figures.played + 1 };
+  if (kind === 'lost') return { ...figures, streak: 0 };
+  if (kind === 'streak') return { ...figures, streak };
+  if (kind !== 'won') return figures;
+  return addFigures(figures, {
+    played: 0,
+    won: 1,
+    streak: figures.streak + regained + 1,
+    bestStreak: streak,
+    bestTimeMs: timeMs,
+    fewestMoves: moves,
+    dailyWins: day ? [day] : [],
   });
+}
+
+export function withResults(before: FiguresByVariant, results: Result[]): FiguresByVariant {
+  const after = { ...before };
+  for (const result of results) after[result.variant] = withResult(after[result.variant] ?? NO_FIGURES, result);
+  return after;
+}
+
+/** Each game is played, lost and won once at most. A loss does not count if the player went back and won. */
+export function resultsThatCount({ results, counted }: Ledger): Result[] {
+  const live = results.filter(({ erased }) => !erased);
+  const summed = counted.filter((game) => game.summed);
+  return live.filter((result) => {
+    const ofGame = live.filter((other) => areCopies(other, result));
+    if (ofGame.find(({ kind }) => kind === result.kind) !== result) return false;
+    const inTallies = summed.filter((game) => areCopies(game, result));
+    const isWinSummed = inTallies.some((game) => game.summed === 'won');
+    if (result.kind === 'played') return !inTallies.length;
+    return !isWinSummed && (result.kind !== 'lost' || !ofGame.some(({ kind }) => kind === 'won'));
+  });
+}
+
+function sumOf(ledger: Ledger): FiguresByVariant {
+  const summed: FiguresByVariant = {};
+  for (const { statistics } of Object.values(ledger.tallies).sort((one, other) => one.until - other.until)) {
+    for (const [variant, figures] of Object.entries(statistics) as [VariantId, Figures][]) {
+      summed[variant] = addFigures(summed[variant] ?? NO_FIGURES, figures);
+    }
+  }
+  const sum = withResults(summed, resultsThatCount(ledger));
+  // A reset may have erased the start of a game that was then won on another device.
+  for (const figures of Object.values(sum)) figures.played = Math.max(figures.played, figures.won);
+  return sum;
+}
+
+/** Every drawing asks for the figures, and most merges hand the ledger's parts on as they are. */
+const sums = new WeakMap<Result[], Ledger & { sum: FiguresByVariant }>();
+
+export function figuresOf({ results, tallies, counted }: Ledger): Readonly<FiguresByVariant> {
+  const known = sums.get(results);
+  if (known?.tallies === tallies && known.counted === counted) return known.sum;
+  const sum = sumOf({ results, tallies, counted });
+  sums.set(results, { results, tallies, counted, sum });
+  return sum;
+}
+
+export function statisticsOf(ledger: Ledger, variant: VariantId, today: string): Statistics {
+  const { dailyWins = [], ...figures } = figuresOf(ledger)[variant] ?? NO_FIGURES;
+  return { ...figures, dailyWins: [...dailyWins], dailyStreak: streakOf(dailyWins, today) };
+}
+
+export function allStatisticsOf(ledger: Ledger, today: string): Record<VariantId, Statistics> {
+  const entries = VARIANT_IDS.map((variant) => [variant, statisticsOf(ledger, variant, today)]);
   return Object.fromEntries(entries);
-}
-
-function figuresOf(save: Save, variant: VariantId): Figures {
-  return (save.statistics[variant] ??= { ...NO_FIGURES });
-}
-
-export function countPlayed(save: Save, { id, variant }: KeptGame): CountedGame {
-  const known = save.counted.find((game) => game.id === id && game.variant === variant);
-  if (known) return known;
-  figuresOf(save, variant).played++;
-  const counted = { id, variant, won: false };
-  // A game that is kept may be taken up at any time, so it is never forgotten.
-  const isNeeded = (game: CountedGame, index: number): boolean =>
-    index > save.counted.length - REMEMBERED_GAMES || save.games.some((kept) => kept.id === game.id);
-  save.counted = [...save.counted.filter(isNeeded), counted];
-  return counted;
-}
-
-export function countDay({ statistics }: Save, { variant, daily }: KeptGame): void {
-  const figures = statistics[variant];
-  if (figures && daily) figures.dailyWins = [...new Set(figures.dailyWins).add(daily)].sort();
-}
-
-export function countWon(save: Save, game: KeptGame, moves: number): void {
-  const counted = countPlayed(save, game);
-  if (counted.won) return;
-  const figures = figuresOf(save, game.variant);
-  figures.won++;
-  figures.streak += 1 + (counted.endedStreak ?? 0);
-  figures.bestStreak = Math.max(figures.bestStreak, figures.streak);
-  figures.fewestMoves = Math.min(figures.fewestMoves ?? Infinity, moves);
-  if (!game.untimed) figures.bestTimeMs = Math.min(figures.bestTimeMs ?? Infinity, game.elapsedMs);
-  countDay(save, game);
-  Object.assign(counted, { won: true, endedStreak: undefined });
-}
-
-/** A played game was lost or given up. It ends one streak, however often that happens to it. */
-export function endStreak(save: Save, id: string): void {
-  const counted = save.counted.find((game) => game.id === id);
-  if (!counted || counted.won || counted.endedStreak !== undefined) return;
-  const figures = figuresOf(save, counted.variant);
-  // This loss stands between any earlier one and the wins to come.
-  for (const game of save.counted) if (game.variant === counted.variant) game.endedStreak &&= 0;
-  counted.endedStreak = figures.streak;
-  figures.streak = 0;
 }

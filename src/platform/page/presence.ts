@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
-/** Safari does not always hide a page before it leaves it. The last two mean that the save may have changed. */
-const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus', 'storage'];
+/** Safari does not always hide a page before it leaves it. The last three mean that the save is worth another look. */
+const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus', 'storage', 'online'];
 
 /** Whether the element is in a page that the player can see, and when the player may have been elsewhere. */
 export class Presence implements ReactiveController {

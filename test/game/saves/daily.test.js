@@ -40,10 +40,10 @@ describe('a daily page', () => {
   it('leads back to today’s deal after yesterday’s victory and a new game', async () => {
     table.win();
     goToDay(6);
-    await table.giveUp();
+    await table.dealer.newGame({ seed: 'next' });
     expect(table.draw().summary).to.not.have.property('daily');
     const again = await reload(disk, table);
-    expect([again.game.daily, again.reminder().id]).to.deep.equal(['2027-05-06', table.game.id]);
+    expect([again.summary.daily, again.reminder().id]).to.deep.equal(['2027-05-06', table.game.id]);
   });
 
   it('shows today’s victory, until another game is begun', async () => {
@@ -111,6 +111,10 @@ describe('the daily streak', () => {
 
   it('holds until a whole day is missed', () => {
     expect(['2028-03-01', '2028-03-02', '2028-03-03'].map((day) => streakOf(wins, day))).to.deep.equal([3, 3, 0]);
+  });
+
+  it('is not cut short by a day that was won under a fast clock', () => {
+    expect(streakOf(['2027-05-01', '2027-05-02', '2027-05-03', '2027-05-04', '2027-05-06'], '2027-05-04')).to.equal(4);
   });
 
   it('is as long after a journey west, where the date may be two days earlier', () => {

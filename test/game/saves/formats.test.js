@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { deal } from '../../../src/engine/index.ts';
-import { packMoves, unpackMoves } from '../../../src/game/saves/packed-moves.ts';
+import { packMoves, unpackMoves } from '../../../src/game/play/packed-moves.ts';
 import { pickSeed, solve } from '../../../src/solver/index.ts';
 import { DRAW, games, LITTLE, ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
 import { Disk, FORMAT_1, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
@@ -9,6 +9,13 @@ import { fakeClock } from '../../support/time.js';
 
 const [one, two] = [FORMAT_1, FORMAT_2].map((text) => JSON.parse(text));
 const diskWith = (save) => new Disk(JSON.stringify(save));
+
+/** A value with only the keys that `sample` has, at every depth. */
+function keysLike(sample, value) {
+  if (Array.isArray(sample)) return value.map((item, index) => keysLike(sample[index], item));
+  if (Object(sample) !== sample) return value;
+  return Object.fromEntries(Object.keys(sample).map((key) => [key, keysLike(sample[key], value[key])]));
+}
 
 beforeEach(() => void fakeClock({ now: new Date(2027, 2, 3, 12) }));
 
@@ -19,8 +26,9 @@ describe('the pinned save of format 2', () => {
     expect(table.game.record()).to.deep.equal(one.game.record);
     expect(table.profile.settings).to.include(two.settings);
     expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2 });
+    table.dealer.deals = 'any';
     await table.set({ seed: 'daily' });
-    expect(table.game).to.include({ daily: '2027-03-03', moves: 3, isTimed: false });
+    expect([table.summary.daily, table.game.moves, table.game.isTimed]).to.deep.equal(['2027-03-03', 3, false]);
     await table.set({ seed: '1', moves: '5-f 2-7' });
     expect(table.game).to.include({ id: 'z4e8a3v6nb', start: 2, canUndo: false });
     await table.set({ variant: LITTLE, seed: '42', moves: '' });
@@ -30,10 +38,12 @@ describe('the pinned save of format 2', () => {
     expect([table.codes, disk.text]).to.deep.equal([[], FORMAT_2]);
   });
 
-  it('is written as it was read', async () => {
+  it('is written with all that it had, so that an earlier release still reads it', async () => {
     const disk = new Disk(FORMAT_2);
-    (await openTab(disk)).profile.keepCounts((await openTab(disk)).game);
-    expect(disk.save).to.deep.equal({ ...two, writers: [...two.writers, [disk.save.writers[2][0], 413]] });
+    const table = await openTab(disk);
+    table.profile.keepCounts(table.game);
+    expect(disk.writes).to.equal(1);
+    expect(keysLike(two, disk.save)).to.deep.equal(two);
   });
 
   it('packs moves in a way that loses nothing', () => {
@@ -58,7 +68,8 @@ describe('a save of format 1', () => {
     expect([first.codes, first.game.record()]).to.deep.equal([[], one.game.record]);
     first.session.undo();
     const { settings, statistics, counted } = one;
-    expect(disk.save).to.deep.include({ format: 2, settings, statistics, counted });
+    const whole = { format: 2, settings, statistics, counted };
+    expect(keysLike(whole, disk.save)).to.deep.equal(whole);
     expect([Object.keys(disk.save).includes('game'), [...disk.texts.keys()]]).to.deep.equal([false, [KEY]]);
     const second = (await reload(disk, first)).draw();
     expect([second.game.id, second.figures().played]).to.deep.equal([one.game.record.id, 5]);
@@ -98,7 +109,58 @@ describe('a save of format 1', () => {
     disk.texts.set(SPARE, FORMAT_2).set(KEY, withGame({ seed: 'old' }, { ...wonGame(LITTLE), moves: [DRAW] }).text);
     const table = (await openTab(disk)).draw();
     expect(table.unfinished).to.deep.equal(['1:5', `${wonGame(LITTLE).seed}:1`, '2027-03-03:3']);
-    expect(disk.save.statistics).to.deep.equal(two.statistics);
+    expect(disk.save.statistics).to.deep.include(two.statistics);
+  });
+});
+
+describe('a tab with an earlier release on the same key', () => {
+  const WINNABLE = { variant: ONE_DECK, seed: wonGame(ONE_DECK).seed };
+
+  for (const knewThePast of [false, true]) {
+    it(`of format 1 adds its win, its day and its settings once (${knewThePast ? 'open all along' : 'opened later'})`, async () => {
+      const disk = new Disk(FORMAT_1);
+      const table = (await openTab(disk, WINNABLE)).win();
+      const seed = pickSeed(ONE_DECK, '2027-03-02');
+      const { moves } = solve(deal(ONE_DECK, seed), { maxNodes: 1e6 });
+      const figures = { played: 1, won: 1, streak: 1, bestStreak: 1, bestTimeMs: 5000, fewestMoves: moves.length };
+      const written = JSON.stringify({
+        format: 1,
+        game: {
+          host: { variant: ONE_DECK, seed: 'daily' },
+          record: { format: 1, variant: ONE_DECK, seed, moves, id: 'old' },
+        },
+        settings: { theme: 'light' },
+        statistics: { ...(knewThePast && one.statistics), [ONE_DECK]: figures },
+        counted: [...(knewThePast ? one.counted : []), { id: 'old', variant: ONE_DECK, won: true }],
+      });
+      for (let time = 0; time < 2; time++) {
+        disk.texts.set(SPARE, disk.text).set(KEY, written);
+        table.catchUp().profile.choose('hideClock', true);
+        expect(table.figures()).to.deep.include({ played: 2, won: 2, dailyWins: ['2027-03-02'] });
+        expect(table.figures(SHOULDER)).to.include({ played: 5, won: 3, streak: 2 });
+        expect(disk.save.settings).to.include({ theme: 'light', fourColours: true });
+      }
+    });
+  }
+
+  it('of format 2 adds what it counts, and its reset holds', async () => {
+    const disk = new Disk(FORMAT_2);
+    const table = (await openTab(disk, { ...WINNABLE, seed: 'x' })).draw();
+    const rewrite = (changes) => disk.texts.set(KEY, JSON.stringify({ ...disk.save, ...changes }));
+    const figures = { ...table.figures(), played: 3, won: 2, streak: 2, bestStreak: 2, dailyWins: ['2027-03-03'] };
+    rewrite({
+      statistics: { ...disk.save.statistics, [ONE_DECK]: figures },
+      counted: [...disk.save.counted, { id: 'old', variant: ONE_DECK, won: true }],
+    });
+    expect(table.draw().draw().figures()).to.deep.equal({ ...figures, dailyStreak: 1 });
+    rewrite({ statistics: {}, counted: [] });
+    expect([table.catchUp().figures().played, table.figures(SHOULDER).played]).to.deep.equal([0, 0]);
+  });
+
+  it('has ended a streak that a later win of that game gives back', async () => {
+    const table = await openTab(new Disk(FORMAT_2));
+    table.session.undo(Infinity);
+    expect(table.win().figures()).to.include({ played: 6, won: 4, streak: 3 });
   });
 });
 
@@ -117,7 +179,7 @@ describe('what this release does not know', () => {
     expect([table.codes, table.unfinished]).to.deep.equal([[], ['1:3', '2027-03-03:3']]);
     expect(table.profile.statistics).to.not.have.property('later-game');
     expect(disk.save).to.deep.include(additions);
-    expect([disk.save.games[0], disk.save.games.at(-1).star]).to.deep.equal([later, 1]);
+    expect([keysLike(later, disk.save.games[0]), disk.save.games.at(-1).star]).to.deep.equal([later, 1]);
   });
 });
 

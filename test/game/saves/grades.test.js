@@ -7,8 +7,7 @@ import { fakeClock } from '../../support/time.js';
 
 let disk;
 
-const pickByName = async ({ variant, seed, grade }) =>
-  Object.assign(Game.dealt(variant, `${seed}-${grade}`), { grade });
+const pickByName = async ({ variant, seed, grade }) => Game.dealt(variant, `${seed}-${grade}`);
 
 async function open(attributes, pick = pickByName) {
   const table = new Table(disk.forTab(), { variant: ONE_DECK, ...attributes }, pick);
@@ -28,7 +27,7 @@ describe('a grade', () => {
     expect(table.summary.grade).to.equal('hard');
     table.profile.choose('deals', 'easy');
     expect([table.summary.grade, await nextGrade()]).to.deep.equal(['hard', 'easy']);
-    table.dealer.mayChooseDeals = false;
+    table.dealer.offersNewGames = false;
     expect(await nextGrade()).to.equal('hard');
   });
 
@@ -80,7 +79,9 @@ describe('a grade', () => {
 
     await table.giveUp();
     table.draw().close();
-    disk = new Disk(disk.text.replaceAll('"grade":"easy","moves"', '"grade":"brutal","moves"'));
+    disk = new Disk(
+      JSON.stringify({ ...disk.save, games: disk.save.games.map((game) => ({ ...game, grade: 'brutal' })) }),
+    );
     const later = await open({ deals: 'easy' });
     expect(later.summary).to.include({ moves: 1 }).and.not.have.property('grade');
   });

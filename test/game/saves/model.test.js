@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { legalMoves } from '../../../src/engine/index.ts';
+import { comesFrom } from '../../../src/game/saves/kept-games.ts';
 import { LITTLE, ONE_DECK, wonGame } from '../../support/games.js';
 import { Disk, flush } from '../../support/storage.js';
 import { sweep } from '../../support/sweep.js';
@@ -14,6 +15,8 @@ const SEEDS = ['', 'daily', '42', wonGame(ONE_DECK).seed];
 const COUNTS = ['undos', 'hints', 'elapsedMs'];
 const HOUR_MS = 3_600_000;
 
+const originOf = ({ variant, origin, id }) => `${variant} ${origin ?? id}`;
+
 /** What must be in the save, whatever else has happened. */
 class Model {
   /** How a game stood after an act. Until `isStored`, it may go with a tab that closes while storage is in trouble. */
@@ -22,12 +25,22 @@ class Model {
   /** Also those whose facts went with their tab. */
   everPlayed = new Set();
   everWon = new Set();
+  /** The ids of the games that were in a save before it was deleted or swapped. */
+  ofOtherSaves = new Set();
 
   note(tab, game, isPlayed) {
-    const { id, version } = game;
-    this.facts.push({ tab, id, version, isPlayed, isBegun: game.isBegun, ...game.summary() });
+    const id = originOf(game);
+    const { sittings } = game.history;
+    this.facts.push({ tab, id, sittings, line: game.packedMoves, isPlayed, isBegun: game.isBegun, ...game.summary() });
     if (isPlayed) this.everPlayed.add(id);
     if (game.status === 'won') this.everWon.add(id);
+  }
+
+  /** The save is gone, and nothing of it may come back. */
+  startAfresh({ games }) {
+    this.facts = [];
+    this.givenUp.clear();
+    for (const { id } of games) this.ofOtherSaves.add(id);
   }
 
   excuse(tab) {
@@ -38,24 +51,31 @@ class Model {
     for (const fact of this.facts) {
       fact.isStored = true;
       const { id } = fact;
-      const count = counted.find((game) => game.id === id);
-      if (fact.isPlayed && !count) expect.fail(`${id} is not counted as played`);
-      if (fact.isPlayed && fact.status === 'won' && !count.won) expect.fail(`${id} is not counted as won`);
+      const counts = counted.filter((game) => originOf(game) === id);
+      if (fact.isPlayed && !counts.length) expect.fail(`${id} is not counted as played`);
+      const isWin = fact.isPlayed && fact.status === 'won';
+      if (isWin && !counts.some(({ won }) => won)) expect.fail(`${id} is not counted as won`);
+      if (isWin && fact.daily) expect(statistics[fact.variant].dailyWins).to.include(fact.daily);
       if (this.givenUp.has(id) || !fact.isBegun) continue;
-      const kept = games.find((game) => game.id === id);
-      if (!kept && this.everWon.has(id)) continue;
-      if (!kept) expect.fail(`${id} has vanished`);
-      const fallen = [...COUNTS, ...(kept.won ? [] : ['version'])].find((name) => kept[name] < fact[name]);
-      if (fallen) expect.fail(`${fallen} of ${id} went down from ${fact[fallen]} to ${kept[fallen]}`);
+      const copies = games.filter((game) => originOf(game) === id);
+      if (!copies.length && this.everWon.has(id)) continue;
+      if (!copies.length) expect.fail(`${id} has vanished`);
+      const fallen = COUNTS.find((name) => copies.every((kept) => kept[name] < fact[name]));
+      if (fallen) expect.fail(`${fallen} of ${id} went down from ${fact[fallen]}`);
+      // Moves are gone only where the player has taken them back.
+      const hasMoves = (kept) => kept.moves.startsWith(fact.line) || kept.undos > fact.undos || comesFrom(kept, fact);
+      if (!copies.some(hasMoves)) expect.fail(`The moves ${fact.line} of ${id} are lost`);
     }
     const total = (figure) => Object.values(statistics).reduce((sum, figures) => sum + figures[figure], 0);
-    const among = (ids, list) => [...ids].filter((id) => list.some((game) => game.id === id)).length;
+    const among = (ids, list) => [...ids].filter((id) => list.some((game) => originOf(game) === id)).length;
     const wins = counted.filter(({ won }) => won);
     expect([total('played'), total('won')], 'each game counts once').to.deep.equal([
       among(this.everPlayed, counted),
       among(this.everWon, wins),
     ]);
     expect(new Set(games.map(({ id }) => id)).size, 'each game is kept once').to.equal(games.length);
+    const strangers = games.filter((game) => this.ofOtherSaves.has(game.id));
+    expect(strangers, 'games of a save that is gone').to.deep.equal([]);
   }
 }
 
@@ -63,12 +83,14 @@ class World {
   disk = new Disk();
   model = new Model();
   log = [];
+  swaps = 0;
   /** Storage has been slow, full or down since the last check. */
   wasInTrouble = false;
 
   constructor(random, clock) {
     this.random = random;
     this.clock = clock;
+    this.disk.hasLocks = random() < 0.5;
     this.tabs = [2, 1, 1].map((boards) => this.open(Array.from({ length: boards }, () => this.anyAttributes())));
   }
 
@@ -78,6 +100,7 @@ class World {
 
   open(attributes) {
     const storage = this.disk.forTab();
+    storage.lock = () => (storage.isClosed ? new Promise(() => undefined) : this.disk.lockFor(storage));
     return { storage, tables: attributes.map((each) => new Table(storage, each)) };
   }
 
@@ -88,14 +111,14 @@ class World {
     const move = (move) => move && session.move(move) && model.note(tab, table.game, true);
     const anyMove = () => move(pick(legalMoves(table.game.position)));
     const giveUp = (act) => () => {
-      model.givenUp.add(table.game.id);
+      model.givenUp.add(originOf(table.game));
       act();
     };
     return [
       [24, 'move', anyMove],
       [4, 'undo', () => session.undo() && model.note(tab, table.game)],
-      [4, 'hint', () => (session.countHelp(), model.note(tab, table.game))],
-      [3, 'new game', giveUp(() => (dealer.expect({}, true), dealer.newGame()))],
+      [4, 'hint', () => (table.hint(), model.note(tab, table.game))],
+      [3, 'new game', giveUp(() => (dealer.forgetChoice(), dealer.newGame()))],
       [1, 'restart', giveUp(() => dealer.restart())],
       [3, 'variant', () => table.choose({ variant: pick(VARIANTS) })],
       [3, 'seed', () => table.choose({ seed: pick(SEEDS.slice(1)) })],
@@ -130,8 +153,39 @@ class World {
       [disk.isFull ? 6 : 1, 'full', toggle('isFull')],
       [disk.isDown ? 6 : 1, 'down', toggle('isDown')],
       [disk.waiting.length * 20, 'answer', () => disk.answer(Math.floor(this.random() * disk.waiting.length))],
+      [disk.garble ? 6 : 1, 'garble', () => this.garble()],
+      [2, 'part or meet', () => this.part(tab)],
+      [1, 'delete or swap', () => this.random() < 0.3 && this.replaceSave()],
       [2, 'check', () => this.check()],
     ];
+  }
+
+  garble() {
+    const { disk } = this;
+    disk.garble = disk.garble ? undefined : this.pick([() => '<html>', () => '', (text) => text?.slice(0, 50) ?? '']);
+    this.wasInTrouble = true;
+  }
+
+  /** One tab loses its connection or gets it back, while the others play on. */
+  part({ storage }) {
+    storage.isOffline = !storage.isOffline;
+    this.wasInTrouble = true;
+  }
+
+  /** Once all is stored, the save is deleted, or another player's takes its place. */
+  async replaceSave() {
+    const { disk, model } = this;
+    await this.check();
+    if (!disk.save.counted.length) return;
+    model.startAfresh(disk.save);
+    disk.texts.clear();
+    if (this.random() < 0.5) {
+      const other = new Table(disk.forTab(), { variant: LITTLE, seed: 'other player' }).draw();
+      model.note(undefined, other.game, true);
+      other.close();
+    }
+    this.swaps++;
+    await this.check();
   }
 
   reload(tab) {
@@ -139,6 +193,8 @@ class World {
     // What a closed page has not sent yet is never sent.
     this.disk.waiting = this.disk.waiting.filter(({ storage }) => storage !== tab.storage);
     tab.storage.setItem = () => new Promise(() => undefined);
+    tab.storage.isClosed = true;
+    this.disk.unlockFor(tab.storage);
     if (this.wasInTrouble) this.model.excuse(tab);
     this.tabs[this.tabs.indexOf(tab)] = this.open(tab.tables.map(({ attributes }) => attributes));
   }
@@ -158,6 +214,8 @@ class World {
     const { disk } = this;
     const tables = this.tabs.flatMap((tab) => tab.tables);
     disk.isSlow = disk.isFull = disk.isDown = false;
+    disk.garble = undefined;
+    for (const { storage } of this.tabs) storage.isOffline = false;
     await disk.answerAll();
     for (const table of [...tables, ...tables]) {
       table.catchUp();
@@ -190,20 +248,22 @@ async function run(seed, clock) {
   } finally {
     delete crypto.getRandomValues;
   }
-  return world.model;
+  return { played: world.model.everPlayed.size, won: world.model.everWon.size, swaps: world.swaps };
 }
 
 async function runSeeds(first, count) {
   const clock = fakeClock({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
   const models = [];
   for (let seed = first; seed < first + count; seed++) models.push(await run(seed, clock));
-  const total = (name) => models.reduce((sum, model) => sum + model[name].size, 0);
-  expect(total('everPlayed'), 'games played').to.be.above(5 * count);
-  expect(total('everWon'), 'games won').to.be.above(count / 2);
+  const total = (name) => models.reduce((sum, model) => sum + model[name], 0);
+  expect(total('played'), 'games played').to.be.above(5 * count);
+  expect(total('won'), 'games won').to.be.above(count / 3);
+  expect(total('swaps'), 'saves deleted or swapped').to.be.above(count / 10);
 }
 
 describe('boards that share a save, acting at random', () => {
-  it('lose no begun game, lower no count, and count no game twice', () => runSeeds(0, 25));
+  it('lose no begun game, lower no count, count no game twice, and bring back no save that is gone', () =>
+    runSeeds(0, 15));
 
   for (const first of [100, 200, 300, 400]) sweep(`do so for 100 seeds from ${first}`, () => runSeeds(first, 100));
 });

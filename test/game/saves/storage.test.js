@@ -36,7 +36,7 @@ describe('a slow storage', () => {
     expect(disk.waiting.map(({ kind }) => kind)).to.deep.equal(['write']);
     await disk.answerAll();
     expect(disk.writes).to.equal(2);
-    expect(disk.save.games.at(-1).version).to.equal(table.game.version);
+    expect(disk.save.games.at(-1).version).to.equal(table.game.history.version);
   });
 
   it('gets one call at a time from all the boards of a page', async () => {
@@ -136,7 +136,7 @@ describe('a storage', () => {
   });
 
   for (const isSlow of [false, true]) {
-    it(`that is set late brings its game, and keeps those begun without it (${isSlow ? 'slow' : 'quick'})`, async () => {
+    it(`that is set late brings its games, and the game in play goes on (${isSlow ? 'slow' : 'quick'})`, async () => {
       const table = new Table(undefined).draw(2);
       await table.choose({ variant: LITTLE, seed: 'mine' });
       table.draw();
@@ -144,7 +144,7 @@ describe('a storage', () => {
       table.useStorage(disk.forTab());
       await disk.answerAll();
       disk.isSlow = false;
-      expect(table.game.id).to.equal('k3v9q2m7xa');
+      expect([table.game.seed, table.figures(LITTLE).played]).to.deep.equal(['mine', 1]);
       expect((await openTab(disk)).unfinished).to.deep.equal(['mine:1', '1:2', '1:4', '2027-03-03:3']);
     });
   }

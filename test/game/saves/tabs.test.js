@@ -80,7 +80,7 @@ describe('a write that another tab has written over', () => {
   async function drawAndStall(table) {
     disk.isSlow = true;
     table.draw();
-    await answer(table);
+    while (disk.waiting.at(-1).kind === 'read') await answer(table);
     disk.isSlow = false;
   }
 

@@ -125,7 +125,7 @@ describe('a begun game is dropped', () => {
 
   it('by no request of the player’s that the host has held back', async () => {
     const table = (await openTab(disk)).draw(5);
-    table.dealer.expect({ variant: SHOULDER, seed: 'typed' }, false);
+    table.dealer.choose({ variant: SHOULDER, seed: 'typed' });
     await table.dealer.newGame({ variant: SHOULDER, seed: 'typed' });
     expect([table.game.seed, table.unfinished]).to.deep.equal(['typed', ['1:5']]);
   });
@@ -143,7 +143,7 @@ describe('a begun game is dropped', () => {
   });
 });
 
-it('a save with 30 long games, 29 won ones and 200 that were counted is under 100 KB', async () => {
+it('a save with 30 long games, 30 won ones and 200 that were counted is under 100 KB', async () => {
   const record = wonGame(SHOULDER);
   const table = await openTab(disk);
   for (let count = 0; count < 200; count++) table.draw().dealer.restart();
@@ -152,7 +152,7 @@ it('a save with 30 long games, 29 won ones and 200 that were counted is under 10
     table.dealer.load(upTo(record, -2));
     record.moves.slice(-2, seed < 30 ? undefined : -1).forEach((move) => table.move(move));
   }
-  expect([table.unfinished.length, disk.save.games.length]).to.deep.equal([30, 59]);
+  expect([table.unfinished.length, disk.save.games.filter(({ won }) => won).length]).to.deep.equal([30, 30]);
   expect(disk.save.counted.length).to.be.at.least(200);
   expect(disk.text.length).to.be.below(100_000);
 });

@@ -6,6 +6,7 @@ const DRAW = '.';
 const WASTE = '~';
 const TABLEAU = 'abcdefghijklmnopqrstuvwxyz';
 const FOUNDATIONS = TABLEAU.toUpperCase();
+/** A draw, or two piles and a count; then `!` for an `auto` move, or `+` for a `joined` one. */
 const MOVE = /(?:\.|([~a-z])([a-zA-Z])(\d{0,2}))([!+]?)/g;
 
 function letterOf(pile: PileId): string {
@@ -38,4 +39,9 @@ export function unpackMoves(text: string): RecordedMove[] {
     ...(mark === '!' && { auto: true }),
     ...(mark === '+' && { joined: true }),
   }));
+}
+
+/** Whether packed moves begin with others. A count or a mark after those would make their last move another one. */
+export function beginsWithMoves(text: string, beginning: string): boolean {
+  return text.startsWith(beginning) && !/[\d!+]/.test(text.charAt(beginning.length));
 }

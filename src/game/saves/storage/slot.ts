@@ -4,8 +4,11 @@ export interface SolitaireStorage {
   setItem(key: string, text: string): unknown;
 }
 
+/** Waits until no other tab uses a key, and resolves to the way to let them again. It never rejects. */
+export type Lock = (key: string) => Promise<() => void>;
+
 /** Work that yields what a storage answers, and is given that back once it is settled. */
-export type Steps = Generator<unknown, void, unknown>;
+export type Steps<Outcome = void> = Generator<unknown, Outcome, unknown>;
 
 export const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
@@ -16,35 +19,42 @@ const slots = new WeakMap<SolitaireStorage, Map<string, Slot>>();
 export class Slot {
   readonly storage: SolitaireStorage;
   readonly key: string;
+  readonly lock: Lock;
   /** Each gets the text that a board of this page has written. */
   readonly watchers = new Set<(text: string) => void>();
+  /** Whether the storage has ever answered by promise. Another tab could then write between our read and our write. */
+  answersLater = false;
   readonly #queue: Steps[] = [];
 
-  private constructor(storage: SolitaireStorage, key: string) {
+  private constructor(storage: SolitaireStorage, key: string, lock: Lock) {
     this.storage = storage;
     this.key = key;
+    this.lock = lock;
   }
 
-  static of(storage: SolitaireStorage, key: string): Slot {
+  static of(storage: SolitaireStorage, key: string, lock: Lock): Slot {
     const byKey = slots.get(storage) ?? new Map<string, Slot>();
-    const slot = byKey.get(key) ?? new Slot(storage, key);
+    const slot = byKey.get(key) ?? new Slot(storage, key, lock);
     slots.set(storage, byKey.set(key, slot));
     return slot;
   }
 
   /** Unlike an async function, this is done when it returns if the storage answers at once: a page may be closing. */
   run(steps: Steps): void {
-    if (this.#queue.push(steps) === 1) this.#continue(steps.next());
+    this.#queue.push(steps);
+    if (this.#queue.length === 1) this.#continue(steps.next());
   }
 
-  #continue(step: IteratorResult<unknown>): void {
+  #continue(firstStep: IteratorResult<unknown>): void {
     const [steps] = this.#queue;
+    let step = firstStep;
     while (!step.done && !isPromise(step.value)) step = steps.next(step.value);
     if (step.done) {
       this.#queue.shift();
       if (this.#queue.length) this.#continue(this.#queue[0].next());
       return;
     }
+    this.answersLater = true;
     Promise.resolve(step.value).then(
       (answer) => this.#continue(steps.next(answer)),
       (error) => this.#continue(steps.throw(error)),

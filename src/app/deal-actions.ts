@@ -1,0 +1,78 @@
+import type { DealActions, Dialog } from '../chrome/state.js';
+import { SolitaireError } from '../engine/errors.js';
+import type { Control } from '../game/controls.js';
+import type { DealRequest } from '../game/deals/deal.js';
+import { readPasted, type Pasted } from '../game/deals/pasted.js';
+import { requestFor } from '../game/deals/wish.js';
+import type { Game } from '../game/play/game.js';
+import { keptById } from '../game/saves/kept-games.js';
+import type { App } from './app.js';
+
+/** The player's ways to another game. They work from a dialog too. */
+export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): DealActions {
+  const { session, dealer, profile, panels } = app;
+
+  function unlessHeld(deed: (game: Game) => void): void {
+    app.act(() => session.game && dealer.isReady && app.phase !== 'paused' && deed(session.game));
+  }
+
+  /** Throws a game in progress away only once the player has said so, and only that very game. */
+  function askFirst(control: Control, discard: (game: Game) => void): void {
+    const seen = session.game;
+    unlessHeld((game) => {
+      const isOver = game.status === 'won' || (game.status === 'lost' && game === seen);
+      if (!game.isBegun || isOver) return discard(game);
+      showDialog({ kind: 'confirm', control, proceed: () => unlessHeld((now) => now === game && discard(game)) });
+    });
+  }
+
+  function deal(game: Game, request: DealRequest): void {
+    // The host is asked before it hears that play goes on, as a portal may well pause for an advert.
+    panels.dialog = undefined;
+    const mayDeal = app.events.ask('solitaire-before-new', { ...game.summary(), request });
+    // The host's listener may have set attributes, which are older than this deal.
+    app.act(() => undefined, 'shown');
+    if (mayDeal) void dealer.newGame(request);
+  }
+
+  function chooseDeal(choice: DealRequest): void {
+    unlessHeld((game) => {
+      const request = { variant: game.variant, ...choice };
+      if (!dealer.choose(request)) return deal(game, request);
+      showDialog();
+      dealer.takeUpChoice();
+    });
+  }
+
+  return {
+    newGame: () =>
+      askFirst('new', (game) => {
+        dealer.forgetChoice();
+        deal(game, { variant: game.variant });
+      }),
+    restart: () =>
+      askFirst('restart', () => {
+        showDialog();
+        dealer.restart();
+      }),
+    chooseDeal,
+    chooseHostsDeal: () => dealer.hostsWish && chooseDeal(requestFor(dealer.hostsWish)),
+    choosePasted(text) {
+      let pasted: Pasted | undefined;
+      try {
+        pasted = readPasted(text);
+        // A replay's moves would leave nothing to play.
+        chooseDeal(pasted.form === 'replay-tag' ? { ...pasted.request, moves: undefined } : pasted.request);
+        return undefined;
+      } catch (error) {
+        if (!(error instanceof SolitaireError)) throw error;
+        return pasted?.form === 'seed' ? 'tooLong' : 'badLink';
+      }
+    },
+    takeUp: (id) =>
+      unlessHeld(() => {
+        showDialog();
+        dealer.takeUp(keptById(profile.save, id));
+      }),
+  };
+}

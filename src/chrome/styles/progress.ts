@@ -1,0 +1,25 @@
+import { css } from 'lit';
+
+/** The quiet words on a streak, a new best and a backup. */
+export const progressStyles = css`
+  .streak {
+    margin-inline-start: 0.4em;
+    padding: 0 0.45em;
+    border-radius: 1em;
+    background-color: color-mix(in srgb, currentColor 18%, transparent);
+    font-size: 0.9em;
+  }
+
+  .news {
+    color: var(--panel-accent);
+    font-weight: 600;
+  }
+
+  .news span {
+    display: block;
+  }
+
+  .backup-remark {
+    text-align: center;
+  }
+`;

@@ -1,0 +1,99 @@
+// Which kept game answers a wish. These functions only look at a save.
+import type { VariantId } from '../../engine/variants.js';
+import type { Grade } from '../../solver/index.js';
+import type { BoardKey, GameName, KeptGame, Save } from '../saves/format.js';
+import { areCopies, comesFrom, dealOf, isKnown, isUnfinished, keptById } from '../saves/kept-games.js';
+import { boardKeyText } from '../saves/merge/merge.js';
+import { gradeOf, type Deals } from '../settings.js';
+import { isSameDeal, type Deal, type Wish } from './deal.js';
+
+export function boardKeyOf(wish: Wish, deals: Deals): BoardKey {
+  const { variant } = wish;
+  if (wish.kind === 'named') return { variant, seed: wish.seed, ...(wish.given && { moves: wish.given }) };
+  const grade = gradeOf(deals);
+  return { variant, seed: wish.kind === 'daily' ? 'daily' : '', ...(grade && { grade }) };
+}
+
+function gamesShown(save: Save, isWanted: (board: BoardKey) => boolean): KeptGame[] {
+  const games = save.shown.filter(isWanted).map(({ id }) => keptById(save, id));
+  return games.filter((game) => !!game).filter(isKnown);
+}
+
+/** The games that boards with these attributes have shown, the latest last. */
+export function gamesShownOn(save: Save, board: BoardKey): KeptGame[] {
+  const key = boardKeyText(board);
+  return gamesShown(save, (other) => boardKeyText(other) === key);
+}
+
+/** A day's deal, where that needs no solver: any deal will do, or a kept game tells what was picked. */
+export function knownDailyDeal(save: Save, variant: VariantId, day: string, deals: Deals): Deal | undefined {
+  if (deals === 'any') return { variant, seed: day, given: '', day };
+  const isPick = (game: KeptGame): boolean =>
+    game.variant === variant && game.daily === day && !!game.picked && game.grade === gradeOf(deals);
+  const picked = save.games.findLast(isPick);
+  return picked && dealOf(picked);
+}
+
+/** The games of a deal. Where a day's deal has none yet, one that was begun by its seed alone will do. */
+export function gamesOfDeal(save: Save, deal: Deal): KeptGame[] {
+  const games = save.games.filter((game) => game.seed === deal.seed && isSameDeal(dealOf(game), deal));
+  if (!deal.day) return games;
+  const ofDay = games.filter(({ daily, grade }) => daily === deal.day && (!grade || grade === deal.grade));
+  return ofDay.length ? ofDay : games.filter(({ daily, won }) => !daily && !won);
+}
+
+/** The game of a deal that is under way, or else its latest. Of copies that have parted, it is the furthest. */
+export function gameOfDeal(save: Save, deal: Deal): KeptGame | undefined {
+  const games = gamesOfDeal(save, deal);
+  const latest = games.findLast(isUnfinished) ?? games.at(-1);
+  const copies = games.filter((game) => latest && areCopies(game, latest));
+  return copies.find(({ won }) => won) ?? copies.sort((one, other) => other.moves.length - one.moves.length)[0];
+}
+
+export interface Opening {
+  /** What the board's attributes ask for. */
+  board: BoardKey;
+  /** The deal that they come to, unless they ask for a fresh one. */
+  deal: Deal | undefined;
+  /** The `variant` attribute has just changed, so the game must be of that variant. */
+  isNewVariant: boolean;
+}
+
+/** The game that a board opens with: as a rule, the one that it showed last. Undefined if it must deal. */
+export function gameToOpen(save: Save, { board, deal, isNewVariant }: Opening): KeptGame | undefined {
+  const last = gamesShownOn(save, board).findLast((game) => !isNewVariant || game.variant === board.variant);
+  if (!deal) {
+    const onFreshBoards = gamesShown(save, (other) => !other.seed && other.grade === board.grade);
+    return last ?? onFreshBoards.findLast((game) => game.variant === board.variant && !game.won);
+  }
+  const own = gameOfDeal(save, deal);
+  const isLastUnderWay = !!last && isUnfinished(last);
+  if (deal.day) return own?.won && isLastUnderWay && !areCopies(last, own) ? last : own;
+  const ownInPlay = own?.won ? undefined : own;
+  const isLastOwn = !!last && isSameDeal(dealOf(last), deal);
+  if (deal.given && !isLastOwn && !isLastUnderWay) return ownInPlay;
+  return last ?? ownInPlay;
+}
+
+/** The game that a player goes back to on changing to a variant, while fresh deals are to have `grade`. */
+export function gameOfVariant(save: Save, board: BoardKey, variant: VariantId, grade?: Grade): KeptGame | undefined {
+  const last = gamesShownOn(save, board).findLast((game) => game.variant === variant);
+  if (last && !last.won) {
+    const wasFresh = !last.daily && (last.variant !== board.variant || last.seed !== board.seed);
+    const givesWayToGrade = wasFresh && !isUnfinished(last) && !!grade && last.grade !== grade;
+    if (!givesWayToGrade) return last;
+  }
+  // A puzzle belongs to its own post.
+  return save.games.findLast((game) => game.variant === variant && !game.start && isUnfinished(game));
+}
+
+/** What other boards have made of a game: a copy that was played on from it, another copy, or the game that replaced it. */
+export function latestCopyOf({ games }: Save, own: GameName & Pick<KeptGame, 'sittings'>): KeptGame | undefined {
+  const copies = games.filter((game) => areCopies(game, own));
+  return (
+    copies.find((copy) => copy.id === own.id && comesFrom(copy, own)) ??
+    copies.find((copy) => comesFrom(copy, own)) ??
+    copies.at(-1) ??
+    games.findLast(({ replaces }) => replaces?.includes(own.id))
+  );
+}

@@ -1,0 +1,37 @@
+import type { BoardKey, DroppedGame, Save, ShownGame } from '../format.js';
+import { mergeGames } from './games.js';
+import { mergeLedgers } from './ledger.js';
+import { fuller, unionOfLists, unionOfTables } from './unions.js';
+
+type Table = Record<string, unknown>;
+
+export const boardKeyText = ({ variant, seed, moves = '', grade }: BoardKey): string =>
+  `${variant} ${grade ?? ''} ${moves} ${seed}`;
+export const shownKey = (shown: ShownGame): string => `${shown.id} ${boardKeyText(shown)}`;
+export const droppedKey = ({ sittings }: DroppedGame): string => `${sittings.at(-1)}`;
+
+/** Of each setting, the later choice holds. */
+function mergeSettings(one: Save, other: Save): Pick<Save, 'settings' | 'chosenAt'> {
+  const chosenAt = unionOfTables([one.chosenAt, other.chosenAt], Math.max);
+  const latest = (save: Save): Table =>
+    Object.fromEntries(Object.entries(save.settings).filter(([name]) => save.chosenAt[name] === chosenAt[name]));
+  return { settings: unionOfTables([latest(one), latest(other)], fuller), chosenAt };
+}
+
+/**
+ * The one merge, for tabs, devices and backups. The order of the two does not matter, and merging one of them again
+ * changes nothing. A board's own changes are small saves, and come in the same way.
+ */
+export function mergeSaves(one: Save, other: Save): Save {
+  const dropped = unionOfLists([one.dropped, other.dropped], droppedKey);
+  const merged = {
+    games: mergeGames([...one.games, ...other.games], dropped),
+    dropped,
+    shown: unionOfLists([one.shown, other.shown], shownKey),
+    ...mergeSettings(one, other),
+    ...mergeLedgers(one, other),
+  };
+  // Any other key, a later release's included, is carried along as a whole.
+  const withMerged = (save: Save): Table => ({ ...save, ...merged });
+  return unionOfTables([withMerged(one), withMerged(other)], fuller) as unknown as Save;
+}

@@ -1,0 +1,127 @@
+import { isSameData } from '../../../helpers/values.js';
+import { randomText } from '../../deals/seeds.js';
+import { EMPTY_SAVE, type Result, type Save } from '../format.js';
+import { isUnfinished, originOf } from '../kept-games.js';
+import { movedToTally, openTally } from '../ledger.js';
+import { toWritten, withFewerGames, withFewerResults } from '../limits.js';
+import { resultKey } from '../merge/ledger.js';
+import { droppedKey, mergeSaves, shownKey } from '../merge/merge.js';
+
+/**
+ * How a save that was read stands to the one that a board knew. It is `same`; or `first`, where the board knew none that
+ * was played with; or `other`, such as another player's, or none at all after a deletion.
+ */
+export type Kinship = 'same' | 'first' | 'other';
+
+const wasPlayedWith = ({ games, results, counted }: Save): boolean =>
+  results.length > 0 || counted.length > 0 || games.some((game) => game.won || isUnfinished(game));
+
+/** A board's changes as a save now holds them. What is past the save's limits is forgotten, so that memory does not grow. */
+function stillIn(save: Save, changes: Save): Save {
+  function among<Item>(items: Item[], held: Item[], keyOf: (item: Item) => string): Item[] {
+    const keys = new Set(held.map(keyOf));
+    return items.filter((item) => keys.has(keyOf(item)));
+  }
+  const ownGames = new Set(changes.games.map(originOf));
+  return {
+    ...changes,
+    games: save.games.filter((kept) => ownGames.has(originOf(kept))),
+    dropped: among(changes.dropped, save.dropped, droppedKey),
+    shown: among(changes.shown, save.shown, shownKey),
+    results: among(changes.results, save.results, resultKey),
+  };
+}
+
+/** One board's view of a save: what storage held when last seen, with the board's own changes merged in. */
+export class Replica {
+  save: Save = EMPTY_SAVE;
+  #stored: Save = EMPTY_SAVE;
+  /** The board's changes, by how far they have come. Those that are written are kept, since a write can be lost. */
+  #unwritten: Save | undefined;
+  #sent: Save | undefined;
+  #written: Save = EMPTY_SAVE;
+  /** Unwritten changes to a save that has given way to another. They wait for that save to come back. */
+  #left: { id: string | undefined; changes: Save | undefined } | undefined;
+  /** Results are counted under this name until they are written. */
+  readonly #ownName = randomText(8);
+
+  get hasUnwritten(): boolean {
+    return !!this.#unwritten;
+  }
+
+  /** All that this board has changed. */
+  get changes(): Save {
+    return [this.#sent, this.#unwritten].filter((changes) => !!changes).reduce(mergeSaves, this.#written);
+  }
+
+  /** The tally for a new result. */
+  get ownTally(): string {
+    return openTally(this.save, this.#ownName);
+  }
+
+  change(changes: Partial<Save>): void {
+    const merged = mergeSaves(this.#unwritten ?? EMPTY_SAVE, { ...EMPTY_SAVE, ...changes });
+    this.#unwritten = withFewerResults(withFewerGames(merged), this.#isOwn);
+    this.#mergeAll();
+  }
+
+  /** Takes in what storage holds now, or that it holds no save. */
+  receive(stored: Save | undefined): Kinship {
+    const kinship = this.#kinshipOf(stored);
+    const left = this.#left;
+    if (kinship === 'other') {
+      this.#left = this.#stored.id ? { id: this.#stored.id, changes: this.#unwritten } : undefined;
+      this.#unwritten = stored && stored.id === left?.id ? left?.changes : undefined;
+    }
+    const isStillOurs = stored && stored.id === this.#stored.id;
+    this.#stored = stored ?? EMPTY_SAVE;
+    if (isStillOurs) this.#redoLostWrites();
+    else this.#written = EMPTY_SAVE;
+    this.#mergeAll();
+    return kinship;
+  }
+
+  /** The text to write. Call `done` once the write has ended. */
+  send(): { text: string; done(isWritten: boolean): void } {
+    const sent = this.#unwritten ?? EMPTY_SAVE;
+    this.#sent = sent;
+    this.#unwritten = undefined;
+    const id = this.#stored.id ?? randomText(8);
+    const tally = openTally(this.save, id);
+    const changes = { ...sent, results: movedToTally(sent.results, this.#isOwn, tally, this.#stored.tallies[tally]) };
+    const save = toWritten({ ...mergeSaves(this.#stored, changes), id });
+    const done = (isWritten: boolean): void => {
+      this.#sent = undefined;
+      if (isWritten) {
+        this.#stored = save;
+        this.#written = stillIn(save, mergeSaves(this.#written, changes));
+      } else {
+        this.#unwritten = mergeSaves(sent, this.#unwritten ?? EMPTY_SAVE);
+      }
+      this.#mergeAll();
+    };
+    return { text: JSON.stringify(save), done };
+  }
+
+  readonly #isOwn = ({ tally }: Result): boolean => tally.startsWith(this.#ownName);
+
+  #kinshipOf(stored: Save | undefined): Kinship {
+    const known = this.#stored;
+    if (stored?.id && stored.id === this.#left?.id) return 'other';
+    if (stored?.id && stored.id === known.id) return 'same';
+    return wasPlayedWith(known) ? 'other' : 'first';
+  }
+
+  /** Another tab or device may have written over a write that it had not seen. */
+  #redoLostWrites(): void {
+    if (this.#written === EMPTY_SAVE) return;
+    const [without, whole] = [EMPTY_SAVE, this.#written].map((own) => toWritten(mergeSaves(this.#stored, own)));
+    this.#written = stillIn(whole, this.#written);
+    if (isSameData(without, whole)) return;
+    this.#unwritten = mergeSaves(this.#written, this.#unwritten ?? EMPTY_SAVE);
+  }
+
+  #mergeAll(): void {
+    this.save = [this.#sent, this.#unwritten].filter((changes) => !!changes).reduce(mergeSaves, this.#stored);
+  }
+}
