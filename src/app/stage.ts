@@ -12,6 +12,7 @@ import type { Game } from '../game/play/game.js';
 import { placeOf } from '../i18n/words.js';
 import { Fullscreen } from '../platform/page/fullscreen.js';
 import { keepOwnKeys, keepOwnPresses } from '../platform/page/own-input.js';
+import { RotationKeeper } from '../platform/page/rotation.js';
 import { VisiblePart } from '../platform/page/visible-part.js';
 import type { App } from './app.js';
 
@@ -45,6 +46,7 @@ export class Stage implements ReactiveController {
       pile: () => this.board.tabStop,
     });
     this.#fullscreen = new Fullscreen(element, () => app.refresh());
+    new RotationKeeper(element, this.visible);
     guardSecondClick(element);
     keepOwnPresses(element, () => this.board.isCardPressed);
     keepOwnKeys(element);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { GAMES } from '../../tools/variants.mjs';
 import { dealt } from './game.mjs';
-import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
+import { browserName, pageSweep, pageTest, SCRIPT } from './harness.mjs';
 
 const TEXT = `<p>${'The text of a post. '.repeat(200)}</p>`;
 const PHONE = { width: 390, height: 700, hasTouch: true };
@@ -55,13 +55,10 @@ async function nextHint() {
 async function followToWin(open, variant) {
   const tag = `<napoleon-solitaire variant="${variant}" seed="daily"></napoleon-solitaire>`;
   const page = await dealt(await open(FIXED_DAY + SCRIPT + TEXT + tag + TEXT, { viewport: PHONE }));
-  await page.evaluate(() => {
-    window.board.scrollIntoView();
-    // Input never waits for a card to land, and painting the flights would only cost time.
-    window.board.addEventListener('solitaire-move', () =>
-      requestAnimationFrame(() => window.board.shadowRoot.getAnimations().forEach((flight) => flight.finish())),
-    );
-  });
+  await page.evaluate(() => window.board.scrollIntoView());
+  // Painting the cards' flights would only cost time. Firefox's automation cannot turn them off.
+  if (browserName === 'chromium')
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   for (let count = 0; count < MOST_HINTS; count++) {
     const { fault, isWon, top, lowest, place } = await page.evaluate(nextHint);
     assert.equal(fault, undefined, `${variant}, hint ${count + 1}: ${fault}`);

@@ -15,16 +15,31 @@ const frames = (page) =>
 const topOf = (page, selector = 'napoleon-solitaire') =>
   page.$eval(selector, (node) => Math.round(node.getBoundingClientRect().top));
 
-pageTest('the game stays in view when the phone is turned', async ({ open }) => {
-  const page = await dealt(await open(SCRIPT + text(150) + TAG + text(600), { viewport: UPRIGHT }));
-  await page.evaluate(() => window.board.scrollIntoView());
-  for (const viewport of [SIDEWAYS, UPRIGHT, SIDEWAYS]) {
-    await frames(page);
-    await page.setViewport(viewport);
-    await frames(page);
-    const top = await topOf(page);
-    assert.ok(Math.abs(top) <= 20, `its top is at ${top} in a window ${viewport.width} wide`);
-  }
+async function turn(page, viewport) {
+  await frames(page);
+  await page.setViewport(viewport);
+  await frames(page);
+}
+
+for (const [anchoring, style] of [
+  ['with', ''],
+  ['without', '<style>body { overflow-anchor: none }</style>'],
+]) {
+  pageTest(`the game stays in view when the phone is turned, ${anchoring} scroll anchoring`, async ({ open }) => {
+    const page = await dealt(await open(style + SCRIPT + text(150) + TAG + text(600), { viewport: UPRIGHT }));
+    await page.evaluate(() => window.board.scrollIntoView());
+    for (const viewport of [SIDEWAYS, UPRIGHT, SIDEWAYS]) {
+      await turn(page, viewport);
+      const { top, bottom } = await page.evaluate(() => window.board.getBoundingClientRect().toJSON());
+      assert.ok(top > -1 && bottom < viewport.height + 1, `it spans ${top} to ${bottom} of ${viewport.height}`);
+    }
+  });
+}
+
+pageTest('a reader of the text is not taken to the game when the phone is turned', async ({ open }) => {
+  const page = await dealt(await open(SCRIPT + text(100) + TAG + text(600), { viewport: UPRIGHT }));
+  await turn(page, SIDEWAYS);
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
 async function enterAndLeaveFullScreen(game) {
@@ -58,11 +73,8 @@ pageTest('after full screen, a frame from another site is in view', async ({ ope
   await page.$eval('iframe', (node) => node.scrollIntoView());
   await frames(page);
   await enterAndLeaveFullScreen(game);
-  await page.waitForFunction(
-    () => {
-      const { top, bottom } = document.querySelector('iframe').getBoundingClientRect();
-      return top > -2 && bottom < innerHeight + 2 && !document.fullscreenElement;
-    },
-    { timeout: 5000 },
-  );
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector('iframe').getBoundingClientRect();
+    return top > -2 && bottom < innerHeight + 2 && !document.fullscreenElement;
+  });
 });

@@ -232,8 +232,9 @@ export const pileStyles = css`
     padding: 0 0.3em;
     translate: -50% -100%;
     border-radius: 0.75em 0.75em 0 0;
-    background-color: var(--bar);
-    color: var(--text);
+    background-color: var(--black);
+    box-shadow: 0 0 0 1px var(--paper);
+    color: var(--paper);
     font: 600 max(12px, 0.55em) / 1.3em var(--solitaire-font, system-ui, sans-serif);
     text-align: center;
     pointer-events: none;

@@ -76,7 +76,6 @@ export const themeStyles = css`
       --hint: LinkText;
       --text: CanvasText;
       --felt: Canvas;
-      --bar: Canvas;
     }
 
     /* Cards are pictures, and their colours and rings carry meaning. */

@@ -47,6 +47,7 @@ export const wasteStyles = css`
     margin: 0 -20px -14px;
     padding: 0 2px;
     direction: ltr;
+    font: 700 12px/14px var(--serif);
     cursor: zoom-in;
   }
 
@@ -58,7 +59,6 @@ export const wasteStyles = css`
     border-radius: 9px;
     background-color: var(--bar);
     box-shadow: 0 0 0 1px var(--accent);
-    font: 700 12px/14px var(--serif);
   }
 
   .waste-count svg {

@@ -8,11 +8,18 @@ const SEEN_HEIGHT = 260;
 /** A dialog needs this height, so this much always counts as in sight. The browser scrolls to it when it opens. */
 const LEAST_HEIGHT = 240;
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** Which part of the element is in the window. An observer can tell that even in a frame from another site. */
 export class VisiblePart implements ReactiveController {
   /** In the element's own pixels. Both are 0 while none of it shows. */
   outOfSight = { above: 0, below: 0 };
   isSeen = false;
+  /** How much of the element's height showed when it was last observed, and in what window. */
+  sighting: { height: number; window: Size } | undefined;
   readonly #element: ReactiveElement;
   readonly #onChange: () => void;
   #observer: IntersectionObserver | undefined;
@@ -52,6 +59,8 @@ export class VisiblePart implements ReactiveController {
     const below = Math.min(bottom, most - above);
     if (above !== this.outOfSight.above || below !== this.outOfSight.below) this.#element.requestUpdate();
     this.outOfSight = { above, below };
+    const view = this.#element.ownerDocument.defaultView;
+    if (view) this.sighting = { height: part.height, window: { width: view.innerWidth, height: view.innerHeight } };
     const wasSeen = this.isSeen;
     this.isSeen = intersectionRatio > SEEN_SHARE || (part.height > SEEN_HEIGHT && part.width > whole.width / 2);
     if (this.isSeen !== wasSeen) this.#onChange();
