@@ -29,19 +29,21 @@ const TEST_LIMIT_MS = 300_000;
  * A test with a browser profile of its own. Any page error or console error fails it. `run` is given:
  * - `visit(url, { viewport, prepare })`: opens a tab and returns puppeteer's page; `prepare(page)` runs before it loads;
  * - `open(body, { headers, viewport, prepare })`: the same for a page with this markup;
+ * - `visitAsOther(url, options)`: the same as `visit`, in a second profile;
  * - `requests`: the addresses that the tabs have asked for, and `errors`: what they have reported;
  * - `allowErrors(pattern)`: lets the errors pass that the test provokes.
  */
 export function pageTest(name, run) {
   test(name, { timeout: TEST_LIMIT_MS }, async () => {
     const context = await browser.createBrowserContext();
+    let otherContext;
     const requests = [];
     const errors = [];
     // Firefox reports its own request for an icon as a breach of the page's policy.
     const allowed = [/favicon\.ico/];
 
-    async function visit(url, { viewport = { width: 1100, height: 900 }, prepare } = {}) {
-      const page = await context.newPage();
+    async function visit(url, { viewport = { width: 1100, height: 900 }, prepare, profile = context } = {}) {
+      const page = await profile.newPage();
       page.setDefaultTimeout(WAIT_LIMIT_MS);
       page.on('pageerror', (error) => errors.push(error?.message ?? String(error)));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -53,16 +55,19 @@ export function pageTest(name, run) {
     }
 
     const open = (body, { headers, ...options } = {}) => visit(server.add(documentWith(body), { headers }), options);
+    const visitAsOther = async (url, options) =>
+      visit(url, { ...options, profile: (otherContext ??= await browser.createBrowserContext()) });
     const unexpectedErrors = () => errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
 
     try {
-      await run({ visit, open, requests, errors, allowErrors: (pattern) => allowed.push(pattern) });
+      await run({ visit, visitAsOther, open, requests, errors, allowErrors: (pattern) => allowed.push(pattern) });
     } catch (failure) {
       // What the page reported is often the cause.
       for (const error of unexpectedErrors()) console.error(`${name}: ${error}`);
       throw failure;
     } finally {
       await context.close();
+      await otherContext?.close();
     }
     assert.deepEqual(unexpectedErrors(), []);
   });

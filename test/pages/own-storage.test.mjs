@@ -26,6 +26,8 @@ const profileOf = (page) =>
   }));
 const WHOLE = { moves: 4, unfinished: 2, won: 3, isDark: true };
 
+const SAVE_PATH = '/saves/player-1234';
+
 const portals = [];
 after(() => portals.forEach((portal) => portal.close().closeAllConnections()));
 
@@ -40,7 +42,12 @@ async function startPortal() {
     if (url === '/reserve.css') return send('text/css', readFileSync(join(DIST, url)));
     if (!url.startsWith('/saves/')) return response.writeHead(204).end();
     if (cloud.isDown) return response.writeHead(502).end();
-    if (method === 'PUT') cloud.saves.set(url, await text(request));
+    if (method === 'GET' && cloud.badAnswers-- > 0) return send('text/html', '<h1>Please sign in</h1>');
+    if (method === 'PUT') {
+      const body = await text(request);
+      await cloud.beforeWrite?.();
+      cloud.saves.set(url, body);
+    }
     if (!cloud.saves.has(url)) return response.writeHead(404).end();
     send('text/plain', cloud.saves.get(url));
     portal.emit(method);
@@ -49,8 +56,7 @@ async function startPortal() {
   portals.push(portal);
 
   const address = `http://127.0.0.1:${portal.address().port}/`;
-  const inCloud = () =>
-    JSON.parse(cloud.saves.get('/saves/napoleon') ?? '{"games":[]}').games.map(({ moves }) => moves);
+  const inCloud = () => JSON.parse(cloud.saves.get(SAVE_PATH) ?? '{"games":[]}').games.map(({ moves }) => moves);
 
   async function untilInCloud(moves) {
     while (!inCloud().includes(moves)) await once(portal, 'PUT');
@@ -61,7 +67,7 @@ async function startPortal() {
 
 pageTest('the manual’s storage on a server brings the whole profile, and stores moves', async ({ visit }) => {
   const { address, cloud, untilInCloud } = await startPortal();
-  cloud.saves.set('/saves/napoleon', SAVE);
+  cloud.saves.set(SAVE_PATH, SAVE);
   const page = await dealt(await visit(address));
   assert.deepEqual(await profileOf(page), WHOLE);
   assert.equal((await heard(page, 'start')).length, 1);
@@ -88,6 +94,44 @@ pageSweep('it starts a new player’s save, which a failing server never wipes',
   await playByClicks(page, [DRAW, DRAW]);
   await untilInCloud('...');
   assert.deepEqual(inCloud(), ['..', '...']);
+});
+
+pageTest('a login page in the place of the save erases nothing', async ({ visit, allowErrors }) => {
+  allowErrors(/404/);
+  const { address, cloud, inCloud, untilInCloud } = await startPortal();
+  cloud.saves.set(SAVE_PATH, SAVE);
+  cloud.badAnswers = 3;
+  const page = await dealt(await visit(address));
+  await playByClicks(page, [DRAW]);
+  await page.waitForFunction(() => window.board.statistics['napoleons-shoulder'].played === 7);
+  await untilInCloud('.');
+  assert.deepEqual(
+    inCloud().slice(0, -1),
+    SAMPLE.games.map(({ moves }) => moves),
+  );
+});
+
+pageTest('two tabs take turns to write, so that one may close at once', async ({ visit }) => {
+  const { address, cloud, inCloud, untilInCloud } = await startPortal();
+  cloud.saves.set(SAVE_PATH, SAVE);
+  const [slow, quick] = [await dealt(await visit(address)), await dealt(await visit(address))];
+  await quick.evaluate(() => window.board.newGame({ variant: 'maria', seed: '1' }));
+  const locksOf = () => quick.evaluate(() => navigator.locks.query());
+  while ((await locksOf()).held.length);
+
+  const release = await new Promise((held) => {
+    cloud.beforeWrite = () => new Promise(held);
+    void slow.evaluate(() => window.board.undo());
+  });
+  cloud.beforeWrite = undefined;
+  await quick.evaluate((draw) => [draw, draw].forEach((move) => window.board.move(move)), DRAW);
+  // Without the lock, this tab would have written by now, and the write that is held would then cover that.
+  while (!(await locksOf()).pending.length && !inCloud().includes('..'));
+  release();
+  await untilInCloud('..');
+  await quick.close();
+  await untilInCloud('.eA!bg');
+  assert.ok(inCloud().includes('..'));
 });
 
 const FRAME_KEY = 'frame:napoleon-solitaire:save';

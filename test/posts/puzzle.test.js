@@ -5,7 +5,7 @@ import { gameOfVariant } from '../../src/game/deals/which-game.ts';
 import { readSave } from '../../src/game/saves/read-save.ts';
 import { button, clickButton, expectShowsState, find, mount, notice, textOf } from '../support/board.js';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
-import { waitUntil } from '../support/time.js';
+import { fakeClock, waitUntil } from '../support/time.js';
 
 const given = upTo(wonGame(LITTLE), 40);
 const kept = { id: 'a', variant: LITTLE, seed: '1', moves: '...', elapsedMs: 0, undos: 0, hints: 0, version: 3 };
@@ -84,6 +84,22 @@ describe('a puzzle', () => {
     board.load(record);
     board.restart();
     expect(board.game.moves).to.equal(228);
+  });
+
+  it('counts the reader’s own moves, in the bar, on the panel and in what is shared', async () => {
+    fakeClock();
+    const board = await puzzleOf(upTo(wonGame(SHOULDER), -5));
+    expect(textOf(find(board, '[part="moves"] b'))).to.equal('0');
+    await clickButton(board, 'Finish');
+    expect([textOf(find(board, '[part="moves"] b')), board.game.moves]).to.deep.equal(['5', 233]);
+    for (const place of ['[part="result"]', '[aria-live]']) {
+      expect(textOf(find(board, place))).to.include('You solved it in 5 moves and 0:00.');
+    }
+    let shared;
+    board.addEventListener('solitaire-share', (event) => (event.preventDefault(), (shared = event.detail.text)));
+    // The panel is still on its way in.
+    button(board, 'Share').click();
+    expect(shared).to.include('I solved a puzzle in Napoleon’s Shoulder (Deal 1) in 5 moves and 0:00.');
   });
 
   it('offers no way back to before its start', async () => {

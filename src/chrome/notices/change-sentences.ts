@@ -25,7 +25,7 @@ function moveSentence(change: MoveChange, changes: Change[]): Sentence | undefin
 }
 
 function sentencesForOne(change: Change, changes: Change[], position: Position): (Sentence | undefined)[] {
-  const { variant, seed, moves, elapsedMs } = change.summary;
+  const { variant, seed, elapsedMs } = change.summary;
   switch (change.kind) {
     case 'start':
       // The first deal is part of the page. It should not interrupt a reader who is elsewhere on that page.
@@ -39,7 +39,7 @@ function sentencesForOne(change: Change, changes: Change[], position: Position):
       if (change !== changes.at(-1)) return [];
       return [(text) => text.undone(moveWords(position, change.carried ?? change.step.move))];
     case 'win':
-      return [(text) => text.won(moves, clockText(elapsedMs))];
+      return [(text) => (change.isPuzzle ? text.solved : text.won)(change.ownMoves, clockText(elapsedMs))];
     case 'lose':
       return [(text) => text.lost[change.reason]];
     default:

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { deal } from '../../../src/engine/index.ts';
+import { solve } from '../../../src/solver/index.ts';
 import { button, clickButton, clickOn, find, findAll, nameOf, notice, textOf } from '../../support/board.js';
-import { DRAW, SHOULDER, upTo, wonGame } from '../../support/games.js';
+import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { open, playOn, reopen } from '../../support/saves.js';
 import { flush, FORMAT_2, KEY } from '../../support/storage.js';
 import { fakeClock, waitUntil } from '../../support/time.js';
@@ -77,6 +79,45 @@ describe('today’s deal', () => {
     await board.updateComplete;
     button(board, 'Today’s deal').click();
     expect(board.game).to.include({ daily: '2027-03-05', moves: 0 });
+  });
+});
+
+describe('the day’s deal of a board that checks its deals', () => {
+  it('is not the unchecked one that another board has dealt on the same key', async () => {
+    fakeClock({ now: new Date(2027, 0, 4), toFake: ['Date'] });
+    const unchecked = await open({ deals: 'any' });
+    await clickOn(find(unchecked, '.tool.today'));
+    await playOn(unchecked, [DRAW]);
+    const board = await open({ seed: 'daily' });
+    expect([unchecked.game.seed, board.game.seed]).to.deep.equal(['2027-01-04', '2027-01-04-2']);
+    expect(textOf(find(board, '[part="seed"]'))).to.equal('Deal January 4');
+  });
+});
+
+describe('a won day', () => {
+  it('can be played again once the statistics are reset', async () => {
+    fakeClock({ now: at(4) });
+    const { moves } = solve(deal(LITTLE, '2027-03-04'), { maxNodes: 1e6 });
+    const board = await playOn(await open({ ...DAILY, variant: LITTLE }), moves);
+    for (const label of ['Statistics', 'Reset statistics', 'Yes, erase them', 'Close', 'Today’s deal']) {
+      await clickButton(board, label);
+    }
+    expect(board.game).to.include({ daily: '2027-03-04', moves: 0 });
+    expect((await playOn(board, moves)).statistics[LITTLE]).to.include({ played: 1, won: 1, dailyStreak: 1 });
+  });
+
+  it('tells of the streak and of a new best, from the second win on', async () => {
+    fakeClock({ now: at(4) });
+    const board = await open(DAILY);
+    async function newsOf(daily, elapsedMs) {
+      board.load({ ...upTo(WON, -1), daily, elapsedMs });
+      await playOn(board, WON.moves.slice(-1));
+      return [findAll(board, '.news span').map(textOf), textOf(find(board, '.tool .streak'))];
+    }
+    expect(await newsOf('2027-03-02', 9000)).to.deep.equal([[], undefined]);
+    expect(await newsOf('2027-03-03', 8000)).to.deep.equal([['2 days in a row', 'Your best time yet.'], '2']);
+    expect(await newsOf(undefined, 8000)).to.deep.equal([[], '2']);
+    expect(find(board, '.tool.today').title).to.equal('Today’s deal · 2 days in a row');
   });
 });
 

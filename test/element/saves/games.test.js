@@ -19,7 +19,7 @@ import {
 import { legalMoves, play } from '../../../src/engine/index.ts';
 import { DRAW, games, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { inOtherTab, open, playOn, reopen, stored } from '../../support/saves.js';
-import { FORMAT_1, KEY } from '../../support/storage.js';
+import { flush, FORMAT_1, KEY } from '../../support/storage.js';
 import { fakeClock } from '../../support/time.js';
 
 const draws = (count) => Array(count).fill(DRAW);
@@ -126,6 +126,21 @@ describe('unfinished', () => {
     board.load(board.unfinished[1]);
     expect([board.save(), board.unfinished]).to.deep.equal([first, [first, second]]);
   });
+});
+
+it('a lost game bears a mark among the unfinished ones, until the player goes back', async () => {
+  const board = await open({}, { record: upTo(games.lost[0], -1) });
+  const other = await open({ seed: '2' });
+  await openGames(other);
+  const isMarked = async () => (
+    await flush(),
+    await other.updateComplete,
+    textOf(findAll(other, 'dialog .row').at(-1)).endsWith('· Lost')
+  );
+  board.move(games.lost[0].moves.at(-1));
+  expect(await isMarked()).to.equal(true);
+  board.undo();
+  expect(await isMarked()).to.equal(false);
 });
 
 describe('a board that another tab has passed', () => {

@@ -5,7 +5,7 @@ import { clickButton, clickOn, find, findAll, mount, textOf } from '../../suppor
 import { DRAW, LITTLE, ONE_DECK, SHOULDER } from '../../support/games.js';
 import { open, stored } from '../../support/saves.js';
 import { FORMAT_2, KEY } from '../../support/storage.js';
-import { fakeClock } from '../../support/time.js';
+import { fakeClock, waitUntil } from '../../support/time.js';
 
 const { statistics } = JSON.parse(FORMAT_2);
 const NONE = { played: 0, won: 0, streak: 0, bestStreak: 0, bestTimeMs: null, fewestMoves: null };
@@ -45,6 +45,24 @@ describe('the statistics view', () => {
     await clickButton(board, 'Yes, erase them');
     expect([stored().statistics, board.unfinished.length]).to.deep.equal([{}, 2]);
     expect(shownFigures(board)).to.deep.equal([['0', '0', '–', '0', '0', '0', '–', '–']]);
+  });
+
+  it('restores a file, and says what is wrong with any other', async () => {
+    const board = await mount();
+    await clickButton(board, 'Statistics');
+    const remark = () => textOf(find(board, 'dialog [role="status"]'));
+    for (const [text, words, played] of [
+      ['<html>', 'no backup of this game, or is damaged', 0],
+      [FORMAT_2.padEnd(1_000_001), 'over 1 MB', 0],
+      ['{"format":3}', 'newer version', 0],
+      [`\uFEFF${FORMAT_2.replaceAll('\n', '\r\n')}`, 'is restored', 6],
+    ]) {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text], 'backup.json'));
+      Object.assign(find(board, '[type="file"]'), { files: chosen.files }).dispatchEvent(new Event('change'));
+      await waitUntil(() => remark().includes(words));
+      expect(shownFigures(board)[0][0]).to.equal(`${played}`);
+    }
   });
 
   it('says that nothing is stored where that is so', async () => {

@@ -13,9 +13,9 @@ import {
   replace,
   restoreReplaced,
 } from '../../support/board.js';
-import { DRAW, SHOULDER } from '../../support/games.js';
+import { DRAW, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { errorCodes, open, playOn, reopen, stored } from '../../support/saves.js';
-import { Disk, FORMAT_1, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
+import { Disk, flush, FORMAT_1, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
 import { fakeClock, waitUntil } from '../../support/time.js';
 
 const theme = (board) => find(board, '.frame').className.match(/theme-(\w+)/)[1];
@@ -102,6 +102,24 @@ describe('the storage property', () => {
     expect([errorCodes(board), disk.waiting.map(({ kind }) => kind)]).to.deep.equal([['storage-failed'], ['read']]);
     await disk.answerAll();
     expect(board.unfinished.map(({ moves }) => moves.length)).to.deep.equal([1, 4, 3]);
+  });
+
+  it('that is offline for the winning move warns on the victory panel, and stores it once online', async () => {
+    const disk = new Disk();
+    const board = await mountWith({ storage: disk.forTab() });
+    const won = wonGame(SHOULDER);
+    board.load(upTo(won, -1));
+    disk.isDown = true;
+    const isWarned = async () => (
+      await flush(),
+      await board.updateComplete,
+      /cannot be saved/.test(find(board, '[part="result"]').textContent)
+    );
+    board.move(won.moves.at(-1));
+    expect(await isWarned()).to.equal(true);
+    disk.isDown = false;
+    dispatchEvent(new Event('online'));
+    expect([await isWarned(), disk.save.statistics[SHOULDER].won]).to.deep.equal([false, 1]);
   });
 
   it('may be set late, with its key', async () => {

@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { streakOf } from '../../../src/game/deals/days.ts';
-import { ONE_DECK } from '../../support/games.js';
+import { DRAW, ONE_DECK, wonGame } from '../../support/games.js';
 import { Disk } from '../../support/storage.js';
-import { openTab, reload } from '../../support/tables.js';
+import { openTab, reload, Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
+const WON = wonGame(ONE_DECK);
 const DAILY = { variant: ONE_DECK, seed: 'daily' };
 
 let disk, clock, table;
@@ -12,7 +13,7 @@ const goToDay = (day, hour = 12, minute = 0) => clock.setSystemTime(new Date(202
 
 beforeEach(async () => {
   disk = new Disk();
-  clock = fakeClock({ now: new Date(2027, 4, 5, 0, 1) });
+  clock = fakeClock({ now: new Date(2027, 4, 5, 0, 1), toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
   table = await openTab(disk, DAILY);
 });
 
@@ -85,6 +86,42 @@ describe('a daily deal', () => {
     const [one, other] = await Promise.all([openTab(disk, DAILY), openTab(disk, DAILY)]);
     one.draw(2);
     expect(other.draw().game).to.include({ id: one.game.id, moves: 3 });
+  });
+
+  it('keeps its hints when it is given up and chosen again', async () => {
+    table.draw().hint();
+    await table.dealer.newGame({ seed: 'other' });
+    await table.choose({ seed: 'daily' });
+    expect(table.summary).to.include({ daily: '2027-05-05', moves: 0, hints: 1 });
+  });
+
+  for (const [copy, moves] of [
+    ['begins alike', WON.moves.slice(0, 1)],
+    ['begins otherwise', [DRAW]],
+  ]) {
+    it(`is the real one again after a slow first read, and counts once (the copy ${copy})`, async () => {
+      WON.moves.slice(0, 20).forEach((move) => table.move(move));
+      table.hint();
+      table.close();
+      disk.isSlow = true;
+      const hasty = await openTab(disk, DAILY);
+      await clock.tickAsync(3000);
+      moves.forEach((move) => hasty.move(move));
+      expect(hasty.summary).to.include({ moves: 1, hints: 0 });
+      await disk.answerAll();
+      disk.isSlow = false;
+      const again = await reload(disk, hasty);
+      expect([again.game.moves, again.game.hints, again.figures().played]).to.deep.equal([20, 1, 1]);
+    });
+  }
+
+  it('that is won outlasts a page of 30 boards, and is not counted again', async () => {
+    table.hint();
+    table.win().close();
+    const storage = disk.forTab();
+    for (let seed = 100; seed < 170; seed++) new Table(storage, { seed }).close();
+    const again = await openTab(disk, DAILY);
+    expect([again.summary.status, again.summary.hints, again.figures().played]).to.deep.equal(['won', 1, 1]);
   });
 
   it('of a missed day mends the streak', async () => {

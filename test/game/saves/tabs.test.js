@@ -36,6 +36,23 @@ describe('boards on one key', () => {
     }
   });
 
+  it('play only the moves that are new to them', async () => {
+    const [one, other] = [(await openTab(disk)).draw(30), await openTab(disk)];
+    const before = other.game.played.slice();
+    one.session.undo();
+    one.draw(3);
+    const after = other.catchUp().game.played;
+    expect([after.length, after.filter((turn) => before.includes(turn)).length]).to.deep.equal([32, 30]);
+    expect(other.game.record().moves).to.deep.equal(one.game.record().moves);
+  });
+
+  it('count help in a position once, also after a reload', async () => {
+    (await openTab(disk)).session.countHelp('here');
+    const again = await openTab(disk);
+    again.session.countHelp('here');
+    expect(again.game.hints).to.equal(1);
+  });
+
   it('are not rolled back by one that is behind and closes', async () => {
     const behind = (await openTab(disk)).draw();
     (await openTab(disk)).draw(5);

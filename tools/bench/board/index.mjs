@@ -7,6 +7,7 @@ import * as grade from './grade.mjs';
 import * as hint from './hint.mjs';
 import * as idle from './idle.mjs';
 import * as load from './load.mjs';
+import * as memory from './memory.mjs';
 import * as move from './move.mjs';
 import * as pick from './pick.mjs';
 import * as saves from './saves.mjs';
@@ -14,6 +15,21 @@ import * as slices from './slices.mjs';
 import * as start from './start.mjs';
 import * as win from './win.mjs';
 
-export const benchmarks = { start, click, move, win, finish, drag, idle, pick, grade, hint, load, slices, saves };
+export const benchmarks = {
+  start,
+  click,
+  move,
+  win,
+  finish,
+  drag,
+  idle,
+  pick,
+  grade,
+  hint,
+  load,
+  slices,
+  saves,
+  memory,
+};
 
 export const MAIN = ['start', 'click', 'move', 'win'];
