@@ -139,7 +139,7 @@ export class App implements ReactiveController {
     const { game } = session;
     const isNewGame = changes[0]?.kind === 'start';
     this.#isRefreshDue = false;
-    this.panels.closeStale(this.options.controls, isNewGame);
+    this.panels.closeStale(this.options.controls, { isNewGame });
     // A deal would otherwise wait for an answer about the game that it replaces.
     if (dealer.wait) this.help.advisor.cancel();
     this.help.advisor.noteChanges(changes);
@@ -155,7 +155,7 @@ export class App implements ReactiveController {
       if (isNewGame && !dealer.hasLink) this.#links.dropLink();
       if (changes.length && this.#element.isConnected) dealer.thinkAhead();
       this.#markReady?.();
-      events.addChanges(changes, game, this.phase === 'paused' || this.phase === 'dialog');
+      events.addChanges(changes, game, { isStopped: this.phase === 'paused' || this.phase === 'dialog' });
     }
     events.flush();
   }

@@ -4,7 +4,7 @@ import type { Replay } from '../game/play/replay.js';
 import type { Change } from '../game/play/session.js';
 import { asTurn, type Turn } from '../game/play/turns.js';
 
-/** A drawn ace that goes straight up is the player's own card, and waits for nothing. */
+/** Names the cards that moved by themselves. A drawn ace that goes straight up flies at once, as the player's own card. */
 function automaticCue(steps: Turn): Cue {
   const own = steps.flatMap(({ auto, cards }) => (auto ? [] : cards));
   return { automatic: steps.flatMap(({ cards }) => cards).filter((card) => !own.includes(card)) };
@@ -20,5 +20,5 @@ export function cueOf(changes: Change[]): Cue {
 /** One move is shown in motion, and a longer jump at once. */
 export function replayCue({ step, lastSteps }: Replay, stepBefore: number): Cue {
   if (Math.abs(step - stepBefore) > 1) return { start: 'cut' };
-  return automaticCue(step > stepBefore ? asTurn(lastSteps, false) : []);
+  return automaticCue(step > stepBefore ? asTurn(lastSteps, { auto: false }) : []);
 }

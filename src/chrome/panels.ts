@@ -2,7 +2,7 @@ import type { Control } from '../game/controls.js';
 import type { Replay } from '../game/play/replay.js';
 import type { Dialog } from './state.js';
 
-/** The controls of which a dialog needs one. */
+/** A dialog may stay open only while one of these controls is offered. */
 function controlsOf(dialog: Dialog): Control[] | undefined {
   switch (dialog.kind) {
     case 'menu':
@@ -26,8 +26,8 @@ export class Panels {
   /** The won game, while it is watched again. */
   replay: Replay | undefined;
 
-  /** Closes what no longer applies. A question is about one game. */
-  closeStale(controls: readonly Control[], isNewGame: boolean): void {
+  /** Closes a dialog that is no longer offered. A new game also closes what was about the old one. */
+  closeStale(controls: readonly Control[], { isNewGame }: { isNewGame: boolean }): void {
     const { dialog } = this;
     const isOffered = (dialog && controlsOf(dialog)?.some((control) => controls.includes(control))) ?? true;
     if (!isOffered || (isNewGame && dialog?.kind === 'confirm')) this.dialog = undefined;

@@ -1,6 +1,6 @@
 import { LitElement, supportsAdoptingStyleSheets, type CSSResult } from 'lit';
 
-/** An element that keeps its styles in another document. A style sheet serves only the one that it was made for. */
+/** An element that stays styled when it moves to another document, where lit's shared style sheets do not work. */
 export class PortableElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,6 +1,6 @@
 import type { NapoleonSolitaire } from '../index.js';
 
-/** Keeps a flag on, and returns the way to let it go. It then has the value that others last gave it. */
+/** Holds a flag on until the returned function is called. The flag then takes the value that was last written to it. */
 function keepOn(board: NapoleonSolitaire, flag: 'paused' | 'muted'): () => void {
   let wanted = board[flag];
   board[flag] = true;
@@ -16,7 +16,7 @@ export function holdForAdvert(board: NapoleonSolitaire): () => void {
   const hadFocus = !!board.shadowRoot?.activeElement;
   const releases = [keepOn(board, 'paused'), keepOn(board, 'muted')];
   return () => {
-    // Adverts take the focus. The cover hands it on to where it was, once play goes on.
+    // The advert has taken the focus. Given to the pause cover, it returns to its old place once play goes on.
     if (hadFocus) board.shadowRoot?.querySelector<HTMLElement>('[part~="paused"]')?.focus({ preventScroll: true });
     for (const release of releases) release();
   };

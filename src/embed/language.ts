@@ -2,7 +2,7 @@ import { showMissing } from './missing.js';
 
 /**
  * Switches the page to the language of a tag such as `de-CH`. Any other language leaves it English.
- * The script is a copy of one in the page's template: no address comes from the query, and Trusted Types forbid setting one.
+ * The script tag is copied from the page's template, so the query can never choose an address, and Trusted Types allow it.
  * Resolves once the language has come, or has failed to.
  */
 export async function loadLanguage(tag: string): Promise<void> {

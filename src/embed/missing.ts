@@ -7,7 +7,7 @@ export function showMissing(file: string, fault = 'is missing, or did not load')
   note.style.cssText =
     'position: fixed; inset: 0 0 auto; z-index: 1; margin: 0; padding: 8px 12px; background: #fffdf6; color: #23261f; font: 14px system-ui, sans-serif; overflow-wrap: anywhere';
   note.addEventListener('click', () => note.remove());
-  // The game may well be playable, and a reader cannot mend the site.
+  // The first move removes the note too, since the game evidently works.
   addEventListener('solitaire-move', (event) => event.detail.auto || note.remove());
   document.querySelector('main')?.prepend(note);
 }

@@ -1,6 +1,6 @@
 import type { SolitaireEventMap } from '../index.js';
 
-/** A record, so that the compiler misses any event that is not here. */
+/** Typed as a record, so that the compiler complains if an event is missing. */
 const EVENTS: Record<keyof SolitaireEventMap, true> = {
   'solitaire-start': true,
   'solitaire-move': true,

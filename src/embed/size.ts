@@ -6,7 +6,7 @@ const FULL_HEIGHT = '100%';
 /** Styles set from a script pass a policy that forbids inline ones. */
 export function fillFrame(board: LitElement): void {
   board.style.cssText = `position: fixed; top: 0; left: 0; width: 100%; height: ${FULL_HEIGHT}; --solitaire-radius: 0`;
-  // The frame is the window here, and the height that suits it must not depend on the one that it has.
+  // The element limits its height to the window's. In a frame, that would keep it from ever asking for more.
   board.style.setProperty('--window-height', '100000px');
 }
 
@@ -34,7 +34,7 @@ export async function reportHeight(board: LitElement): Promise<void> {
   }
 
   await board.updateComplete;
-  // Observers rest while a frame is scrolled out of sight, and the page should not jump when the reader gets there.
+  // The first report does not wait for the observer, which is idle while the frame is scrolled out of sight.
   report();
   new ResizeObserver(report).observe(board);
 }

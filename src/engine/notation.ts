@@ -32,14 +32,15 @@ function invalid(fault: string): SolitaireError {
   return new SolitaireError('invalid-moves', `Invalid moves: ${fault}.`);
 }
 
-/** Plays nothing, so that too long a text is refused at once. */
+/** Splits a text into moves and comments. No move is played yet, so too long a text is refused at once. */
 function split(text: string): { words: string[]; comments: Comment[] } {
   const words: string[] = [];
   const comments: Comment[] = [];
   for (const [token, comment, closing] of withoutPadding(text).matchAll(TOKEN)) {
     if (comment === undefined) {
       const word = token.replace(INVISIBLE, '');
-      if (word && words.push(word) > MAX_RECORD_MOVES) {
+      if (word) words.push(word);
+      if (words.length > MAX_RECORD_MOVES) {
         throw invalid(`move ${words.length}, ${quote(word)}: the limit is 20,000 moves`);
       }
     } else if (closing) {
@@ -53,7 +54,8 @@ function split(text: string): { words: string[]; comments: Comment[] } {
 }
 
 function pileNamed(name: string): PileId {
-  return (name === 'w' ? 'waste' : name[0] === 'f' ? name : `t${name}`) as PileId;
+  if (name === 'w') return 'waste';
+  return (name[0] === 'f' ? name : `t${name}`) as PileId;
 }
 
 /** The legal move that a word names, or else what is wrong with it. */

@@ -69,7 +69,7 @@ export function foundationCards({ foundations }: Position): number {
   return foundations.reduce((total, pile) => total + pile.length, 0);
 }
 
-/** A copy with other cards in one pile. It shares all the rest, so that a long history stays small. */
+/** A position with other cards in one pile. The other piles are shared and not copied, so a long history stays small. */
 export function withCards(position: Position, pile: PileId, cards: Card[]): Position {
   if (pile === 'stock' || pile === 'waste') return { ...position, [pile]: cards };
   const index = pileIndex(pile);
@@ -77,6 +77,7 @@ export function withCards(position: Position, pile: PileId, cards: Card[]): Posi
     return { ...position, foundations: position.foundations.map((old, i) => (i === index ? cards : old)) };
   }
   const { down } = position.tableau[index];
+  // A pile that is left with no face-up card turns its next one up.
   const changed = cards.length ? { down, up: cards } : { down: down.slice(0, -1), up: down.slice(-1) };
   return { ...position, tableau: position.tableau.map((old, i) => (i === index ? changed : old)) };
 }

@@ -11,7 +11,7 @@ export const RECORD_FORMAT = 1;
 export const MAX_RECORD_MOVES = 20_000;
 const MAX_ID_LENGTH = 64;
 
-/** `auto` marks a move made by `auto-foundation` or Finish, and `joined` each move but the first that carried a sequence. */
+/** `auto` marks a move made by `auto-foundation` or Finish. `joined` marks the later moves of a sequence that was carried. */
 export type RecordedMove = Move & { auto?: true; joined?: true };
 
 /** A game as plain data: its deal and every move on the line now played, less the forced aces. */
@@ -65,6 +65,10 @@ function readId(id: unknown): string | undefined {
   throw invalid(`"id" must be text of up to ${MAX_ID_LENGTH} characters, not ${quote(id)}.`);
 }
 
+function readStart(start: unknown, moves: number): number | undefined {
+  return typeof start === 'number' && Number.isInteger(start) && start >= 1 && start <= moves ? start : undefined;
+}
+
 function replayMove(position: Position, move: unknown, number: number): Replayed['moves'][number] {
   const auto = (isObject(move) ? move.auto : undefined) ?? false;
   if (typeof auto !== 'boolean') throw invalid(`move ${number}: "auto" must be true or absent, not ${quote(auto)}.`);
@@ -93,9 +97,9 @@ export function readRecord(record: unknown): Replayed {
     undos: readAmount(record, 'undos'),
     hints: readAmount(record, 'hints'),
     id: readId(record.id),
-    // A record may carry keys of the host's own, and `daily` or `start` could be one of them.
+    // An unfit `daily` or `start` is ignored and not refused, since a host may use these keys for data of its own.
     daily: isDate(record.daily) ? record.daily : undefined,
-    start: Number.isInteger(record.start) && record.moves[Number(record.start) - 1] ? Number(record.start) : undefined,
+    start: readStart(record.start, record.moves.length),
   };
   const opening = deal(header.variant, header.seed);
   let position = opening;

@@ -1,6 +1,6 @@
 import { isObject } from '../helpers/values.js';
 import { ACE, KING, type Card } from './cards.js';
-import { type IllegalMoveReason } from './errors.js';
+import type { IllegalMoveReason } from './errors.js';
 import {
   cardsIn,
   foundationIds,
@@ -88,7 +88,8 @@ function landingRefusal(position: Position, { from, to, count }: Move): IllegalM
 export function movesFrom(position: Position, from: PileId): Move[] {
   const destinations = [...foundationIds(position), ...tableauIds(position)];
   const moves: Move[] = [];
-  for (let count = 1, most = availableCount(position, from); count <= most; count++) {
+  const most = availableCount(position, from);
+  for (let count = 1; count <= most; count++) {
     for (const to of destinations) {
       if (to !== from && !landingRefusal(position, { from, to, count })) moves.push({ from, to, count });
     }

@@ -1,5 +1,5 @@
-// A shorthand for the player, and no rule: cards in sequence move as a whole where legal moves through the empty
-// piles could carry them over. Here a `Move` may be such a whole.
+// Lets the player carry a sequence in one go, where single moves through the empty piles could do it. This is a
+// shorthand and no rule of the game. In this file, a `Move` may stand for such a carry.
 import type { IllegalMoveReason } from './errors.js';
 import {
   cardsIn,
@@ -17,13 +17,14 @@ import { variants } from './variants.js';
 
 type CarryRefusal = IllegalMoveReason | 'too-few-empty-piles';
 
-/** The sizes of the parts that a pile's sequence moves in, from the top: its runs, or else its single cards. */
+/** Splits the sequence on top of a pile into the parts that can each move at once. Gives their sizes, the top one first. */
 function partsOf(position: Position, pile: PileId, most = Infinity): number[] {
   const { builds, runs, emptyPileTakes } = variants[position.variant];
   const cards = cardsIn(position, pile).slice(-most);
   if (!isTableau(pile) || emptyPileTakes !== 'any' || !cards.length) return [availableCount(position, pile)];
   const parts = [1];
-  for (let index = cards.length - 1; index && liesOn(builds, cards[index], cards[index - 1]); index--) {
+  for (let index = cards.length - 1; index > 0; index--) {
+    if (!liesOn(builds, cards[index], cards[index - 1])) break;
     if (liesOn(runs, cards[index], cards[index - 1])) parts[parts.length - 1]++;
     else parts.push(1);
   }
@@ -38,10 +39,11 @@ const emptyPiles = (position: Position, but?: PileId): PileId[] =>
 /** How many cards on top of a pile are in sequence, whether or not there is room to move them. */
 export const sequenceCount = (position: Position, pile: PileId): number => sum(partsOf(position, pile));
 
-/** How many cards can be carried off a pile. Each empty pile, other than the one they go `to`, doubles the parts. */
+/** How many cards can be carried off a pile. Each spare empty pile doubles the number of parts that can go. */
 export function carryCount(position: Position, from: PileId, to?: PileId): number {
   const parts = partsOf(position, from);
-  return parts[1] ? sum(parts.slice(0, 2 ** emptyPiles(position, to).length)) : parts[0];
+  if (parts.length === 1) return parts[0];
+  return sum(parts.slice(0, 2 ** emptyPiles(position, to).length));
 }
 
 /** Why cards cannot be carried off a pile, wherever they are bound. */
@@ -60,16 +62,18 @@ export function carryRefusal(position: Position, move: Move): CarryRefusal | und
   const reason = carryLiftingRefusal(position, from, count);
   if (reason) return reason;
   if (isFoundation(to)) return 'one-card-only';
+  // The sequence fits where its lowest card would, so that card is tried alone.
   const uncovered = withCards(position, from, cardsIn(position, from).slice(0, 1 - count));
   return (
     refusal(uncovered, { from, to }) ?? (count > carryCount(position, from, to) ? 'too-few-empty-piles' : undefined)
   );
 }
 
-/** The moves of a pile's cards that take several legal ones, the longest last. */
+/** The carries from a pile that need more than one legal move, the longest last. */
 export function sequenceMoves(position: Position, from: PileId): Move[] {
   const moves: Move[] = [];
-  for (let count = availableCount(position, from) + 1, most = carryCount(position, from); count <= most; count++) {
+  const most = carryCount(position, from);
+  for (let count = availableCount(position, from) + 1; count <= most; count++) {
     moves.push(...tableauIds(position).map((to) => ({ from, to, count })));
   }
   return moves.filter((move) => !carryRefusal(position, move));
@@ -84,7 +88,8 @@ export function carriesFrom(position: Position, from: PileId): Move[] {
 function carry(parts: number[], from: PileId, to: PileId, spare: PileId[]): Move[] {
   if (parts.length === 1) return [{ from, to, count: parts[0] }];
   const [park, ...others] = spare;
-  // For the fewest moves, as many stay as the other piles can carry with at most four moves for each.
+  // Parking doubles a part's moves, so as few are parked as possible. With n spare piles, the other piles can carry
+  // 1 + n(n - 1) / 2 parts in at most four moves each.
   const parked = Math.max(1, parts.length - 1 - (spare.length * others.length) / 2);
   const upper = parts.slice(0, parked);
   return [

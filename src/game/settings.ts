@@ -3,7 +3,7 @@ import type { Grade, GRADES as SOLVER_GRADES } from '../solver/coach/grades.js';
 export const THEMES = ['auto', 'felt', 'light', 'dark'] as const;
 export const ONE_TAP = ['touch', 'always', 'never'] as const;
 export const HINTS = ['winning', 'fair'] as const;
-/** This folder may import only the solver's types. The type keeps the two lists the same. */
+/** A copy of the solver's list, since this folder may import only its types. The type keeps the two the same. */
 const GRADES: typeof SOLVER_GRADES = ['easy', 'medium', 'hard'];
 export const DEALS = ['winnable', ...GRADES, 'any'] as const;
 

@@ -4,7 +4,7 @@ export async function share(text: string, url: string | undefined): Promise<'sha
     await navigator.share({ text, ...(url && { url }) });
     return 'shared';
   } catch (error) {
-    // The player has closed the sheet. Any other error means that there is none, or that a frame may not use it.
+    // AbortError means that the player has closed the sheet. Any other means that there is no sheet to use here.
     if ((error as Error).name === 'AbortError') return 'shared';
   }
   try {

@@ -22,7 +22,8 @@ function tuneFor(change: Change): Tune | undefined {
   if (change.kind === 'undo') return 'draw';
   if (change.kind !== 'move') return undefined;
   const { to } = change.step.move;
-  return to === 'waste' ? 'draw' : isFoundation(to) ? 'up' : 'place';
+  if (to === 'waste') return 'draw';
+  return isFoundation(to) ? 'up' : 'place';
 }
 
 /** Quiet, synthesised sounds. No audio context exists until one is wanted. */
@@ -43,7 +44,7 @@ export class Sound {
   }
 
   play(tune: Tune): void {
-    // Before the player's first gesture a browser would only warn, and then play the sound late.
+    // Before the player's first gesture, a browser would hold the sound back and play it late.
     if (!this.#isOn || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     const audio = (this.#audio ??= new AudioContext());
     // Besides `suspended`, iOS has `interrupted`, after a call or a locked screen.

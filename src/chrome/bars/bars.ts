@@ -48,7 +48,7 @@ function figure(name: string, label: string, value: string | number): TemplateRe
   >`;
 }
 
-/** What is being played. It leads to the choice of another game. */
+/** Names the variant and the deal, as a button that opens "Choose a game". */
 function gameView(
   { controls, text, language }: State,
   actions: Actions,

@@ -13,9 +13,9 @@ export interface Tool {
   description?: string | undefined;
 }
 
-/** Those that are used in play. The rest wait in the menu. */
+/** The tools that are used during play stand in the bar. The rest wait in the menu. */
 const IN_BAR: IconName[] = ['new', 'today', 'won', 'undo', 'redo', 'hint'];
-/** As few as this need no menu, even on a phone. */
+/** So many tools fit into the bar even on a phone, and need no menu. */
 const FEW = 4;
 
 /** Leads to today's deal, or from there to the calendar. A single day is no streak yet. */
@@ -66,7 +66,7 @@ export function barTools(state: State, actions: Actions): { tools: Tool[]; hasMe
   return { tools: hasMenu ? tools.filter(({ name }) => IN_BAR.includes(name)) : tools, hasMenu };
 }
 
-/** Redo is among them, for a bar that has no room for it. */
+/** The menu has Redo too, since a narrow bar hides it. */
 export function menuTools(state: State, actions: Actions): Tool[] {
   const { controls, text } = state;
   const games: Tool = { name: 'games', label: text.deal.title, act: () => actions.showDialog({ kind: 'games' }) };

@@ -7,7 +7,7 @@ export function fieldBeside({ target }: Event): HTMLInputElement {
   return (target as Element).closest('.field')?.querySelector('input') as HTMLInputElement;
 }
 
-/** A text with a button that copies it. Its label names the id `copy`. */
+/** A text field with a button that copies it. The caller gives it a label, with `for="copy"`. */
 export function copyField(
   value: string,
   label: string,

@@ -12,10 +12,11 @@ export function seedView(
   const words = text.deal;
   const play = (event: Event): void => {
     const field = fieldBeside(event);
-    const remark = field.value.trim() ? actions.choosePasted(field.value) : field.focus();
+    if (!field.value.trim()) return field.focus();
+    const remark = actions.choosePasted(field.value);
     if (remark) actions.showDialog({ ...dialog, remark });
   };
-  // No form: a sandboxed frame may not submit one.
+  // Enter is handled by hand, since a sandboxed frame may not submit a form.
   const playOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();

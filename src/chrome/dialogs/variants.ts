@@ -7,7 +7,7 @@ import { rulesList } from './rules.js';
 
 /** So many games lead the list. The rest are folded away, to keep the days, the seed and the unfinished games in sight. */
 const LEADING = 2;
-/** As few as this are not worth folding. */
+/** A list of so few games is not worth folding. */
 const FEW = 4;
 
 /** What is unfolded at the foot of the dialog would otherwise open out of sight. */

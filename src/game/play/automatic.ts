@@ -5,10 +5,10 @@ import { foundationMove } from '../../engine/rules.js';
 import { SUIT_RULES } from '../../engine/suits.js';
 import { variants } from '../../engine/variants.js';
 
-/** Finish is looked for after every late move, so the look must end soon. */
+/** The search for Finish runs after every late move, so it must be short. */
 const MAX_FINISH_STEPS = 300;
 
-/** Whether every copy of a card is on a foundation. */
+/** Whether every copy of a card is on a foundation. Rank 0, below the ace, always is. */
 function areUp({ foundations, variant }: Position, suit: Suit, rank: number): boolean {
   return !rank || foundations.filter((pile) => pile[rank - 1]?.suit === suit).length === variants[variant].decks;
 }
@@ -16,7 +16,7 @@ function areUp({ foundations, variant }: Position, suit: Suit, rank: number): bo
 /** Whether every foundation of the card's suit is ready for it, so that it takes no place from its twin. */
 const sparesTwin = (position: Position, { suit, rank }: Card): boolean => areUp(position, suit, rank - 1);
 
-/** Whether a card spares its twin, and each card that could lie on it is up already or is harmless to play up too. */
+/** A card is harmless to play up if it spares its twin, and no card will need to lie on it: each is up, or harmless too. */
 function isHarmless(position: Position, suit: Suit, rank: number): boolean {
   const fits = SUIT_RULES[variants[position.variant].builds];
   return (
@@ -40,7 +40,7 @@ export function harmlessMove(position: Position): Move | undefined {
   return upwardMoves(position).find(({ card }) => isHarmless(position, card.suit, card.rank))?.move;
 }
 
-/** A pile that has a card on both copies of a lower card of its suit cannot be played straight up. */
+/** Whether a card lies on every copy of the card that must go up just before it. */
 function isBlocked({ variant }: Position, cards: Card[]): boolean {
   const beneath = new Map<string, number>();
   return cards.some(({ rank, suit }) => {

@@ -1,4 +1,4 @@
-/** A stopwatch. It keeps no timer: it is only read. */
+/** A stopwatch that needs no timer: the time is worked out when it is read. */
 export class Clock {
   #banked: number;
   #runningSince: number | undefined;

@@ -249,7 +249,7 @@ export class Game {
   /** An automatic or joined move belongs to the turn before it, unless that was given. */
   #addRecorded(steps: Step[], { auto, joined }: { auto: boolean; joined: boolean }): void {
     const cause = (auto || joined) && this.turns > this.start ? this.#played.pop() : undefined;
-    this.#played.push([...(cause ?? []), ...asTurn(steps, auto)]);
+    this.#played.push([...(cause ?? []), ...asTurn(steps, { auto })]);
     this.#moves++;
   }
 }

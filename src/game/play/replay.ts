@@ -68,10 +68,10 @@ export class Replay {
     this.#show(step);
   }
 
-  /** From the end, it plays from the deal again. */
+  /** At the end of the game, playing starts again from the deal. */
   playOrPause(): void {
     if (this.isPlaying || !this.length) return this.goTo(this.step);
-    this.#show(this.step < this.length ? this.step + 1 : 0, true);
+    this.#show(this.step < this.length ? this.step + 1 : 0, { goesOn: true });
   }
 
   stop(): void {
@@ -83,12 +83,14 @@ export class Replay {
     return positionAfter(this.#game.moves[step - 1]?.steps ?? [], this.#game.opening);
   }
 
-  #show(step: number, goesOn = false): void {
+  #show(step: number, { goesOn = false } = {}): void {
     const before = this.step;
     this.step = Math.max(0, Math.min(this.length, step));
-    const waitMs = MOVE_MS + this.comment.length * LETTER_MS;
-    this.#timer =
-      goesOn && this.step < this.length ? setTimeout(() => this.#show(this.step + 1, true), waitMs) : undefined;
+    this.#timer = undefined;
+    if (goesOn && this.step < this.length) {
+      const waitMs = MOVE_MS + this.comment.length * LETTER_MS;
+      this.#timer = setTimeout(() => this.#show(this.step + 1, { goesOn }), waitMs);
+    }
     this.#onChange(before);
   }
 }

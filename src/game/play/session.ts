@@ -29,7 +29,7 @@ export function movesCards({ kind }: Change): boolean {
   return kind === 'start' || kind === 'move' || kind === 'undo';
 }
 
-/** The game on the table. Every change to it is made here, and told to the listener as one list. */
+/** Holds the game in play. Every change to that game is made here, and the listener hears of each act as one list. */
 export class Session {
   autoFoundation = false;
   #game: Game | undefined;
@@ -174,7 +174,7 @@ function moveChanges(turn: Turn, start: { position: Position; status: Status }, 
 /** Some moves one after another, as a turn or a part of one. */
 function turnOf(start: Position, moves: MoveInput[], { auto }: { auto: boolean }): Turn {
   const turn: Turn = [];
-  for (const move of moves) turn.push(...asTurn(playSteps(positionAfter(turn, start), move), auto));
+  for (const move of moves) turn.push(...asTurn(playSteps(positionAfter(turn, start), move), { auto }));
   return turn;
 }
 

@@ -9,7 +9,7 @@ export type TurnStep = Step & { auto: boolean };
 /** A move, or the moves that carry a sequence, with the automatic moves that it caused: what one undo takes back. */
 export type Turn = TurnStep[];
 
-export function asTurn(steps: Step[], auto: boolean): Turn {
+export function asTurn(steps: Step[], { auto }: { auto: boolean }): Turn {
   return steps.map((step) => ({ ...step, auto: auto || step.forced }));
 }
 

@@ -13,18 +13,18 @@ function isOpening({ readyState, defaultView }: Document): boolean {
   return navigation?.domContentLoadedEventStart === 0;
 }
 
-/** Fires the public events in order. Those that a listener causes join the end of the queue. */
+/** Fires the public events in order. An event that a listener causes joins the end of the queue. */
 export class EventQueue implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
   readonly #waiting: CustomEvent[] = [];
   #isFiring = false;
   #isHeld = false;
   #isStopped = false;
   #openingPage: Document | undefined;
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
+  constructor(element: ReactiveElement) {
+    this.#element = element;
+    element.addController(this);
   }
 
   hostDisconnected(): void {
@@ -37,12 +37,12 @@ export class EventQueue implements ReactiveController {
 
   readonly report = (problem: Problem): void => {
     this.add('solitaire-error', problem);
-    // The next update fires it, if nothing does sooner.
-    this.#host.requestUpdate();
+    // The next drawing fires the event, if nothing does sooner.
+    this.#element.requestUpdate();
   };
 
   /** Adds the events of these changes, and a pause or a resume if play has stopped or gone on since the last call. */
-  addChanges(changes: Change[], game: Game, isStopped: boolean): void {
+  addChanges(changes: Change[], game: Game, { isStopped }: { isStopped: boolean }): void {
     for (const change of changes) {
       const { summary } = change;
       if (change.kind === 'start') this.add('solitaire-start', { ...summary, resumed: change.resumed });
@@ -65,7 +65,7 @@ export class EventQueue implements ReactiveController {
     detail: SolitaireEventDetails[Type],
   ): boolean {
     this.flush();
-    return this.#host.dispatchEvent(createEvent(type, detail, true));
+    return this.#element.dispatchEvent(createEvent(type, detail, { cancelable: true }));
   }
 
   /** Keeps events back during some work, so that no listener runs in the middle of it. The next flush fires them. */
@@ -79,23 +79,25 @@ export class EventQueue implements ReactiveController {
     }
   }
 
+  /** Fires the waiting events. While the page is still loading they wait for its later scripts, unless play has begun. */
   flush(): void {
     if (this.#isFiring || this.#isHeld || !this.#waiting.length) return;
     const isPlayBegun = this.#waiting.some(({ type }) => type === 'solitaire-move' || type === 'solitaire-undo');
-    const page = this.#host.ownerDocument;
-    if (isPlayBegun || !this.#host.isConnected || !isOpening(page)) return this.#fire();
+    const page = this.#element.ownerDocument;
+    if (isPlayBegun || !this.#element.isConnected || !isOpening(page)) return this.#fire();
     this.#openingPage = page;
     page.addEventListener('DOMContentLoaded', this.#fire);
   }
 
   readonly #fire = (): void => {
     this.#isFiring = true;
-    for (let event; (event = this.#waiting.shift());) this.#host.dispatchEvent(event);
+    // Listeners may add to the list meanwhile.
+    while (this.#waiting.length) this.#element.dispatchEvent(this.#waiting.shift() as CustomEvent);
     this.#isFiring = false;
   };
 }
 
-function createEvent(type: EventType, detail: object, cancelable = false): CustomEvent {
-  // A copy, so that no listener can change the game through it.
+function createEvent(type: EventType, detail: object, { cancelable = false } = {}): CustomEvent {
+  // The detail is a copy, so that no listener can change the game through it.
   return new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true, cancelable });
 }

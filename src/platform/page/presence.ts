@@ -3,17 +3,17 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 /** Safari does not always hide a page before it leaves it. The last three mean that the save is worth another look. */
 const WINDOW_EVENTS = ['pagehide', 'pageshow', 'focus', 'storage', 'online'];
 
-/** Whether the element is in a page that the player can see, and when the player may have been elsewhere. */
+/** Knows whether the player can see the page, and calls `onChange` whenever the player leaves it or may have come back. */
 export class Presence implements ReactiveController {
   readonly #onChange: () => void;
   #page: Document | undefined;
   #isPageGone = false;
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
 
-  constructor(host: ReactiveElement, onChange: () => void) {
-    this.#host = host;
+  constructor(element: ReactiveElement, onChange: () => void) {
+    this.#element = element;
     this.#onChange = onChange;
-    host.addController(this);
+    element.addController(this);
   }
 
   get isAway(): boolean {
@@ -21,7 +21,7 @@ export class Presence implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#page = this.#host.ownerDocument;
+    this.#page = this.#element.ownerDocument;
     this.#isPageGone = false;
     this.#listen('addEventListener');
   }

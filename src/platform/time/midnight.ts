@@ -5,9 +5,9 @@ export class Midnight implements ReactiveController {
   readonly #onNewDay: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: ReactiveElement, onNewDay: () => void) {
+  constructor(element: ReactiveElement, onNewDay: () => void) {
     this.#onNewDay = onNewDay;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
@@ -18,7 +18,7 @@ export class Midnight implements ReactiveController {
     clearTimeout(this.#timer);
   }
 
-  /** Sets the timer anew, as it stands still while the device sleeps. */
+  /** Sets the timer anew. Call this when the player returns, since timers stand still while a device sleeps. */
   wind(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#ring, new Date().setHours(24, 0, 1) - Date.now());

@@ -3,16 +3,16 @@ import type { Clock } from '../../game/play/clock.js';
 
 /** Redraws as each second of the clock turns over. */
 export class Ticker implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #element: ReactiveElement;
   readonly #shownClock: () => Clock | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The clock that the timer is set for. */
   #timed: Clock | undefined;
 
-  constructor(host: ReactiveElement, shownClock: () => Clock | undefined) {
-    this.#host = host;
+  constructor(element: ReactiveElement, shownClock: () => Clock | undefined) {
+    this.#element = element;
     this.#shownClock = shownClock;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostUpdated(): void {
@@ -30,7 +30,7 @@ export class Ticker implements ReactiveController {
 
   readonly #tick = (): void => {
     this.#timed = undefined;
-    this.#host.requestUpdate();
+    this.#element.requestUpdate();
   };
 
   #stop(): void {
