@@ -12,7 +12,7 @@ import { standIn, type View } from './view.js';
 import { kindOf, weightsOf } from './weights.js';
 
 /** The number of states that a plan looks at. */
-const EFFORT = 1024;
+const EFFORT = 2048;
 
 /** Both lists end, at the latest, with the first move that shows a card. Both are empty if no way on was found. */
 export interface Plan {

@@ -4,7 +4,7 @@ import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
 
 /** A move stays in a plan only if the plan's end would look worse by more than this without it. */
-const MOVE_COST = 60;
+const MOVE_COST = 20;
 
 /** Drops the detours of a plan, and the moves that gain too little. Every move that advances stays. */
 export function* trim(packed: PackedPosition, weights: Weights, plan: number[]): Generator<void, number[]> {
