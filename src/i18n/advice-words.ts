@@ -2,7 +2,6 @@
 import type { Face } from '../engine/cards.js';
 import {
   cardsIn,
-  isFoundation,
   isTableau,
   sourceIds,
   tableauIds,
@@ -29,16 +28,14 @@ export function adviceWords(position: Position, move: Move): MoveWords {
       .some((other) => isSameFace(other, card));
   const isOnlyCarrier = (carrier: Face): boolean =>
     tableauIds(position).every((pile) => pile === move.to || !isSameFace(topCard(position, pile), carrier));
-  return {
-    ...words,
-    isFromPlain: isTableau(move.from) && !sourceIds(position).some(couldMoveTwin),
-    isToPlain: isFoundation(move.to) || (!!onto && isOnlyCarrier(onto)),
-  };
+  const needsFrom = !isTableau(move.from) || sourceIds(position).some(couldMoveTwin);
+  const needsTo = isTableau(move.to) && !(onto && isOnlyCarrier(onto));
+  return { ...words, byCards: { needsFrom, needsTo } };
 }
 
-/** Whether a move's words hold the number of a tableau pile. */
-export function namesPile({ from, to, isFromPlain, isToPlain }: MoveWords): boolean {
-  return (from.kind === 'tableau' && !isFromPlain) || (to.kind === 'tableau' && !isToPlain);
+/** Whether the words of an advised move hold the number of a tableau pile. */
+export function namesPile({ from, byCards }: MoveWords): boolean {
+  return !!byCards && (byCards.needsTo || (byCards.needsFrom && from.kind === 'tableau'));
 }
 
 /** Tells a card that a move is to reach from its twin. The card lies face up in `pile`, and is not the one that moves. */

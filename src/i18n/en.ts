@@ -1,5 +1,5 @@
 import type { Card, Face } from '../engine/cards.js';
-import type { Messages, MoveWords, Place, Which } from './messages.js';
+import type { Messages, MoveWords, PilesNeeded, Place, Which } from './messages.js';
 import { capital, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
@@ -18,13 +18,17 @@ const route = ({ card, count, from, to }: MoveWords): string =>
   `${run(card, count)} from ${place(from)} to ${place(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Draw a card.' : `Move ${route(move)}.`);
 
-function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
-  if (to.kind === 'foundation') return `to ${isToPlain ? 'a foundation' : place(to)}`;
-  return onto ? `onto the ${name(onto)}${isToPlain ? '' : ` in ${place(to)}`}` : `to the empty ${place(to)}`;
+function advisedGoal({ to, onto }: MoveWords, { needsTo }: PilesNeeded): string {
+  if (to.kind === 'foundation') return 'to a foundation';
+  return onto ? `onto the ${name(onto)}${needsTo ? ` in ${place(to)}` : ''}` : `to the empty ${place(to)}`;
 }
 
-const advisedRoute = (move: MoveWords): string =>
-  joinParts(' ', run(move.card, move.count), !move.isFromPlain && `from ${place(move.from)}`, advisedGoal(move));
+function advisedRoute(move: MoveWords): string {
+  const { card, count, from, byCards } = move;
+  if (!byCards) return route(move);
+  return joinParts(' ', run(card, count), byCards.needsFrom && `from ${place(from)}`, advisedGoal(move, byCards));
+}
+
 const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `Move ${advisedRoute(move)}.`);
 const deed = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'drawing a card' : `moving ${advisedRoute(move)}`;

@@ -26,10 +26,16 @@ export interface MoveWords {
   to: Place;
   /** The card that it lands on. */
   onto: Card | undefined;
-  /** In advice: the card needs no pile number to be found, since no twin of it could move. */
-  isFromPlain?: boolean;
-  /** In advice: the goal needs no number. It is a foundation, or `onto` has no twin on top of another pile. */
-  isToPlain?: boolean;
+  /** Given where the board points at the move, so that the words can name cards in place of piles. */
+  byCards?: PilesNeeded;
+}
+
+/** The piles that a move's words must name all the same. */
+export interface PilesNeeded {
+  /** The card is on the waste, or its twin could move too. */
+  needsFrom: boolean;
+  /** The goal is an empty pile, or the twin of `onto` lies on top of another pile. */
+  needsTo: boolean;
 }
 
 /** How a reason tells its card from that card's twin. */

@@ -58,7 +58,7 @@ describe('the words of a hint', () => {
 
   it('name both piles for a listener', () => {
     expect(hintFor(shoulder(['Ac 7h', '8c']), ...DIG).spoken(en)).to.match(
-      /^Move the 7 of hearts from pile 1 onto the 8 of clubs in pile 2\./,
+      /^Move the 7 of hearts from pile 1 to pile 2\./,
     );
   });
 

@@ -13,6 +13,7 @@ import {
   mountGame,
   notice,
   pile,
+  spoken,
   textOf,
 } from '../support/board.js';
 import { games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
@@ -153,6 +154,14 @@ describe('a first-time player', () => {
       'Build each suit up from ace to king. Build the piles down, whatever the suit. You go through the stock only once.',
     ]);
   });
+});
+
+it('a puzzle’s win is announced as solved, in the player’s own moves', async () => {
+  const { moves, ...won } = wonGame(LITTLE);
+  const board = await mountGame({ ...won, moves: moves.slice(0, -2), start: moves.length - 2 });
+  for (const move of moves.slice(-2)) board.move(move);
+  await board.updateComplete;
+  expect(spoken(board)).to.match(/You solved it in 2 moves and \d:\d\d\.$/);
 });
 
 describe('a hint', () => {

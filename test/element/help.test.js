@@ -99,7 +99,8 @@ describe('deals that the element picks', () => {
     await clickOn(findAll(board, '.row').find((row) => textOf(row) === 'New game'));
     await waitUntil(() => board.game.grade === 'easy');
     expect(await inBar()).to.equal(`Easy · Deal ${board.game.seed}`);
-    expect(resultText({ text: en }, board.game)).to.include(`(Easy · Deal ${board.game.seed})`);
+    const { variant, seed, grade } = board.game;
+    expect(resultText({ text: en }, { ...board.game, deal: { variant, seed, grade } })).to.include(`(Easy · Deal ${board.game.seed})`);
     await board.newGame({ seed: board.game.seed });
     expect(await inBar()).to.equal(`Deal ${board.game.seed}`);
   });
@@ -119,6 +120,8 @@ describe('deals that the element picks', () => {
 });
 
 describe('a hint', () => {
+  afterEach(() => localStorage.removeItem('hinted'));
+
   it('is shown, announced and counted once in a position', async () => {
     const board = await mount({ variant: LITTLE, seed: '1' });
     await clickButton(board, 'Hint');
@@ -145,6 +148,17 @@ describe('a hint', () => {
         if (turn) board.move(DRAW);
       }
       expect(tells).to.deep.equal([true, false, false]);
+    }
+  });
+
+  it('is not counted again after a reload', async () => {
+    const attributes = { seed: '1', 'storage-key': 'hinted' };
+    for (let visit = 0; visit < 2; visit++) {
+      const board = await mount(attributes);
+      if (!visit) board.move(DRAW);
+      await board.hint();
+      expect(board.game).to.include({ moves: 1, hints: 1 });
+      board.remove();
     }
   });
 

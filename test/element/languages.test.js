@@ -78,7 +78,7 @@ function allTexts(messages) {
       helpTaken: [count, count],
       hint: [move, ['won', 'lost', 'unknown'][count % 3]],
       mistake: [7, move, move],
-      lastChance: [7, 9, move, { ...move, isFromPlain: true, isToPlain: true }],
+      lastChance: [7, 9, move, { ...move, byCards: { needsFrom: count > 1, needsTo: count % 2 === 1 } }],
     }).flatMap(([name, parts]) => messages[name](...parts));
   });
   const ofRows = Object.values(variants).flatMap((row) =>

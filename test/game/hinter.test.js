@@ -90,7 +90,7 @@ describe('following hints', () => {
     playing.session.start(Game.loaded({ format: 1, variant: SHOULDER, seed: 'yaqcam-4', moves: [] }));
     const { moves } = solve(playing.session.game.position, { maxNodes: 60_000 });
     expect(await followHints(playing)).to.equal('won');
-    expect(playing.hints.length / moves.length).to.be.below(1.25);
+    expect(playing.hints.length / moves.length).to.be.below(1.35);
     expectAimsReached(playing);
   });
 

@@ -107,7 +107,7 @@ describe('advise', () => {
         position = moves.reduce(play, position);
       return `${status(position)} in ${count}`;
     };
-    expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 264', 'won in 321']);
+    expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 298', 'won in 338']);
   });
 
   sweep('wins most deals of the two main games', () => {

@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place, Which } from '../messages.js';
+import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -20,18 +20,17 @@ const route = ({ card, count, from, to }: MoveWords): string =>
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Eine Karte ziehen.' : `${route(move)} legen.`;
 
-function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
-  if (to.kind === 'foundation') return isToPlain ? 'einen Zielstapel' : title(to);
-  return onto ? name(onto) + (isToPlain ? '' : ` in ${title(to)}`) : `den leeren ${title(to)}`;
+function advisedGoal({ to, onto }: MoveWords, { needsTo }: PilesNeeded): string {
+  if (to.kind === 'foundation') return 'auf einen Zielstapel';
+  return onto ? `auf ${name(onto)}${needsTo ? ` in ${title(to)}` : ''}` : `auf den leeren ${title(to)}`;
 }
 
-const advisedRoute = (move: MoveWords): string =>
-  joinParts(
-    ' ',
-    run(move.card, move.count),
-    !move.isFromPlain && `von ${dative(move.from)}`,
-    `auf ${advisedGoal(move)}`,
-  );
+function advisedRoute(move: MoveWords): string {
+  const { card, count, from, byCards } = move;
+  if (!byCards) return route(move);
+  return joinParts(' ', run(card, count), byCards.needsFrom && `von ${dative(from)}`, advisedGoal(move, byCards));
+}
+
 const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `${advisedRoute(move)} legen.`);
 const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? 'eine Karte ziehen' : advisedRoute(move));
 const ARTICLES: Record<number, string> = { 1: 'das', 11: 'der', 13: 'der' };

@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place, Which } from '../messages.js';
+import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -20,13 +20,17 @@ const goal = (where: Place): string => `${isNumbered(where) ? 'a la' : 'al'} ${t
 const route = ({ card, count, from, to }: MoveWords): string => `${run(card, count)} ${origin(from)} ${goal(to)}`;
 const order = (move: MoveWords): string => (move.from.kind === 'stock' ? 'Roba una carta.' : `Mueve ${route(move)}.`);
 
-function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
-  if (to.kind === 'foundation') return isToPlain ? 'a una base' : goal(to);
-  return onto ? `sobre ${theCard(onto)}${isToPlain ? '' : ` ${origin(to)}`}` : `${goal(to)} vacía`;
+function advisedGoal({ to, onto }: MoveWords, { needsTo }: PilesNeeded): string {
+  if (to.kind === 'foundation') return 'a una base';
+  return onto ? `sobre ${theCard(onto)}${needsTo ? ` ${origin(to)}` : ''}` : `${goal(to)} vacía`;
 }
 
-const advisedRoute = (move: MoveWords): string =>
-  joinParts(' ', run(move.card, move.count), !move.isFromPlain && origin(move.from), advisedGoal(move));
+function advisedRoute(move: MoveWords): string {
+  const { card, count, from, byCards } = move;
+  if (!byCards) return route(move);
+  return joinParts(' ', run(card, count), byCards.needsFrom && origin(from), advisedGoal(move, byCards));
+}
+
 const advice = (move: MoveWords): string => (move.from.kind === 'stock' ? order(move) : `Mueve ${advisedRoute(move)}.`);
 const deed = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'robar una carta' : `mover ${advisedRoute(move)}`;

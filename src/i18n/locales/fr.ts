@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place, Which } from '../messages.js';
+import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { capital, joinParts } from '../writing.js';
 
@@ -23,13 +23,17 @@ const route = ({ card, count, from, to }: MoveWords): string =>
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? 'Piochez une carte.' : `Déplacez ${route(move)}.`;
 
-function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
-  if (to.kind === 'foundation') return `vers ${isToPlain ? 'une fondation' : place(to)}`;
-  return onto ? `sur ${theCard(onto)}${isToPlain ? '' : ` de ${place(to)}`}` : `vers ${place(to)} vide`;
+function advisedGoal({ to, onto }: MoveWords, { needsTo }: PilesNeeded): string {
+  if (to.kind === 'foundation') return 'vers une fondation';
+  return onto ? `sur ${theCard(onto)}${needsTo ? ` de ${place(to)}` : ''}` : `vers ${place(to)} vide`;
 }
 
-const advisedRoute = (move: MoveWords): string =>
-  joinParts(' ', run(move.card, move.count), !move.isFromPlain && `de ${place(move.from)}`, advisedGoal(move));
+function advisedRoute(move: MoveWords): string {
+  const { card, count, from, byCards } = move;
+  if (!byCards) return route(move);
+  return joinParts(' ', run(card, count), byCards.needsFrom && `de ${place(from)}`, advisedGoal(move, byCards));
+}
+
 const advice = (move: MoveWords): string =>
   move.from.kind === 'stock' ? order(move) : `Déplacez ${advisedRoute(move)}.`;
 const deed = (move: MoveWords): string =>

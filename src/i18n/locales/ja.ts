@@ -1,5 +1,5 @@
 import type { Card, Face } from '../../engine/cards.js';
-import type { Messages, MoveWords, Place, Which } from '../messages.js';
+import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -14,13 +14,17 @@ const route = ({ card, count, from, to }: MoveWords): string => `${run(card, cou
 const order = (move: MoveWords): string =>
   move.from.kind === 'stock' ? '山札を1枚めくります。' : `${route(move)}移します。`;
 
-function advisedGoal({ to, onto, isToPlain }: MoveWords): string {
-  if (to.kind === 'foundation') return isToPlain ? PLACES.foundation : title(to);
-  return onto ? `${isToPlain ? '' : `${title(to)}の`}${name(onto)}の上` : `空いた${title(to)}`;
+function advisedGoal({ to, onto }: MoveWords, { needsTo }: PilesNeeded): string {
+  if (to.kind === 'foundation') return PLACES.foundation;
+  return onto ? `${needsTo ? `${title(to)}の` : ''}${name(onto)}の上` : `空いた${title(to)}`;
 }
 
-const advisedRoute = (move: MoveWords): string =>
-  `${run(move.card, move.count)}を${move.isFromPlain ? '' : `${title(move.from)}から`}${advisedGoal(move)}へ`;
+function advisedRoute(move: MoveWords): string {
+  const { card, count, from, byCards } = move;
+  if (!byCards) return route(move);
+  return `${run(card, count)}を${byCards.needsFrom ? `${title(from)}から` : ''}${advisedGoal(move, byCards)}へ`;
+}
+
 const advice = (move: MoveWords): string =>
   move.from.kind === 'stock' ? order(move) : `${advisedRoute(move)}移します。`;
 const deed = (move: MoveWords): string => (move.from.kind === 'stock' ? '山札をめくる' : `${advisedRoute(move)}移す`);
