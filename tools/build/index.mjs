@@ -51,7 +51,7 @@ copy(join(ROOT, 'src/embed/reserve.css'), join(DIST, 'reserve.css'));
 writeFileSync(join(DIST, 'embed.html'), pageWithLocales(join(ROOT, 'src/embed/embed.html')));
 writeFileSync(join(DIST, LICENCES), thirdPartyLicences());
 
-// With a copy of its own, demo/ can go to a static host as it is.
+// With a copy of its own, demo/ can be published as it is.
 if (!process.env.DIST_DIR) {
   clean(join(DEMO, 'dist'));
   for (const name of STATIC_FILES) copy(join(DIST, name), join(DEMO, 'dist', name));

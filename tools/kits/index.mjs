@@ -1,4 +1,4 @@
-// Writes what each host takes into kits/, or into the folder that is named, from the last build.
+// Writes the portals’ kits and the WordPress plugin from the last build, into kits/ or the folder that is named.
 import { join, resolve } from 'node:path';
 import { ROOT } from '../paths.mjs';
 import { writeFolder, writeZip } from './files.mjs';
