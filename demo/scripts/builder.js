@@ -7,7 +7,19 @@
   const valueOf = (name) => fields[name].value.trim();
 
   /** The fields, in the order in which their attributes are written. Each says in the page which kinds have it. */
-  const TEXTS = ['variant', 'seed', 'moves', 'step', 'deals', 'hints', 'theme', 'lang', 'one-tap', 'storage-key'];
+  const TEXTS = [
+    'variant',
+    'seed',
+    'moves',
+    'step',
+    'deals',
+    'hints',
+    'theme',
+    'lang',
+    'one-tap',
+    'link-address',
+    'storage-key',
+  ];
   const SWITCHES = ['still', 'links', 'auto-foundation', 'sound'];
   /** The player's settings that have an attribute. */
   const SETTINGS = {
@@ -105,13 +117,17 @@
   function update({ isFromPreview = false } = {}) {
     for (const part of form.querySelectorAll('[data-kinds]'))
       part.hidden = !part.dataset.kinds.includes(valueOf('kind'));
+    byId('link-field').hidden = !fields.links.checked;
     const board = chosenBoard();
     const code = { script: '', iframe: '' };
     let deal, notes;
     try {
       check(board);
       if (isNamed(board.attributes.seed)) deal = dealOf(board.attributes);
-      const shown = JSON.stringify([board.tag, { ...board.attributes, 'storage-key': undefined }]);
+      const shown = JSON.stringify([
+        board.tag,
+        { ...board.attributes, 'link-address': undefined, 'storage-key': undefined },
+      ]);
       if (shown !== previewed && !isFromPreview) showPreview(board);
       previewed = shown;
       const folder = snippets.readFolder(valueOf('folder'));

@@ -36,7 +36,10 @@
 
     iframe({ tag, attributes }, folder) {
       const isReplay = tag === 'napoleon-replay';
-      const address = escapeHtml(`${folder}embed.html?${isReplay ? 'replay&' : ''}${new URLSearchParams(attributes)}`);
+      const query = new URLSearchParams(attributes);
+      // Without a script, the page around the frame could not open a link's deal.
+      query.delete('link-address');
+      const address = escapeHtml(`${folder}embed.html?${isReplay ? 'replay&' : ''}${query}`);
       const title = isReplay ? 'A game of Napoleon Solitaire' : 'Napoleon Solitaire';
       const size = `width="100%" height="${FRAME_HEIGHT}" style="border: 0"`;
       const allow = isReplay ? '' : ' allow="fullscreen; clipboard-write; web-share"';

@@ -302,6 +302,17 @@ pageSweep('the form says what a snippet will do, or why there is none', async ({
   assert.match(await textOf(page, '#notes'), /Links need/);
 });
 
+pageSweep('an address for links is offered with links, and goes into the script’s code alone', async ({ visit }) => {
+  const page = await visit(SITE);
+  assert.equal(await (await page.$('#link-address')).isVisible(), false);
+  await clickIn(page, '[name=links]');
+  await retype(page, '#link-address', 'https://example.com/?p=1&page=2');
+  assert.ok((await textOf(page, '#script-snippet')).includes('link-address="https://example.com/?p=1&amp;page=2"'));
+  assert.doesNotMatch(await textOf(page, '#iframe-snippet'), /link-address/);
+  await clickIn(page, '[name=links]');
+  assert.doesNotMatch(await textOf(page, '#script-snippet'), /link-address/);
+});
+
 pageSweep('what is changed inside the preview reaches the snippet', async ({ visit }) => {
   const page = await visit(SITE);
   // The helpers work on the first board.

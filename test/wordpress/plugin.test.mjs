@@ -261,6 +261,33 @@ pageTest('scripts load only with a board, in the site’s language, and a feed h
   }
 });
 
+pageTest('links lead to the board’s own post, from wherever it shows', async ({ visit }) => {
+  const addressesAt = async (url) => (await boardsOf(await visit(url))).map((board) => board['link-address']);
+  const block = '<!-- wp:napoleon-solitaire/board {"links":true} /-->';
+  const first = await publishMarkup(site, 'Linked one', `${block}<!--nextpage-->[napoleon-solitaire links]`);
+  const second = await publishMarkup(
+    site,
+    'Linked two',
+    '[napoleon-solitaire links] [napoleon-solitaire] [napoleon-solitaire links link-address="/play/?a=1&b=2"]',
+  );
+  assert.deepEqual(await addressesAt(`${second}&token=secret`), [second, undefined, '/play/?a=1&b=2']);
+  assert.deepEqual(await addressesAt(`${first}&page=2`), [`${first}&page=2`]);
+
+  const inArchive = await site.php(`query_posts(['s' => 'Linked', 'orderby' => 'ID', 'order' => 'ASC']);
+    while (have_posts()) { the_post(); the_content(); }
+    the_widget('WP_Widget_Block', ['content' => '${block}']);`);
+  const written = [...inArchive.matchAll(/<napoleon-solitaire [^>]*>/g)].map(
+    ([tag]) => /link-address="([^"]*)"/.exec(tag)?.[1],
+  );
+  assert.deepEqual(written, [first, second, undefined, '/play/?a=1&amp;b=2', undefined], 'the last is the widget');
+
+  const showDraft = `setup_postdata($post = get_post(wp_insert_post(['post_content' => '[napoleon-solitaire links]'])));
+    the_content();`;
+  assert.match(await site.php(showDraft), new RegExp(`link-address="${site.url}/\\?p=\\d+"`));
+  const odd = await site.php(`add_filter('post_link', fn () => '/?a="><b>'); ${showDraft}`);
+  assert.ok(odd.includes('link-address="/?a=&quot;&gt;&lt;b&gt;"'), odd);
+});
+
 pageTest('nothing moves when the script comes late, in a block theme or a classic one', async ({ visit }) => {
   const content =
     '<!-- wp:napoleon-solitaire/board {"align":"wide"} /--><p>Between.</p>[napoleon-replay seed=1]d {A card.}[/napoleon-replay]<p>After.</p>';

@@ -71,6 +71,7 @@ function fieldWording(game: Messages, texts: Texts): Record<Offered, FieldWordin
     sound: { label: settings.sound },
     muted: { label: texts.muted },
     links: { label: texts.links },
+    linkAddress: { label: texts.linkAddress, help: texts.linkAddressHelp },
     controls: { label: texts.controls, options: options(DECLARATIONS.controls, labels) },
     variants: { label: texts.variants, options: options(DECLARATIONS.variants, game.variants) },
   };

@@ -42,6 +42,16 @@ function storage_key(): string
     return (string) apply_filters('napoleon_solitaire_storage_key', $key);
 }
 
+/**
+ * The address of the post that is being shown, or of its present page. A draft's `?p=` address leads to the post once
+ * it is published. A widget or a footer is in no post, although WordPress still names the last one that it showed.
+ */
+function post_address(): string
+{
+    $isInPost = doing_filter('the_content') || in_the_loop();
+    return $isInPost ? (string) (wp_get_canonical_url() ?: get_permalink()) : '';
+}
+
 /** Feed readers run no scripts. */
 function feed_link(string $kind, string $language): string
 {
@@ -67,6 +77,9 @@ function render_board(string $kind, array $given, string $wrapper): string
     }
     if ($kind !== 'replay') {
         $attributes['storage-key'] = storage_key();
+    }
+    if (isset($attributes['links'])) {
+        $attributes += array_filter(['link-address' => post_address()]);
     }
     enqueue_game($attributes['lang']);
 
