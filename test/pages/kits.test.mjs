@@ -220,6 +220,45 @@ pageSweep('crazygames: the portal mutes, keeps the save, and can do without adve
 });
 
 pageTest(
+  'crazygames: when the SDK comes late, the game in play goes on, and the portal’s is kept too',
+  async ({ visit }) => {
+    const { page, game: before } = await openKit(visit, 'crazygames', { fault: 'slow' });
+    await before.evaluate(() => window.standIn.open());
+    await before.waitForFunction(() => window.board.storage);
+    await playByClicks(before, [DRAW]);
+    const older = await gameOf(before);
+
+    /** Another visit, on a device that has stored nothing itself, up to where the kit stops waiting for the SDK. */
+    async function comeBack() {
+      await page.evaluate(() => (document.querySelector('iframe').remove(), localStorage.clear()));
+      await page.reload();
+      const game = await frameOf(page);
+      await pass(game, 3000);
+      return dealt(game);
+    }
+    async function letSdkCome(game) {
+      await game.evaluate(() => window.standIn.open());
+      await game.waitForFunction(() => window.standIn.calls.includes('loaded'));
+      await painted(game);
+    }
+    const keptSeeds = (game) => game.evaluate(() => window.board.unfinished.map(({ seed }) => seed).sort());
+
+    const game = await comeBack();
+    await playByClicks(game, [DRAW, DRAW, DRAW]);
+    const { seed, moves } = await gameOf(game);
+    assert.notEqual(seed, older.seed);
+    await letSdkCome(game);
+    const after = await gameOf(game);
+    assert.deepEqual([after.seed, after.moves], [seed, moves]);
+    assert.deepEqual(await keptSeeds(game), [older.seed, seed].sort());
+
+    const next = await comeBack();
+    await letSdkCome(next);
+    assert.deepEqual(await keptSeeds(next), [older.seed, seed].sort(), 'both are in the portal’s save');
+  },
+);
+
+pageTest(
   'itch: the zip fills its frame, follows its settings, and never scrolls the portal',
   async ({ visit, requests }) => {
     const { page, game } = await openKit(visit, 'itch', { settings: `solitaireSettings.language = 'de'` });
