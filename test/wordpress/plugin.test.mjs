@@ -88,6 +88,12 @@ pageTest('an Author publishes two boards, and a reader plays, reloads and wins',
   await insertBlock(editor, 'Solitaire puzzle');
   await fill(editor, 'Paste a copied game', 'a shopping list');
   await editor.waitForSelector('::-p-text(This is no link to a game)');
+  await fill(editor, 'Paste a copied game', '(forty-thieves/42)');
+  await editor.waitForSelector('napoleon-solitaire[variant="forty-thieves"][seed="42"]');
+  await fill(editor, 'Paste a copied game', '<napoleon-replay variant=“Maria” seed="a&amp;b" moves="d {Go.}">');
+  await editor.waitForSelector('napoleon-replay[variant="maria"][seed="a&b"][moves="d {Go.}"]');
+  await fill(editor, 'Paste a copied game', '<napoleon-solitaire seed="7" moves="d"></napoleon-solitaire>');
+  await editor.waitForSelector('napoleon-solitaire[seed="7"][moves="d"]:not([variant])');
   const moves = notation(start).replaceAll(' ', '.');
   await fill(editor, 'Paste a copied game', `Beat this: ${site.url}/#solitaire=${WON.variant}/${WON.seed}/${moves}`);
   await allDrawn(editor, 2);

@@ -21,7 +21,7 @@ const LANG = { lang: { type: 'choice', keywords: Object.keys(MESSAGES) } } as co
 const DECLARATIONS = { ...GAME_ATTRIBUTES, ...REPLAY_ATTRIBUTES, ...LANG };
 
 /** Only a script could end a pause, and the plugin sets the rest. */
-type Offered = Exclude<keyof typeof DECLARATIONS, 'paused' | 'storageKey' | 'linkAddress'>;
+type Offered = Exclude<keyof typeof DECLARATIONS, 'paused' | 'storageKey'>;
 
 const PUZZLE: Kind[] = ['puzzle'];
 const GAME_AND_PUZZLE: Kind[] = ['game', 'puzzle'];
