@@ -6,7 +6,7 @@ import { replayCue } from './cues.js';
 import { dealActionsOf } from './deal-actions.js';
 import { sharingActionsOf } from './sharing-actions.js';
 
-/** Player actions. They do nothing while the game is paused or dealing; the element's methods always work. */
+/** Player actions. Those on the game do nothing while it is paused; the element's methods work then too. */
 export function actionsOf(app: App): Actions {
   const { session, announcer, profile, panels } = app;
   const whilePlaying = (deed: (game: Game) => unknown) => (): void => app.play(deed);

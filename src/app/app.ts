@@ -24,7 +24,7 @@ import { Help } from './help.js';
 import { claimOn, linkedWish } from './links.js';
 import { Stage } from './stage.js';
 
-/** The attributes that give a setting its first value. */
+/** The attributes that are also settings, which the player may change. */
 const HOSTS_SETTINGS = ['theme', 'oneTap', 'sound', 'autoFoundation', 'hints', 'deals'] as const;
 
 /** Joins the folders up into one game. Every act comes in through `act`, and every change ends in `refresh`. */
@@ -95,8 +95,8 @@ export class App implements ReactiveController {
    * The one door for every act, the player's or the host's. Before the deed, it takes in the attributes and the save. After
    * it, it shows the outcome.
    *
-   * A deed is done on the `latest` game: the one that the attributes ask for, as far as other tabs have played it. One that
-   * replaces the game, or tells of it, is done on the game as it is `shown`.
+   * With `latest`, the board first goes to the game that the attributes ask for, as far as other tabs have played it. A deed
+   * that replaces the game, or shares it, passes `shown`, so that it works on the game that the player has seen.
    */
   act<Outcome>(deed: () => Outcome, on: 'latest' | 'shown' = 'latest'): Outcome {
     this.#readAttributes();
@@ -114,6 +114,12 @@ export class App implements ReactiveController {
   /** A player's act on the game. It does nothing while the game is paused, being dealt or behind a dialog. */
   play(deed: (game: Game) => unknown, on?: 'shown'): void {
     this.act(() => this.phase === 'playing' && this.session.game && deed(this.session.game), on);
+  }
+
+  /** Takes in attributes that a listener has just set, so that they cannot overrule the deal that follows. */
+  settleAttributes(): void {
+    this.#readAttributes();
+    this.refresh();
   }
 
   toggleWaste(): void {
@@ -140,7 +146,7 @@ export class App implements ReactiveController {
     const isNewGame = changes[0]?.kind === 'start';
     this.#isRefreshDue = false;
     this.panels.closeStale(this.options.controls, { isNewGame });
-    // A deal would otherwise wait for an answer about the game that it replaces.
+    // Advice on the old game is cancelled, so that the solver is free to pick the new one.
     if (dealer.wait) this.help.advisor.cancel();
     this.help.advisor.noteChanges(changes);
     this.#applySettings();
@@ -240,7 +246,7 @@ export class App implements ReactiveController {
     // Where the host's storage has only come late, the player is the same. Any other change may be to another player.
     const isSamePlayer = !old || (old.storage === browserStorage && old.key === slot?.key);
     profile.open(slot, { bringsPlay: isSamePlayer });
-    this.dealer.noteNewSlot();
+    this.dealer.noteNewSlot({ isSamePlayer });
     this.dealer.catchUp();
   }
 

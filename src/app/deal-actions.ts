@@ -20,6 +20,7 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
   function askFirst(control: Control, discard: (game: Game) => void): void {
     const seen = session.game;
     unlessHeld((game) => {
+      // Catching up may have brought another tab's game. If that is lost, the player has yet to see it.
       const isOver = game.status === 'won' || (game.status === 'lost' && game === seen);
       if (!game.isBegun || isOver) return discard(game);
       showDialog({ kind: 'confirm', control, proceed: () => unlessHeld((now) => now === game && discard(game)) });
@@ -30,8 +31,7 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
     // The host is asked before it hears that play goes on, as a portal may well pause for an advert.
     panels.dialog = undefined;
     const mayDeal = app.events.ask('solitaire-before-new', { ...game.summary(), request });
-    // The host's listener may have set attributes, which are older than this deal.
-    app.act(() => undefined, 'shown');
+    app.settleAttributes();
     if (mayDeal) void dealer.newGame(request);
   }
 

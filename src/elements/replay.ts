@@ -10,12 +10,11 @@ import type { ReplayActions } from '../chrome/replay/controls.js';
 import { replayFrameView } from '../chrome/replay/frame.js';
 import { sharedStyles } from '../chrome/styles/shared.js';
 import { oldBrowserView } from '../chrome/widgets/faults.js';
-import { SolitaireError } from '../engine/errors.js';
 import { readNotation, type DealName } from '../engine/notation.js';
 import { DEFAULT_VARIANT } from '../engine/variants.js';
 import type { DealRequest } from '../game/deals/deal.js';
 import { readWish } from '../game/deals/wish.js';
-import type { Problem } from '../game/events.js';
+import { problemOf } from '../game/events.js';
 import { Replay } from '../game/play/replay.js';
 import { THEMES, type Theme } from '../game/settings.js';
 import { keyword, readFlag, withoutPadding } from '../helpers/typed-text.js';
@@ -159,9 +158,9 @@ export class NapoleonReplay extends PortableElement {
       this.#replay.step = Math.min(this.#readStep(), this.#replay.length);
       this.#cue = { start: 'cut' };
     } catch (error) {
-      if (!(error instanceof SolitaireError)) throw error;
-      this.#fault = error.message;
-      this.#events.report({ code: error.code as Problem['code'], message: error.message });
+      const problem = problemOf(error);
+      this.#fault = problem.message;
+      this.#events.report(problem);
     }
   }
 

@@ -225,7 +225,7 @@ export class NapoleonSolitaire extends PortableElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#app.dealer.opening;
+    await this.#app.dealer.pagesDeal;
     return this.isUpdatePending ? this.getUpdateComplete() : true;
   }
 

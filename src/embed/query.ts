@@ -31,10 +31,11 @@ function storageKeyOf(query: Query): string | undefined {
 /** The page's address with the parameters that a friend's frame needs too. Any other could be a secret. */
 function ownAddress(query: Query): string {
   const address = new URL(location.pathname, location.href);
+  // Opened by itself, the page has no parent to end a pause. A key that the parent keeps may name the user.
+  const leftOut = keepsWithParent(query) ? ['paused', 'storage-key'] : ['paused'];
   for (const name of [...ATTRIBUTES, 'lang']) {
     const value = query(name);
-    // Opened by itself, the page has no parent that could end a pause.
-    if (value !== undefined && name !== 'paused') address.searchParams.set(name, value);
+    if (value !== undefined && !leftOut.includes(name)) address.searchParams.set(name, value);
   }
   return address.href;
 }

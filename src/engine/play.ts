@@ -45,6 +45,13 @@ export function positionAfter(steps: readonly Step[], before: Position): Positio
   return steps.at(-1)?.position ?? before;
 }
 
+/** All that some moves do one after another, with the aces that they force. */
+export function stepsOfMoves(start: Position, moves: readonly MoveInput[]): Step[] {
+  const steps: Step[] = [];
+  for (const move of moves) steps.push(...playSteps(positionAfter(steps, start), move));
+  return steps;
+}
+
 /** The position after a move and its forced aces. Never changes its input; throws `IllegalMoveError`. */
 export function play(position: Position, move: MoveInput): Position {
   return positionAfter(playSteps(position, move), position);

@@ -1,4 +1,5 @@
 import type { Card } from '../engine/cards.js';
+import { SolitaireError } from '../engine/errors.js';
 import type { Move } from '../engine/position.js';
 import type { GameRecord } from '../engine/record.js';
 import type { DealRequest } from './deals/deal.js';
@@ -20,6 +21,12 @@ export type ProblemCode =
 export interface Problem {
   code: ProblemCode;
   message: string;
+}
+
+/** The problem for an error in the host's attributes. Any other error is thrown on. */
+export function problemOf(error: unknown): Problem {
+  if (!(error instanceof SolitaireError)) throw error;
+  return { code: error.code as ProblemCode, message: error.message };
 }
 
 export type Report = (problem: Problem) => void;

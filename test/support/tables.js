@@ -67,10 +67,9 @@ export class Table {
   }
 
   useStorage(storage, key = KEY) {
-    this.profile.open(storage && Slot.of(storage, key, storage.lock ?? noLock), {
-      bringsPlay: !this.profile.store.slot,
-    });
-    this.dealer.noteNewSlot();
+    const isSamePlayer = !this.profile.store.slot;
+    this.profile.open(storage && Slot.of(storage, key, storage.lock ?? noLock), { bringsPlay: isSamePlayer });
+    this.dealer.noteNewSlot({ isSamePlayer });
     this.dealer.catchUp();
   }
 

@@ -29,13 +29,14 @@ export function calendarView(
       class=${isWon ? 'day won' : 'day'}
       aria-label=${isWon ? text.dayWon(name) : name}
       aria-current=${day === today ? 'date' : nothing}
+      ?data-first-focus=${isOpen && day === today}
       @click=${() => actions.chooseDeal({ seed: 'daily', ...(day !== today && { daily: day }) })}
     >
       ${Number(day.slice(-2))}${isWon ? icon('tick') : nothing}
     </button>`;
   };
   return html`<details ?open=${isOpen}>
-    <summary ?data-first-focus=${isOpen}>
+    <summary>
       ${text.deal.calendar} <span class="aside">${dailyStreak ? changing(text.daysInARow(dailyStreak)) : nothing}</span>
     </summary>
     <p class="months">${changing(monthsOf(days, language))}</p>

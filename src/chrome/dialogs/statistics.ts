@@ -56,9 +56,8 @@ export function statisticsContent(state: State, actions: Actions): TemplateResul
   const remark = dialog?.kind === 'statistics' && dialog.remark;
   const others = VARIANT_IDS.filter((id) => id !== game?.variant && statistics[id].played);
   const shown = game ? [game.variant, ...others] : others;
-  return html`${backupView(state, actions)}
+  return html`${shown.map((id) => figuresView(text.variants[id], statistics[id], words))}
+    ${storage === 'working' ? nothing : html`<p class="small">${words.fleeting}</p>`} ${backupView(state, actions)}
     <p class="backup-remark" role="status">${changing(remark ? words[remark] : '')}</p>
-    ${shown.map((id) => figuresView(text.variants[id], statistics[id], words))}
-    ${storage === 'working' ? nothing : html`<p class="small">${words.fleeting}</p>`}
     <div class="actions">${button(words.reset, () => actions.showDialog({ kind: 'reset' }))}</div>`;
 }

@@ -114,7 +114,8 @@ export const gameListStyles = css`
     font-weight: 600;
   }
 
-  .months {
+  details > .months {
+    margin-top: 6px;
     font-size: 0.857em;
     font-weight: 600;
     text-align: center;

@@ -20,6 +20,7 @@ export const progressStyles = css`
   }
 
   .backup-remark {
-    text-align: center;
+    margin: 0.5em 0;
+    text-align: end;
   }
 `;

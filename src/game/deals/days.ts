@@ -11,9 +11,10 @@ export function dayOfSeed(seed: string): string | undefined {
   return isDate(day) ? day : undefined;
 }
 
-/** The length of the run of won days that reaches today or yesterday. After a journey west, it may lie ahead. */
+/** The length of the run of won days that reaches today or yesterday. */
 export function streakOf(wins: readonly string[], day: string): number {
   const won = new Set(wins);
+  // After a change of time zone, the last won day may lie up to two days in the future.
   const inRun = [0, -1, 1, 2].map((offset) => addDays(day, offset)).find((near) => won.has(near));
   if (!inRun) return 0;
   let [before, after] = [0, 0];

@@ -1,4 +1,4 @@
-// A deal as people pass it round: `<variant>/<seed>`, with `/<moves>` for a position. Published codes read for ever.
+// A deal as people pass it round: `<variant>/<seed>`, with `/<moves>` for a position. Published codes must stay readable.
 import { SolitaireError } from '../../engine/errors.js';
 import { formatMoves } from '../../engine/notation.js';
 import { RECORD_FORMAT } from '../../engine/record.js';
@@ -26,7 +26,7 @@ export function givenNotation({ variant, seed, given }: Deal): string {
 
 export function dealCode(deal: Deal): string {
   const moves = givenNotation(deal).replaceAll(' ', '.');
-  // A slash closes a seed whose encoded end could not be told from an encoded mark.
+  // A seed that ends outside ASCII gets a closing slash, so that its end is never stripped as punctuation.
   const hasThirdPart = moves || /\P{ASCII}$/u.test(deal.seed);
   return [deal.variant, encoded(deal.seed), ...(hasThirdPart ? [moves] : [])].join('/');
 }
@@ -45,9 +45,9 @@ function withoutSentenceMarks(code: string): string {
     end -= length;
   } while (length);
   const [bare, marks] = [code.slice(0, end), code.slice(end)];
-  // Published links have no closing slash, so an encoded mark after encoded letters is part of the seed.
-  const seedsOwn = /%[89AB][\dA-F]$/.test(bare) ? /^(%[\dA-F]{2})*/.exec(marks)?.[0] : '';
-  return bare + seedsOwn;
+  // Older links have no closing slash. In those, an encoded mark after encoded letters belongs to the seed.
+  const marksOfSeed = /%[89AB][\dA-F]$/.test(bare) ? /^(%[\dA-F]{2})*/.exec(marks)?.[0] : '';
+  return bare + marksOfSeed;
 }
 
 /** Throws for a code that lacks a part, or is cut off inside an encoded character. */

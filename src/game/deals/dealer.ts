@@ -1,6 +1,5 @@
-import { SolitaireError } from '../../engine/errors.js';
 import { DEFAULT_VARIANT, type VariantId } from '../../engine/variants.js';
-import type { Problem } from '../events.js';
+import { problemOf, type Problem } from '../events.js';
 import { Game } from '../play/game.js';
 import type { Session } from '../play/session.js';
 import type { BoardKey, KeptGame } from '../saves/format.js';
@@ -8,10 +7,10 @@ import { keptById } from '../saves/kept-games.js';
 import type { Profile } from '../saves/profile.js';
 import { gradeOf, type Deals } from '../settings.js';
 import { isSameDeal, isSameWish, type Deal, type DealRequest, type Wish } from './deal.js';
-import { newGameOf } from './new-game.js';
+import { hintsOfDay, newGameOf } from './new-game.js';
 import type { Order, Picker } from './picker.js';
-import { boardKeyOf, gameOfDeal, gameOfVariant, gameToOpen, knownDailyDeal } from './which-game.js';
-import { asPassedOn, dayOf, dealFor, readWish } from './wish.js';
+import { boardKeyOf, gameToResume, gameOfVariant, gameToOpen, knownDailyDeal } from './which-game.js';
+import { asPassedOn, dayWanted, dealAnswering, readWish } from './wish.js';
 
 type State =
   /** The page's game has yet to be opened. */
@@ -23,7 +22,7 @@ type State =
   | { kind: 'faulty'; fault: Problem; before: State };
 
 /** A wish, with what is to be done about the kept games and the game in play. */
-interface Errand {
+interface DealingJob {
   wish: Wish;
   isForPage: boolean;
   /** The kept game to resume, for the deal that the wish comes to. A fresh wish comes to none. */
@@ -41,7 +40,7 @@ export class Dealer {
   /** Whether the player is offered new games, and so may choose their grade. */
   offersNewGames = true;
   /** Settles once the page's named or daily deal is on the board. */
-  opening: Promise<void> | undefined;
+  pagesDeal: Promise<void> | undefined;
   readonly #session: Session;
   readonly #profile: Profile;
   readonly #picker: Picker;
@@ -51,7 +50,7 @@ export class Dealer {
   #hostsWish: Wish | undefined;
   /** What a link in the page's address asks for. It stands in for the host's wish until another deal is played. */
   #link: Wish | undefined;
-  /** What the player has chosen without giving up the game in play. The host may hold it back. */
+  /** The player's last `choose`. It is remembered because a host may cancel the deal and call `newGame` later. */
   #choice: Wish | undefined;
 
   constructor(session: Session, profile: Profile, picker: Picker, onChange: () => void) {
@@ -104,8 +103,7 @@ export class Dealer {
       this.#link = undefined;
       this.#enter({ kind: 'due', isNewVariant });
     } catch (error) {
-      if (!(error instanceof SolitaireError)) throw error;
-      const fault = { code: error.code as Problem['code'], message: error.message };
+      const fault = problemOf(error);
       const isCutShort = state.kind === 'picking' && (state.isForPage || !this.#session.game);
       const before: State = state.kind === 'picking' ? { kind: 'playing', mayGiveWay: false } : state;
       this.#enter({ kind: 'faulty', fault, before: isCutShort ? DUE : before });
@@ -118,10 +116,12 @@ export class Dealer {
     this.#enter(this.#state.kind === 'faulty' ? { ...this.#state, before: DUE } : DUE);
   }
 
-  /** The board has another storage or key. Its game gives way to one that is kept there. */
-  noteNewSlot(): void {
+  /** The board has another storage or key. Its game gives way to one that is kept there, and a won one to any. */
+  noteNewSlot({ isSamePlayer }: { isSamePlayer: boolean }): void {
     this.postpone();
-    if (this.#state.kind === 'playing') this.#enter({ kind: 'playing', mayGiveWay: true });
+    if (this.#state.kind !== 'playing') return;
+    const staysBehind = !isSamePlayer && this.#session.game?.status === 'won';
+    this.#enter(staysBehind ? DUE : { kind: 'playing', mayGiveWay: true });
   }
 
   /** Stops the work for a board that nobody sees. A deal that a caller waits for goes on. */
@@ -134,7 +134,7 @@ export class Dealer {
     const [state, wish] = [this.#state, this.pagesWish];
     if (state.kind !== 'due' || !wish || this.wait) return;
     const opened = this.#run({ wish, isForPage: true, find: (deal) => this.#pagesGame(deal, state.isNewVariant) });
-    if (wish.kind !== 'fresh') this.opening = opened;
+    if (wish.kind !== 'fresh') this.pagesDeal = opened;
   }
 
   /** Brings the board in line with the save: with what other boards have played, or with another save altogether. */
@@ -158,8 +158,8 @@ export class Dealer {
   }
 
   /**
-   * Notes the player's choice of a variant, a seed or a day, which keeps the game in play. Returns whether a kept game answers
-   * it. If so, `takeUpChoice` resumes that; if not, `newGame` deals.
+   * Notes the player's choice of a variant, a seed or a day, and returns whether a kept game answers it. If so, call
+   * `takeUpChoice`, and if not, `newGame`. Either way, the game that the player leaves stays in the save.
    */
   choose(request: DealRequest): boolean {
     this.#choice = asPassedOn(this.#read(request));
@@ -190,7 +190,7 @@ export class Dealer {
       return this.#run({ wish: choice, isForPage: false, find: (deal) => deal && this.#chosenGame(choice, deal) });
     }
     const find = (deal: Deal | undefined): KeptGame | undefined => {
-      const kept = deal?.day ? gameOfDeal(this.#profile.save, deal) : undefined;
+      const kept = deal?.day ? gameToResume(this.#profile.save, deal) : undefined;
       return kept?.won ? undefined : kept;
     };
     return this.#run({ wish, isForPage: false, find, givenUp: this.#inPlayOf(wish.variant) });
@@ -233,15 +233,15 @@ export class Dealer {
 
   /** The deal that a wish comes to, unless that is up to the solver. */
   #knownDeal(wish: Wish): Deal | undefined {
-    const day = dayOf(wish);
-    if (!day) return dealFor(wish, undefined);
+    const day = dayWanted(wish);
+    if (!day) return dealAnswering(wish, undefined);
     const daily = knownDailyDeal(this.#profile.save, wish.variant, day, this.deals);
-    return daily && dealFor(wish, daily);
+    return daily && dealAnswering(wish, daily);
   }
 
   #pagesGame(deal: Deal | undefined, isNewVariant: boolean): KeptGame | undefined {
     const { save, store } = this.#profile;
-    if (this.#link) return deal && gameOfDeal(save, deal);
+    if (this.#link) return deal && gameToResume(save, deal);
     // Where nothing is stored, a changed attribute always starts a new game.
     return store.slot && this.boardKey && gameToOpen(save, { board: this.boardKey, deal, isNewVariant });
   }
@@ -256,7 +256,7 @@ export class Dealer {
     const profile = this.#profile;
     if (!deal)
       return this.boardKey && gameOfVariant(profile.save, this.boardKey, variant, gradeOf(this.#order(variant).deals));
-    const kept = gameOfDeal(profile.save, deal);
+    const kept = gameToResume(profile.save, deal);
     return !kept?.won || (deal.day && profile.hasWon(variant, deal.day)) ? kept : undefined;
   }
 
@@ -265,7 +265,8 @@ export class Dealer {
     const wish = this.pagesWish;
     const isInPlay = this.#session.isTouched && !!keptById(this.#profile.save, game.id);
     if (wish && mayGiveWay && !isInPlay) {
-      const deal = this.#knownDeal(wish) ?? (game.deal.day && game.deal.day === dayOf(wish) ? game.deal : undefined);
+      const deal =
+        this.#knownDeal(wish) ?? (game.deal.day && game.deal.day === dayWanted(wish) ? game.deal : undefined);
       const kept = wish.kind === 'fresh' || deal ? this.#pagesGame(deal, false) : undefined;
       if (kept?.id !== game.id && this.#resume(kept, deal, { mayGiveWay })) return true;
     }
@@ -274,11 +275,11 @@ export class Dealer {
   }
 
   /** Does all at once unless the solver is needed. */
-  async #run({ wish, isForPage, find, givenUp }: Errand): Promise<void> {
+  async #run({ wish, isForPage, find, givenUp }: DealingJob): Promise<void> {
     const how = { mayGiveWay: isForPage };
     let deal = this.#knownDeal(wish);
     if ((deal || wish.kind === 'fresh') && this.#resume(find(deal), deal, how)) return;
-    const order = this.#order(wish.variant, dayOf(wish));
+    const order = this.#order(wish.variant, dayWanted(wish));
     let picked = deal ? undefined : this.#picker.takeReady(order);
     if (!deal && !picked) {
       const cancel = new AbortController();
@@ -289,7 +290,7 @@ export class Dealer {
       if (cancel.signal.aborted) return;
       // The save may have come meanwhile, or another board may have dealt the same day's game.
       this.#profile.store.sync();
-      deal = dealFor(wish, picked.deal);
+      deal = dealAnswering(wish, picked.deal);
       if (this.#resume(find(deal), deal, how)) return;
     }
     const game = deal ? newGameOf(deal, this.#profile.save, picked) : picked;
@@ -299,9 +300,11 @@ export class Dealer {
   #resume(kept: KeptGame | undefined, deal: Deal | undefined, how: { mayGiveWay: boolean }): boolean {
     const game = this.#profile.revive(kept);
     if (!game) return false;
-    // The game may have been begun by its seed alone, or loaded from a record.
-    if (deal?.day && isSameDeal(game.deal, deal))
+    if (deal?.day && isSameDeal(game.deal, deal)) {
+      // The game may have been begun by its seed alone, or loaded from a record.
       game.deal = { ...deal, isPicked: deal.isPicked ?? game.deal.isPicked };
+      if (game.status !== 'won') game.hints = Math.max(game.hints, hintsOfDay(this.#profile.save, deal));
+    }
     this.#start(game, { ...how, resumed: true });
     return true;
   }

@@ -38,19 +38,22 @@ export function knownDailyDeal(save: Save, variant: VariantId, day: string, deal
 export function gamesOfDeal(save: Save, deal: Deal): KeptGame[] {
   const games = save.games.filter((game) => game.seed === deal.seed && isSameDeal(dealOf(game), deal));
   if (!deal.day) return games;
-  const ofDay = games.filter(({ daily, grade }) => daily === deal.day && (!grade || grade === deal.grade));
+  // A game that was loaded from a record has no grade, and may be of any.
+  const hasGrade = (game: KeptGame): boolean => game.grade === deal.grade || !(game.grade || game.picked || game.won);
+  const ofDay = games.filter((game) => game.daily === deal.day && hasGrade(game));
   return ofDay.length ? ofDay : games.filter(({ daily, won }) => !daily && !won);
 }
 
-/** The game of a deal that is under way, or else its latest. Of copies that have parted, it is the furthest. */
-export function gameOfDeal(save: Save, deal: Deal): KeptGame | undefined {
+/** The game of a deal that is under way, or else its latest. Of copies, and of tries at one day, it is the furthest. */
+export function gameToResume(save: Save, deal: Deal): KeptGame | undefined {
   const games = gamesOfDeal(save, deal);
   const latest = games.findLast(isUnfinished) ?? games.at(-1);
-  const copies = games.filter((game) => latest && areCopies(game, latest));
-  return copies.find(({ won }) => won) ?? copies.sort((one, other) => other.moves.length - one.moves.length)[0];
+  if (!latest) return undefined;
+  const rivals = games.filter((game) => areCopies(game, latest) || (deal.day && isUnfinished(game)));
+  return rivals.find(({ won }) => won) ?? rivals.sort((one, other) => other.moves.length - one.moves.length)[0];
 }
 
-export interface Opening {
+export interface BoardsRequest {
   /** What the board's attributes ask for. */
   board: BoardKey;
   /** The deal that they come to, unless they ask for a fresh one. */
@@ -60,19 +63,22 @@ export interface Opening {
 }
 
 /** The game that a board opens with: as a rule, the one that it showed last. Undefined if it must deal. */
-export function gameToOpen(save: Save, { board, deal, isNewVariant }: Opening): KeptGame | undefined {
+export function gameToOpen(save: Save, { board, deal, isNewVariant }: BoardsRequest): KeptGame | undefined {
   const last = gamesShownOn(save, board).findLast((game) => !isNewVariant || game.variant === board.variant);
   if (!deal) {
+    // A board without a seed may also go on with a game from another such board.
     const onFreshBoards = gamesShown(save, (other) => !other.seed && other.grade === board.grade);
     return last ?? onFreshBoards.findLast((game) => game.variant === board.variant && !game.won);
   }
-  const own = gameOfDeal(save, deal);
+  const own = gameToResume(save, deal);
   const isLastUnderWay = !!last && isUnfinished(last);
+  // A daily board opens today's game. Only once that is won does another game under way come first.
   if (deal.day) return own?.won && isLastUnderWay && !areCopies(last, own) ? last : own;
-  const ownInPlay = own?.won ? undefined : own;
+  const ownUnlessWon = own?.won ? undefined : own;
   const isLastOwn = !!last && isSameDeal(dealOf(last), deal);
-  if (deal.given && !isLastOwn && !isLastUnderWay) return ownInPlay;
-  return last ?? ownInPlay;
+  // A puzzle's board opens its puzzle, unless another game is under way there.
+  if (deal.given && !isLastOwn && !isLastUnderWay) return ownUnlessWon;
+  return last ?? ownUnlessWon;
 }
 
 /** The game that a player goes back to on changing to a variant, while fresh deals are to have `grade`. */
@@ -83,7 +89,7 @@ export function gameOfVariant(save: Save, board: BoardKey, variant: VariantId, g
     const givesWayToGrade = wasFresh && !isUnfinished(last) && !!grade && last.grade !== grade;
     if (!givesWayToGrade) return last;
   }
-  // A puzzle belongs to its own post.
+  // A puzzle is resumed only by the board that has shown it.
   return save.games.findLast((game) => game.variant === variant && !game.start && isUnfinished(game));
 }
 

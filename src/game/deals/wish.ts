@@ -52,13 +52,13 @@ export function asPassedOn(wish: Wish): Wish {
 }
 
 /** The day whose deal must be known to answer a wish, if any. */
-export function dayOf(wish: Wish): string | undefined {
+export function dayWanted(wish: Wish): string | undefined {
   if (wish.kind === 'fresh') return undefined;
   return wish.kind === 'daily' ? (wish.day ?? today()) : wish.day;
 }
 
 /** The deal that a wish comes to, given the deal of its day. A fresh wish comes to no particular one. */
-export function dealFor(wish: Wish, daily: Deal | undefined): Deal | undefined {
+export function dealAnswering(wish: Wish, daily: Deal | undefined): Deal | undefined {
   if (wish.kind !== 'named') return wish.kind === 'daily' ? daily : undefined;
   const { variant, seed, given } = wish;
   return daily && isSameDeal(daily, wish) ? daily : { variant, seed, given };

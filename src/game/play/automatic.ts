@@ -1,4 +1,4 @@
-import { SUITS, type Card, type Suit } from '../../engine/cards.js';
+import { SUITS, type Card, type Face, type Suit } from '../../engine/cards.js';
 import { play } from '../../engine/play.js';
 import { cardsIn, sourceIds, topCard, type Move, type Position } from '../../engine/position.js';
 import { foundationMove } from '../../engine/rules.js';
@@ -14,13 +14,13 @@ function areUp({ foundations, variant }: Position, suit: Suit, rank: number): bo
 }
 
 /** Whether every foundation of the card's suit is ready for it, so that it takes no place from its twin. */
-const sparesTwin = (position: Position, { suit, rank }: Card): boolean => areUp(position, suit, rank - 1);
+const sparesTwin = (position: Position, { suit, rank }: Face): boolean => areUp(position, suit, rank - 1);
 
 /** A card is harmless to play up if it spares its twin, and no card will need to lie on it: each is up, or harmless too. */
 function isHarmless(position: Position, suit: Suit, rank: number): boolean {
   const fits = SUIT_RULES[variants[position.variant].builds];
   return (
-    areUp(position, suit, rank - 1) &&
+    sparesTwin(position, { suit, rank }) &&
     SUITS.every(
       (lower) => !fits(lower, suit) || areUp(position, lower, rank - 1) || isHarmless(position, lower, rank - 1),
     )

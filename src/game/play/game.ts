@@ -81,6 +81,7 @@ export class Game {
     const game = new Game(opening, seed, counts);
     for (const { steps, auto, joined } of moves) game.#addRecorded(steps, { auto, joined });
     game.deal.given = packMoves(moves.slice(0, game.start).map(({ steps }) => steps[0].move));
+    // Each undo stands for two changes: the move, and taking it back.
     game.history.version = moves.length + 2 * game.undos;
     game.isTimed = counts.elapsedMs !== undefined || moves.length === game.start;
     return game;

@@ -1,4 +1,4 @@
-import { playSteps, positionAfter } from '../../engine/play.js';
+import { positionAfter, stepsOfMoves } from '../../engine/play.js';
 import { foundationCards, type Move, type MoveInput, type Position } from '../../engine/position.js';
 import { MAX_RECORD_MOVES } from '../../engine/record.js';
 import { refusal, type Status } from '../../engine/rules.js';
@@ -29,7 +29,7 @@ export function movesCards({ kind }: Change): boolean {
   return kind === 'start' || kind === 'move' || kind === 'undo';
 }
 
-/** Holds the game in play. Every change to that game is made here, and the listener hears of each act as one list. */
+/** Holds the game in play. Every move, undo and new game goes through here, and the listener hears of each act as one list. */
 export class Session {
   autoFoundation = false;
   #game: Game | undefined;
@@ -58,7 +58,7 @@ export class Session {
     this.#runClock();
   }
 
-  start(game: Game, { resumed } = { resumed: false }): void {
+  start(game: Game, { resumed = false } = {}): void {
     const replaced = this.#game;
     replaced?.clock.run(false);
     this.#game = game;
@@ -87,7 +87,7 @@ export class Session {
 
   finish(): void {
     const [game, moves] = [this.#game, this.finishingMoves];
-    if (game && moves) this.#play(game, turnOf(game.position, moves, { auto: true }));
+    if (game && moves) this.#play(game, asTurn(stepsOfMoves(game.position, moves), { auto: true }));
   }
 
   undo(turns = 1): boolean {
@@ -129,7 +129,7 @@ export class Session {
 
   #playOwn(game: Game, moves: MoveInput[]): boolean {
     if (!moves.length) return false;
-    const turn = turnOf(game.position, moves, { auto: false });
+    const turn = asTurn(stepsOfMoves(game.position, moves), { auto: false });
     // Automatic moves come last: in between, they could take away a card that is still to be carried.
     if (this.autoFoundation) turn.push(...harmlessSteps(positionAfter(turn, game.position)));
     return this.#play(game, turn);
@@ -171,17 +171,10 @@ function moveChanges(turn: Turn, start: { position: Position; status: Status }, 
   });
 }
 
-/** Some moves one after another, as a turn or a part of one. */
-function turnOf(start: Position, moves: MoveInput[], { auto }: { auto: boolean }): Turn {
-  const turn: Turn = [];
-  for (const move of moves) turn.push(...asTurn(playSteps(positionAfter(turn, start), move), { auto }));
-  return turn;
-}
-
 /** All the moves to the foundations that can never cost the game. */
 function harmlessSteps(position: Position): Turn {
   const move = harmlessMove(position);
   if (!move) return [];
-  const steps = turnOf(position, [move], { auto: true });
+  const steps = asTurn(stepsOfMoves(position, [move]), { auto: true });
   return [...steps, ...harmlessSteps(positionAfter(steps, position))];
 }

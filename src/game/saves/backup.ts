@@ -4,7 +4,7 @@ import { messageOf, quote } from '../../helpers/values.js';
 import { withoutSharedPast } from './earlier-releases.js';
 import type { KeptGame, Ledger, Save } from './format.js';
 import { comesFrom, isKnown, isUnfinished, MAX_SITTINGS, toGame } from './kept-games.js';
-import { hasCounted, openTally } from './ledger.js';
+import { hasCounted, liveTallyName } from './ledger.js';
 import { isOfNewerFormat, readSave, type Reading } from './read-save.js';
 
 export const MAX_BACKUP_BYTES = 1_000_000;
@@ -20,8 +20,6 @@ function readBackup(text: unknown): Reading & { save: Save } {
   const { save, fault, hadNoLedger } = readSave(text);
   if (isOfNewerFormat(fault)) throw fault;
   if (!save || fault) throw refusal(messageOf(fault));
-  // A record of one game has a format of 1 too.
-  if ('moves' in save) throw refusal('It is the record of a game, which load() takes.');
   try {
     for (const game of save.games.filter(isKnown)) toGame(game);
   } catch (illegal) {
@@ -32,7 +30,8 @@ function readBackup(text: unknown): Reading & { save: Save } {
 
 /** The backup's resets erase nothing of ours. What our resets have erased comes back, in tallies with new names. */
 function restoredLedger(backup: Ledger, ours: Ledger): Ledger {
-  const renamed = (name: string): string => openTally(ours, name, '*');
+  // The backup's names may bear such stars from its own restoring, and still mean the same tallies.
+  const renamed = (name: string): string => liveTallyName(ours, name.replace(/\*+$/, ''), '*');
   const moved = <Item extends { tally: string }>(item: Item): Item => ({ ...item, tally: renamed(item.tally) });
   const tallies = Object.entries(backup.tallies).filter(([, { erased }]) => !erased);
   return {

@@ -5,7 +5,7 @@ import { isDate } from '../../helpers/dates.js';
 import { isObject } from '../../helpers/values.js';
 import { isPacked, unpackMoves } from '../play/packed-moves.js';
 import { isSetting } from '../settings.js';
-import { EMPTY_SAVE, SAVE_FORMAT, type Save } from './format.js';
+import { EMPTY_SAVE, SAVE_FORMAT, type Result, type Save } from './format.js';
 import { NO_FIGURES } from './statistics.js';
 
 type Fields = Record<string, unknown>;
@@ -72,6 +72,17 @@ const isTally = shaped({
   statistics: tableOf((figures) => hasFigures(figures) && optional(listOf(isDate))(figures.dailyWins)),
 });
 
+const isResult = shaped({
+  ...GAME_NAME,
+  kind: isText,
+  tally: isName,
+  at: isCount,
+  timeMs: optional(isCount),
+  moves: optional(isCount),
+  streak: optional(isCount),
+  regained: optional(isCount),
+});
+
 const LISTS: Record<string, Check> = {
   games: isGame,
   dropped: shaped({ sittings: listOf(isSitting), at: isCount }),
@@ -90,17 +101,7 @@ const LISTS: Record<string, Check> = {
     tally: optional(isName),
     at: optional(isCount),
   }),
-  results: shaped({
-    ...GAME_NAME,
-    kind: isText,
-    tally: isName,
-    at: isCount,
-    timeMs: optional(isCount),
-    moves: optional(isCount),
-    day: optional(isDate),
-    streak: optional(isCount),
-    regained: optional(isCount),
-  }),
+  results: (result) => isResult(result) && ((result as Result).kind !== 'day' || isDate((result as Result).id)),
 };
 
 const TABLES: Record<string, (name: string, value: unknown) => boolean> = {

@@ -8,14 +8,15 @@ import {
   EMPTY_SAVE,
   type CountedGame,
   type FiguresByVariant,
+  type GameName,
   type KeptGame,
   type Result,
   type Save,
   type Stamped,
 } from './format.js';
-import { MAX_SITTINGS, toKept } from './kept-games.js';
-import { erasureOf, hasCounted, latestStamp, openTally } from './ledger.js';
-import { mergeLedgers } from './merge/ledger.js';
+import { dealOf, firstTryAt, isKnown, MAX_SITTINGS, toKept } from './kept-games.js';
+import { erasureOf, hasCounted, latestStamp, liveTallyName } from './ledger.js';
+import { mergeLedgers } from './merge/ledgers.js';
 import { mergeSaves } from './merge/merge.js';
 import { addFigures, figuresOf, NO_FIGURES } from './statistics.js';
 
@@ -60,6 +61,20 @@ function withLastSitting(game: KeptGame): KeptGame {
   return { ...game, sittings: [...sittings.slice(1 - MAX_SITTINGS), [checksum([id, moves]), version]] };
 }
 
+/** An earlier release marks no game as the first try at its day. The first one that is kept is taken for that. */
+function withFirstTries(save: Save): Save {
+  const origins = new Map<string, string>();
+  const days = new Set<string>();
+  for (const game of save.games.filter((kept) => kept.daily && isKnown(kept))) {
+    const origin = firstTryAt(dealOf(game));
+    if (!game.sittings?.length && !days.has(game.variant + origin)) origins.set(game.id, origin);
+    days.add(game.variant + origin);
+  }
+  const marked = <Item extends GameName>(item: Item): Item =>
+    origins.has(item.id) ? { ...item, origin: origins.get(item.id) } : item;
+  return { ...save, games: save.games.map(marked), counted: save.counted.map(marked) };
+}
+
 /** Marks the counted games that no result tells of as being in this tally. */
 function summedInto(tally: string, { counted, results }: Save): CountedGame[] {
   const recent = { ...EMPTY_SAVE, results };
@@ -78,18 +93,22 @@ function differ(one: FiguresByVariant, other: FiguresByVariant, variant: Variant
 
 /** Makes the ledger add up to the given sums. What it lacks goes into a tally of its own. */
 function withSums(given: Save, sums: FiguresByVariant): Save {
-  const wasReset = VARIANT_IDS.some((id) => (sums[id]?.played ?? 0) < (figuresOf(given)[id]?.played ?? 0));
+  const hasFallen = (variant: VariantId): boolean => {
+    const [sum, ours] = [sums[variant] ?? NO_FIGURES, figuresOf(given)[variant] ?? NO_FIGURES];
+    return sum.played < ours.played || sum.won < ours.won;
+  };
+  const wasReset = VARIANT_IDS.some(hasFallen);
   const save = wasReset ? { ...given, ...mergeLedgers(given, erasureOf({ ...given, counted: [] })) } : given;
   const known = figuresOf(save);
   const ownName = save.id ?? checksum(sums);
-  const name = openTally(save, `${ownName}/earlier`);
+  const name = liveTallyName(save, `${ownName}/earlier`);
   const tally = { until: save.tallies[name]?.until ?? 0, statistics: { ...save.tallies[name]?.statistics } };
   const changed = VARIANT_IDS.filter((variant) => differ(sums, known, variant));
   for (const variant of changed) {
     const [sum, ours] = [sums[variant] ?? NO_FIGURES, known[variant] ?? NO_FIGURES];
-    const lacking = { ...sum, played: sum.played - ours.played, won: Math.max(0, sum.won - ours.won) };
+    const lacking = { ...sum, played: sum.played - ours.played, won: sum.won - ours.won };
     tally.statistics[variant] = addFigures(tally.statistics[variant] ?? NO_FIGURES, lacking);
-    // No result goes into this tally, so its `until` only has to grow with it.
+    // Here `until` is only a counter: a merge keeps the tally with the higher one, which must be the fuller.
     tally.until += 1 + lacking.played + lacking.won;
   }
   const tallies = changed.length ? { ...save.tallies, [name]: tally } : save.tallies;
@@ -98,13 +117,14 @@ function withSums(given: Save, sums: FiguresByVariant): Save {
   const streaks = changed.flatMap((variant): Result[] => {
     const { streak } = sums[variant] ?? NO_FIGURES;
     if (streak === figuresOf(summed)[variant]?.streak) return [];
-    return [{ kind: 'streak', id: `${at}`, variant, tally: openTally(save, ownName), at, streak }];
+    return [{ kind: 'streak', id: `${at}`, variant, tally: liveTallyName(save, ownName), at, streak }];
   });
   return { ...summed, results: [...save.results, ...streaks] };
 }
 
 /** Adds what an earlier release has left out, whether it wrote the whole save or only changed it. */
-export function completed(save: Save): Save {
+export function completed(read: Save): Save {
+  const save = withFirstTries(read);
   // Until a save has an id, its first game names it.
   const id = save.id ?? save.counted[0]?.id;
   const stamped = {
@@ -118,8 +138,9 @@ export function completed(save: Save): Save {
 }
 
 /**
- * Prepares a save that has only bare sums for a merge with ours. If both have counted the same game, they have one past,
- * and adding their sums would count that twice. Then only the games that ours has yet to count are added.
+ * Prepares a save of an earlier release for a merge with ours. The tallies of two saves normally add up. But if both have
+ * counted the same game, the old save is a copy of ours from some time ago, and adding would count that past twice. Its
+ * ledger is then replaced by ours, raised by just the games that it has begun or won since.
  */
 export function withoutSharedPast(old: Save, ours: Save): Save {
   const lastShared = old.counted.findLastIndex((game) => hasCounted(ours, 'played', game));
@@ -133,12 +154,13 @@ export function withoutSharedPast(old: Save, ours: Save): Save {
     const [theirs, own] = [figuresOf(old)[variant], sums[variant] ?? NO_FIGURES];
     if (!theirs) continue;
     const count = (games: CountedGame[]): number => games.filter((game) => game.variant === variant).length;
+    // `counted` remembers only so many games, so the old save's sums may show more news than it does.
     const played = Math.max(count(begun), theirs.played - own.played);
     const won = Math.max(count(wins), theirs.won - own.won);
     sums[variant] = addFigures(own, { ...theirs, played, won, streak: own.played ? own.streak + won : theirs.streak });
   }
   const at = latestStamp(ours);
-  const tally = openTally(ours, `${ours.id}/earlier`);
+  const tally = liveTallyName(ours, `${ours.id}/earlier`);
   const news = [...new Set([...begun, ...wins])].map((game) => ({ ...game, tally, at }));
   const { results, tallies, counted } = withSums(mergeSaves(ours, { ...EMPTY_SAVE, counted: news }), sums);
   return { ...old, results, tallies, counted };

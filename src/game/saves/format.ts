@@ -74,16 +74,18 @@ export type FiguresByVariant = Partial<Record<VariantId, Figures>>;
 /** What the statistics know a game by. */
 export type GameName = Pick<KeptGame, 'id' | 'origin' | 'variant'>;
 
-/** One thing that the statistics count. `streak` sets the streak to what an earlier release has made it. */
+/**
+ * One thing that the statistics count.
+ * A `day` is a daily deal that was won, and its `id` is the date. A `streak` sets the streak that an earlier release has counted.
+ */
 export interface Result extends GameName, Stamped {
-  kind: 'played' | 'lost' | 'won' | 'streak';
+  kind: 'played' | 'lost' | 'won' | 'day' | 'streak';
   /** The tally that it will be summed into. */
   tally: string;
   /** A reset has seen it. It stays in the list, so that no merge brings it back. */
   erased?: true;
   timeMs?: number;
   moves?: number;
-  day?: string;
   /** The streak just after it, as its own board saw that. */
   streak?: number;
   /** The streak that this game's loss ended under an earlier release, and that its win gives back. */
@@ -92,7 +94,7 @@ export interface Result extends GameName, Stamped {
 
 /** The sum of the older results that were counted in one save. */
 export interface Tally {
-  /** The `at` of the latest result in the sum. */
+  /** Grows with the sum, so a merge keeps the tally with the higher one. No result with a later `at` is in the sum. */
   until: number;
   statistics: FiguresByVariant;
   erased?: true;
@@ -101,7 +103,7 @@ export interface Tally {
 /** A game that is remembered, so that it is not counted again. */
 export interface CountedGame extends GameName, Stamped {
   won: boolean;
-  /** Present once the game is lost. */
+  /** Present once the game is lost. An earlier release kept here the streak that the loss ended; this one writes 0. */
   endedStreak?: number;
   tally: string;
   /** How much of the game is in a tally already. */

@@ -17,6 +17,9 @@ export const isKnown = ({ variant }: GameName): boolean => VARIANT_IDS.includes(
 export const originOf = ({ id, origin }: Pick<GameName, 'id' | 'origin'>): string => origin ?? id;
 export const keptById = ({ games }: Save, id: string): KeptGame | undefined => games.find((game) => game.id === id);
 
+/** The origin of a first try at a day's deal. It is one game wherever it is begun, even on boards that cannot see each other. */
+export const firstTryAt = ({ day, seed, grade }: Deal): string => [day, seed, grade].join('/');
+
 export function areCopies(one: GameName, other: GameName): boolean {
   return one.variant === other.variant && (one.id === other.id || originOf(one) === originOf(other));
 }

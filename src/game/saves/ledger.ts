@@ -2,17 +2,17 @@
 import type { CountedGame, GameName, KeptGame, Ledger, Result, Tally } from './format.js';
 import { stampAfter } from './format.js';
 import { areCopies } from './kept-games.js';
-import { countedKey, joinCounted, resultKey } from './merge/ledger.js';
+import { countedKey, joinCounted, resultKey } from './merge/ledgers.js';
 import { inOrder, unionOfLists } from './merge/unions.js';
 import { figuresOf, resultsThatCount, withResults } from './statistics.js';
 
 const NO_TALLY: Readonly<Tally> = { until: 0, statistics: {} };
 
-/** The name, with as many marks added as it takes to name no erased tally. */
-export function openTally({ tallies }: Ledger, name: string, mark = '+'): string {
-  let open = name;
-  while (tallies[open]?.erased) open += mark;
-  return open;
+/** An erased tally takes no more results. So this adds `suffix` to a name until it is not an erased tally's. */
+export function liveTallyName({ tallies }: Ledger, name: string, suffix = '+'): string {
+  let live = name;
+  while (tallies[live]?.erased) live += suffix;
+  return live;
 }
 
 export function latestStamp({ results, tallies }: Ledger): number {
@@ -42,8 +42,9 @@ export function newResults(ledger: Ledger, kind: 'played' | 'lost', game: GameNa
 /** The same for a win. */
 export function newWins(ledger: Ledger, game: KeptGame, moves: number, tally: string): Result[] {
   if (hasCounted(ledger, 'won', game)) return [];
-  const hasLostSince = ledger.results.some(({ kind, variant }) => kind === 'lost' && variant === game.variant);
-  const regained = hasLostSince ? 0 : ledger.counted.find((known) => areCopies(known, game))?.endedStreak;
+  // A game that was lost under an earlier release gives back the streak that it ended, unless a later game was lost too.
+  const hasLaterLoss = ledger.results.some(({ kind, variant }) => kind === 'lost' && variant === game.variant);
+  const regained = hasLaterLoss ? 0 : ledger.counted.find((known) => areCopies(known, game))?.endedStreak;
   const win: Result = {
     kind: 'won',
     ...nameOf(game),
@@ -51,10 +52,15 @@ export function newWins(ledger: Ledger, game: KeptGame, moves: number, tally: st
     at: stampAfter(latestStamp(ledger)),
     moves,
     ...(!game.untimed && { timeMs: game.elapsedMs }),
-    ...(game.daily && { day: game.daily }),
     ...(regained && { regained }),
   };
   return [{ ...win, streak: figuresOf({ ...ledger, results: [...ledger.results, win] })[game.variant]?.streak }];
+}
+
+/** The same for a won day. It stands apart from the win, which another copy of the game may have counted without a day. */
+export function newDays(ledger: Ledger, { variant, daily }: KeptGame, tally: string): Result[] {
+  if (!daily || figuresOf(ledger)[variant]?.dailyWins?.includes(daily)) return [];
+  return [{ kind: 'day', id: daily, variant, tally, at: stampAfter(latestStamp(ledger)) }];
 }
 
 /** What a reset adds. It names each result and tally that it sees, so that it erases no other. */
@@ -73,8 +79,13 @@ export function countedWith(ledger: Ledger, results: Result[], { areSummed }: { 
   const games = new Map<string, CountedGame>();
   for (const result of results) {
     const { kind, at, erased } = result;
-    if (erased || kind === 'streak') continue;
-    const game: CountedGame = { ...nameOf(result), won: kind === 'won', tally: openTally(ledger, result.tally), at };
+    if (erased || kind === 'streak' || kind === 'day') continue;
+    const game: CountedGame = {
+      ...nameOf(result),
+      won: kind === 'won',
+      tally: liveTallyName(ledger, result.tally),
+      at,
+    };
     if (kind === 'lost') game.endedStreak = 0;
     else if (areSummed) game.summed = kind;
     const known = games.get(countedKey(game));
@@ -94,7 +105,7 @@ export function summedUp(ledger: Ledger, old: Result[]): Ledger {
   for (const result of old) {
     add(result.tally, result.at, []);
     // A result that a reset did not see still counts, though its tally is erased.
-    if (counting.includes(result)) add(openTally(ledger, result.tally), result.at, [result]);
+    if (counting.includes(result)) add(liveTallyName(ledger, result.tally), result.at, [result]);
   }
   const results = ledger.results.filter((result) => !old.includes(result));
   return { results, tallies, counted: countedWith(ledger, counting, { areSummed: true }) };

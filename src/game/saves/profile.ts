@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { changesFromBackup } from './backup.js';
 import { stampAfter, type BoardKey, type DroppedGame, type KeptGame, type Save } from './format.js';
 import { areCopies, dealOf, isKnown, isUnfinished, keptById, toGame, toKept } from './kept-games.js';
-import { erasureOf, newResults, newWins } from './ledger.js';
+import { erasureOf, newDays, newResults, newWins } from './ledger.js';
 import { MAX_UNFINISHED, toWritten } from './limits.js';
 import { allStatisticsOf, figuresOf, statisticsOf, type Statistics } from './statistics.js';
 import type { Slot } from './storage/slot.js';
@@ -74,7 +74,7 @@ export class Profile {
     return this.#streak.length;
   }
 
-  /** The records that a game set when it was won on this board. */
+  /** The figures in which a game was the best yet, if it was won on this board. */
   newBestsOf({ id }: Game): NewBest[] {
     return this.#lastWin?.id === id ? this.#lastWin.bests : [];
   }
@@ -173,7 +173,7 @@ export class Profile {
     const kept = keptById(this.save, game.id);
     const isMarked = !!board && gamesShownOn(this.save, board).at(-1) === kept;
     const isUpToDate = kept && isMarked && isSameData(dealOf(kept), game.deal);
-    // Before the read, a game that is only looked at could hide the one that the player is waiting for.
+    // An untouched game is not stored before the save is read, or it would count as shown last and hide the player's own.
     if (!isUpToDate && (this.store.hasRead || game.isBegun))
       this.#keep(game, board, { ...(replaces && { replaces }), ...(kept && { at: kept.at }) });
     this.store.sync();
@@ -232,7 +232,8 @@ export class Profile {
     if (seen.daily && !isUnfinished(seen)) return undefined;
     const replaced = [...(keptById(this.save, game.id)?.replaces ?? []), game.id].slice(-MAX_REPLACED);
     this.#change({ dropped: [this.#dropped(seen)] });
-    if (keptById(this.save, game.id)) return undefined;
+    const wasPlayedFurther = !!keptById(this.save, game.id);
+    if (wasPlayedFurther) return undefined;
     this.#count('lost', seen);
     if (seen.daily && seen.hints && !isSameDeal(game.deal, successor.deal)) this.#keep(game.restarted(), undefined);
     return replaced;
@@ -246,6 +247,7 @@ export class Profile {
   #countWin(game: KeptGame, moves: number): void {
     const before = statisticsOf(this.save, game.variant, today());
     this.#change({ results: newWins(this.save, game, moves, this.store.replica.ownTally) });
+    this.#change({ results: newDays(this.save, game, this.store.replica.ownTally) });
     const after = statisticsOf(this.save, game.variant, today());
     const bests: NewBest[] = [];
     if (before.bestTimeMs !== null && after.bestTimeMs !== before.bestTimeMs) bests.push('time');

@@ -24,13 +24,13 @@ export function readSave(text: string): Reading {
     const parsed: unknown = JSON.parse(text.trim());
     if (!isObject(parsed)) throw new SolitaireError('invalid-record', 'It is not an object.');
     reading.wasFormat1 = parsed.format === 1;
-    reading.hadNoLedger = !parsed.tallies;
-    if (reading.wasFormat1) {
-      reading.save = completed(readFormat1(parsed, complain));
-    } else {
-      checkFormat(parsed.format, SAVE_FORMAT, 'save');
-      reading.save = completed(withoutDamage(parsed, complain));
+    if (!reading.wasFormat1) checkFormat(parsed.format, SAVE_FORMAT, 'save');
+    if (!('games' in parsed || 'game' in parsed || 'statistics' in parsed)) {
+      const reason = 'moves' in parsed ? 'It is the record of a game.' : 'It has no games and no statistics.';
+      throw new SolitaireError('invalid-record', reason);
     }
+    reading.hadNoLedger = !parsed.tallies;
+    reading.save = completed((reading.wasFormat1 ? readFormat1 : withoutDamage)(parsed, complain));
   } catch (fault) {
     complain(fault);
   }

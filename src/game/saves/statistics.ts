@@ -38,10 +38,11 @@ export function addFigures(earlier: Figures, later: Figures): Figures {
 }
 
 function withResult(figures: Figures, result: Result): Figures {
-  const { kind, streak = 0, regained = 0, timeMs = null, moves = null, day } = result;
+  const { kind, streak = 0, regained = 0, timeMs = null, moves = null } = result;
   if (kind === 'played') return { ...figures, played: figures.played + 1 };
   if (kind === 'lost') return { ...figures, streak: 0 };
   if (kind === 'streak') return { ...figures, streak };
+  if (kind === 'day') return addFigures(figures, { ...NO_FIGURES, streak: figures.streak, dailyWins: [result.id] });
   if (kind !== 'won') return figures;
   return addFigures(figures, {
     played: 0,
@@ -50,7 +51,6 @@ function withResult(figures: Figures, result: Result): Figures {
     bestStreak: streak,
     bestTimeMs: timeMs,
     fewestMoves: moves,
-    dailyWins: day ? [day] : [],
   });
 }
 

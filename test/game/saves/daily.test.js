@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { streakOf } from '../../../src/game/deals/days.ts';
 import { DRAW, ONE_DECK, wonGame } from '../../support/games.js';
-import { Disk } from '../../support/storage.js';
+import { Disk, KEY } from '../../support/storage.js';
 import { openTab, reload, Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
@@ -112,6 +112,29 @@ describe('a daily deal', () => {
       disk.isSlow = false;
       const again = await reload(disk, hasty);
       expect([again.game.moves, again.game.hints, again.figures().played]).to.deep.equal([20, 1, 1]);
+    });
+  }
+
+  for (const [how, prepare, played] of [
+    ['was restarted', () => table.draw().dealer.restart(), 2],
+    ['is an earlier release’s', () => undefined, 1],
+  ]) {
+    it(`is the real one again where that ${how}`, async () => {
+      prepare();
+      WON.moves.slice(0, 9).forEach((move) => table.move(move));
+      table.hint();
+      table.close();
+      const added = ['origin', 'sittings', 'picked', 'results', 'tallies', 'tally', 'at'];
+      if (played === 1)
+        disk.texts.set(
+          KEY,
+          JSON.stringify(disk.save, (key, value) => (added.includes(key) ? undefined : value)),
+        );
+      disk.isDown = true;
+      const hasty = (await openTab(disk, DAILY)).draw();
+      disk.isDown = false;
+      const again = await reload(disk, hasty.catchUp());
+      expect([again.game.moves, again.game.hints, again.figures().played]).to.deep.equal([9, 1, played]);
     });
   }
 

@@ -105,6 +105,12 @@ describe('the daily deal', () => {
     expect(await days()).to.deep.equal(['easy:2', 'hard:2', 'undefined:2']);
   });
 
+  it('is kept apart even where two grades have picked one seed', async () => {
+    const samePick = async ({ variant, seed }) => Game.dealt(variant, seed);
+    const visit = async (deals) => (await open({ seed: 'daily', deals }, samePick)).draw().summary.moves;
+    expect([await visit('winnable'), await visit('easy'), await visit('winnable')]).to.deep.equal([1, 1, 2]);
+  });
+
   it('of another grade is not offered as the game left here', async () => {
     (await open({ seed: 'daily', deals: 'easy' })).draw().close();
     expect((await open({ seed: 'daily', deals: 'hard' })).reminder()?.kind).to.not.equal('left-over');

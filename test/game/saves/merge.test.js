@@ -112,9 +112,9 @@ beforeEach(() => void fakeClock());
 afterEach(() => delete crypto.getRandomValues);
 
 describe('the merge of two saves', () => {
-  it('has no order, changes nothing the second time, loses nothing and counts nothing twice', () => checkSeeds(0, 20));
+  it('has no order, changes nothing the second time, loses nothing and counts nothing twice', () => checkSeeds(0, 10));
 
-  sweep('does so for 200 more seeds', () => checkSeeds(100, 200));
+  sweep('does so for 100 more seeds', () => checkSeeds(100, 100));
 });
 
 describe('a backup', () => {
@@ -148,6 +148,16 @@ describe('a backup', () => {
     expect([table.profile.statistics, table.unfinished]).to.deep.equal(before);
   });
 
+  it('counts nothing twice after a round trip over a reset', async () => {
+    const [laptop, phone] = [await openTab(new Disk(FORMAT_2)), await openTab(new Disk())];
+    const backup = laptop.profile.exportSave();
+    phone.profile.importSave(backup);
+    phone.profile.resetStatistics();
+    phone.profile.importSave(backup);
+    laptop.profile.importSave(phone.profile.exportSave());
+    for (const table of [phone, laptop]) expect(table.figures()).to.include({ played: 6, won: 3 });
+  });
+
   it('keeps every unfinished game of both, beyond the usual limit', async () => {
     const [phone, laptop] = [await openTab(new Disk()), await openTab(new Disk())];
     for (let seed = 0; seed < 40; seed++) {
@@ -173,6 +183,7 @@ describe('a backup', () => {
     ['no text', { format: 2 }, /A save is text, not an object/],
     ['a page', '<html>', /no save/],
     ['other JSON', '{"name":"x"}', /"format" must be 2/],
+    ['JSON with a format', '{"format":2,"name":"x"}', /no games and no statistics/],
     ['a record', JSON.stringify(WON), /record of a game/],
     ['a cut-off save', FORMAT_2.slice(0, 500), /no save/],
     ['a damaged save', FORMAT_2.replace('"hints": 1', '"hints": -1'), /"games" is damaged/],

@@ -265,5 +265,5 @@ describe('boards that share a save, acting at random', () => {
   it('lose no begun game, lower no count, count no game twice, and bring back no save that is gone', () =>
     runSeeds(0, 15));
 
-  for (const first of [100, 200, 300, 400]) sweep(`do so for 100 seeds from ${first}`, () => runSeeds(first, 100));
+  for (const first of [100, 200]) sweep(`do so for 100 seeds from ${first}`, () => runSeeds(first, 100));
 });

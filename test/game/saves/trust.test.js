@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
 import { Disk, flush, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
+import { sweep } from '../../support/sweep.js';
 import { openTab, Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
@@ -40,6 +41,19 @@ describe('an answer that is no save', () => {
     });
   }
 
+  it('that has no save for any key for a while erases nothing', async () => {
+    const table = await openTab(disk);
+    disk.garble = () => null;
+    expect([table.draw(2).game.moves, table.codes, disk.text]).to.deep.equal([6, ['storage-failed'], FORMAT_2]);
+    disk.garble = undefined;
+    expect([table.draw().game.moves, disk.save.statistics[SHOULDER].won]).to.deep.equal([7, 3]);
+  });
+
+  it('from a storage that keeps nothing stops no play', () => {
+    const table = new Table({ getItem: () => null, setItem() {} }).draw(4);
+    expect([table.game.moves, table.codes]).to.deep.equal([4, ['storage-failed']]);
+  });
+
   it('that says once that there is none costs nothing', async () => {
     const table = await openTab(disk);
     disk.isSlow = true;
@@ -73,6 +87,29 @@ describe('a save that is not the one that the board knew', () => {
       expect([table.figures().won, table.profile.settings.theme, disk.text]).to.deep.equal([0, 'auto', other.text]);
     });
   }
+
+  it('gets no win that a new player could not store', async () => {
+    const fresh = new Disk();
+    const table = await openTab(fresh, WINNABLE);
+    fresh.isDown = true;
+    table.win();
+    const own = fresh.text;
+    Object.assign(fresh, { isDown: false }).texts.set(KEY, FORMAT_2);
+    expect([table.catchUp().figures().won, fresh.save.statistics[ONE_DECK].won]).to.deep.equal([1, 1]);
+    expect(table.figures().bestTimeMs).to.equal(301_000);
+    fresh.texts.set(KEY, own);
+    expect(table.catchUp().figures(), 'back in the own save').to.include({ won: 1, bestTimeMs: 0 });
+  });
+
+  it('gets no won game from a board whose key changes to it', async () => {
+    const table = (await openTab(disk, WINNABLE)).win();
+    table.useStorage(disk.forTab(), 'next player');
+    await flush();
+    expect([table.game.moves, JSON.parse(disk.texts.get('next player')).games.filter(({ won }) => won)]).to.deep.equal([
+      0,
+      [],
+    ]);
+  });
 
   it('may be none: what was deleted stays deleted, in every tab', async () => {
     const tables = [await playedBoard(), await openTab(disk)];
@@ -180,7 +217,7 @@ describe('devices that part and meet again', () => {
   });
 });
 
-it('a board that plays on and on holds no more in memory, whether or not its storage works', async () => {
+sweep('a board that plays on and on holds no more in memory, whether or not its storage works', async () => {
   for (const isDown of [false, true]) {
     const table = await openTab(Object.assign(new Disk(), { isDown }));
     const sizeAfter = (games) => {

@@ -1,6 +1,6 @@
 import type { BoardKey, DroppedGame, Save, ShownGame } from '../format.js';
 import { mergeGames } from './games.js';
-import { mergeLedgers } from './ledger.js';
+import { mergeLedgers } from './ledgers.js';
 import { fuller, unionOfLists, unionOfTables } from './unions.js';
 
 type Table = Record<string, unknown>;

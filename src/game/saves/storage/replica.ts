@@ -2,14 +2,16 @@ import { isSameData } from '../../../helpers/values.js';
 import { randomText } from '../../deals/seeds.js';
 import { EMPTY_SAVE, type Result, type Save } from '../format.js';
 import { isUnfinished, originOf } from '../kept-games.js';
-import { movedToTally, openTally } from '../ledger.js';
+import { movedToTally, liveTallyName } from '../ledger.js';
 import { toWritten, withFewerGames, withFewerResults } from '../limits.js';
-import { resultKey } from '../merge/ledger.js';
+import { resultKey } from '../merge/ledgers.js';
 import { droppedKey, mergeSaves, shownKey } from '../merge/merge.js';
 
 /**
- * How a save that was read stands to the one that a board knew. It is `same`; or `first`, where the board knew none that
- * was played with; or `other`, such as another player's, or none at all after a deletion.
+ * How a save that was just read stands to the one that a board knew:
+ * - `same`: it is that save, perhaps changed.
+ * - `first`: the board knew none, or only one that was never played with.
+ * - `other`: it is another player's, or the known save was deleted.
  */
 export type Kinship = 'same' | 'first' | 'other';
 
@@ -40,8 +42,8 @@ export class Replica {
   #unwritten: Save | undefined;
   #sent: Save | undefined;
   #written: Save = EMPTY_SAVE;
-  /** Unwritten changes to a save that has given way to another. They wait for that save to come back. */
-  #left: { id: string | undefined; changes: Save | undefined } | undefined;
+  /** The unwritten changes to the save that was here before the present one. They wait in case it comes back. */
+  #parked: { id: string | undefined; changes: Save | undefined } | undefined;
   /** Results are counted under this name until they are written. */
   readonly #ownName = randomText(8);
 
@@ -51,33 +53,33 @@ export class Replica {
 
   /** All that this board has changed. */
   get changes(): Save {
-    return [this.#sent, this.#unwritten].filter((changes) => !!changes).reduce(mergeSaves, this.#written);
+    return this.#withPending(this.#written);
   }
 
   /** The tally for a new result. */
   get ownTally(): string {
-    return openTally(this.save, this.#ownName);
+    return liveTallyName(this.save, this.#ownName);
   }
 
   change(changes: Partial<Save>): void {
     const merged = mergeSaves(this.#unwritten ?? EMPTY_SAVE, { ...EMPTY_SAVE, ...changes });
     this.#unwritten = withFewerResults(withFewerGames(merged), this.#isOwn);
-    this.#mergeAll();
+    this.save = this.#withPending(this.#stored);
   }
 
   /** Takes in what storage holds now, or that it holds no save. */
   receive(stored: Save | undefined): Kinship {
     const kinship = this.#kinshipOf(stored);
-    const left = this.#left;
+    const parked = this.#parked;
     if (kinship === 'other') {
-      this.#left = this.#stored.id ? { id: this.#stored.id, changes: this.#unwritten } : undefined;
-      this.#unwritten = stored && stored.id === left?.id ? left?.changes : undefined;
+      this.#parked = this.#stored.id ? { id: this.#stored.id, changes: this.#unwritten } : undefined;
+      this.#unwritten = stored && stored.id === parked?.id ? parked?.changes : undefined;
     }
     const isStillOurs = stored && stored.id === this.#stored.id;
     this.#stored = stored ?? EMPTY_SAVE;
     if (isStillOurs) this.#redoLostWrites();
     else this.#written = EMPTY_SAVE;
-    this.#mergeAll();
+    this.save = this.#withPending(this.#stored);
     return kinship;
   }
 
@@ -87,7 +89,7 @@ export class Replica {
     this.#sent = sent;
     this.#unwritten = undefined;
     const id = this.#stored.id ?? randomText(8);
-    const tally = openTally(this.save, id);
+    const tally = liveTallyName(this.save, id);
     const changes = { ...sent, results: movedToTally(sent.results, this.#isOwn, tally, this.#stored.tallies[tally]) };
     const save = toWritten({ ...mergeSaves(this.#stored, changes), id });
     const done = (isWritten: boolean): void => {
@@ -98,7 +100,7 @@ export class Replica {
       } else {
         this.#unwritten = mergeSaves(sent, this.#unwritten ?? EMPTY_SAVE);
       }
-      this.#mergeAll();
+      this.save = this.#withPending(this.#stored);
     };
     return { text: JSON.stringify(save), done };
   }
@@ -107,9 +109,12 @@ export class Replica {
 
   #kinshipOf(stored: Save | undefined): Kinship {
     const known = this.#stored;
-    if (stored?.id && stored.id === this.#left?.id) return 'other';
+    const isParkedOneBack = !!stored?.id && stored.id === this.#parked?.id;
+    if (isParkedOneBack) return 'other';
     if (stored?.id && stored.id === known.id) return 'same';
-    return wasPlayedWith(known) ? 'other' : 'first';
+    // Two pages that begin a save at once give it two ids. That is no other player's, as long as one is unplayed.
+    const areBothPlayed = !!known.id && !!stored && wasPlayedWith(stored) && wasPlayedWith(this.save);
+    return wasPlayedWith(known) || areBothPlayed ? 'other' : 'first';
   }
 
   /** Another tab or device may have written over a write that it had not seen. */
@@ -121,7 +126,7 @@ export class Replica {
     this.#unwritten = mergeSaves(this.#written, this.#unwritten ?? EMPTY_SAVE);
   }
 
-  #mergeAll(): void {
-    this.save = [this.#sent, this.#unwritten].filter((changes) => !!changes).reduce(mergeSaves, this.#stored);
+  #withPending(save: Save): Save {
+    return [this.#sent, this.#unwritten].filter((changes) => !!changes).reduce(mergeSaves, save);
   }
 }

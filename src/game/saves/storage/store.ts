@@ -1,7 +1,7 @@
 import { messageOf } from '../../../helpers/values.js';
 import type { Report } from '../../events.js';
 import { isOfNewerFormat, readSave } from '../read-save.js';
-import { Connection, spareKeyOf, type Answer } from './connection.js';
+import { CheckedSlot, spareKeyOf, type Answer } from './checked-slot.js';
 import { Replica, type Kinship } from './replica.js';
 import type { Slot, Steps } from './slot.js';
 
@@ -20,7 +20,7 @@ export class Store {
   /** The first read is on its way, and worth waiting for. */
   isReading = false;
   isFailing = false;
-  readonly #connection: Connection | undefined;
+  readonly #checked: CheckedSlot | undefined;
   readonly #report: Report;
   readonly #onChange: () => void;
   /** The text last seen in the slot. While it stands, nobody else has written. */
@@ -36,7 +36,7 @@ export class Store {
   /** `onChange` is never called in the middle of a call to the store. */
   constructor(slot: Slot | undefined, report: Report, onChange: () => void) {
     this.slot = slot;
-    this.#connection = slot && new Connection(slot, this.#failAsSlow);
+    this.#checked = slot && new CheckedSlot(slot, this.#failAsSlow);
     this.#report = report;
     this.#onChange = () => queueMicrotask(onChange);
     this.sync();
@@ -62,9 +62,9 @@ export class Store {
 
   /** Takes in what others have stored, and stores what is new here. */
   sync(): void {
-    if (!this.#connection || this.#isQueued) return;
+    if (!this.#checked || this.#isQueued) return;
     this.#isQueued = true;
-    this.#connection.slot.run(this.#exchange(this.#connection));
+    this.#checked.slot.run(this.#exchange(this.#checked));
   }
 
   /** While it watches, the store hears what the page's other boards write, and tries again after a failure. */
@@ -88,15 +88,15 @@ export class Store {
     if (this.replica.hasUnwritten) this.sync();
   };
 
-  *#exchange(connection: Connection): Steps {
-    const { slot } = connection;
+  *#exchange(checked: CheckedSlot): Steps {
+    const { slot } = checked;
     const unlock = slot.answersLater ? ((yield slot.lock(slot.key)) as () => void) : undefined;
     try {
-      yield* this.#read(connection);
+      yield* this.#read(checked);
       const mustWrite = this.replica.hasUnwritten || this.#damaged !== undefined;
-      // Only this read has shown that the storage needs the lock, so the write gets a turn of its own.
+      // This read has just shown that the storage answers by promise, so the write starts again under the lock.
       if (mustWrite && slot.answersLater && !unlock) return this.sync();
-      if (mustWrite) yield* this.#write(connection);
+      if (mustWrite) yield* this.#write(checked);
       if (this.isFailing) this.#onChange();
       this.isFailing = false;
       this.#retryMs = FIRST_RETRY_MS;
@@ -108,9 +108,9 @@ export class Store {
     }
   }
 
-  *#read(connection: Connection): Steps {
+  *#read(checked: CheckedSlot): Steps {
     try {
-      const answer = yield* connection.read(this.#text);
+      const answer = yield* checked.read(this.#text);
       if (answer) this.#receive(answer);
     } finally {
       // What changes from here on may miss this write, and so needs another turn.
@@ -118,13 +118,13 @@ export class Store {
     }
   }
 
-  *#write(connection: Connection): Steps {
-    const { slot } = connection;
-    if (this.#damaged !== undefined) yield* connection.write(spareKeyOf(slot), this.#damaged);
+  *#write(checked: CheckedSlot): Steps {
+    const { slot } = checked;
+    if (this.#damaged !== undefined) yield* checked.write(spareKeyOf(slot), this.#damaged);
     this.#damaged = undefined;
     const { text, done } = this.replica.send();
     try {
-      yield* connection.write(slot.key, text);
+      yield* checked.write(slot.key, text);
     } catch (error) {
       done(false);
       throw error;
@@ -135,8 +135,9 @@ export class Store {
   }
 
   #receive({ text, save, fault }: Answer): void {
-    // Where nothing of a text can be read, the replica stays as it is, and will take its place.
-    const kinship = save || text === null ? this.replica.receive(save) : this.hasRead ? 'same' : 'first';
+    let kinship: Kinship = this.hasRead ? 'same' : 'first';
+    // A text that cannot be read at all leaves the replica as it is, and the replica is then written in its place.
+    if (save || text === null) kinship = this.replica.receive(save);
     if (kinship !== 'same' && this.#arrival !== 'other') this.#arrival = kinship;
     this.#text = text;
     this.#damaged = undefined;

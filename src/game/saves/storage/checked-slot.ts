@@ -27,7 +27,7 @@ function withinLimit(answer: unknown): unknown {
 }
 
 /** Reads and writes a slot without trusting it. Each method throws if the storage fails. */
-export class Connection {
+export class CheckedSlot {
   readonly slot: Slot;
   readonly #onSlowWrite: () => void;
 
@@ -36,24 +36,13 @@ export class Connection {
     this.#onSlowWrite = onSlowWrite;
   }
 
-  /** Undefined if the slot still holds `knownText`. An answer has no save only if the storage really holds that text. */
+  /** Undefined if the slot still holds `knownText`. */
   *read(knownText: string | null | undefined): Steps<Answer | undefined> {
     const text = yield* this.#get(this.slot.key);
     if (text === knownText) return undefined;
-    if (text === null) return { text };
     const answer = yield* this.#understand(text);
-    if (answer.save) return answer;
-
-    // A login page, an empty body or a cut-off text says nothing about what is stored.
-    for (let check = 0; check < CHECKS; check++) {
-      const isSound = yield* this.#givesBack(text + randomText(10));
-      const again = yield* this.#get(this.slot.key);
-      if (again === text && isSound) continue;
-      const better = again === null ? undefined : yield* this.#understand(again);
-      if (better?.save) return better;
-      throw new Error(`Its answer is no save. ${messageOf(answer.fault)}`);
-    }
-    return answer;
+    const isNewPlayer = text === null && knownText === undefined;
+    return answer.save || isNewPlayer ? answer : yield* this.#confirm(answer);
   }
 
   /** A write is waited for however long it takes, or the next could overtake it. */
@@ -74,7 +63,24 @@ export class Connection {
     throw new TypeError(`getItem must give text or null, not ${quote(text)}.`);
   }
 
-  *#understand(text: string): Steps<Answer> {
+  /**
+   * A login page, a cut-off text or a stray 404 says nothing about what is stored. So an answer without a save is accepted
+   * only if it keeps coming from a storage that is shown to work.
+   */
+  *#confirm(answer: Answer): Steps<Answer> {
+    for (let check = 0; check < CHECKS; check++) {
+      const isSound = yield* this.#givesBack((answer.text ?? '') + randomText(10));
+      const again = yield* this.#get(this.slot.key);
+      if (again === answer.text && isSound) continue;
+      const better = yield* this.#understand(again);
+      if (better.save) return better;
+      throw new Error(answer.fault ? `Its answer is no save. ${messageOf(answer.fault)}` : 'It keeps nothing.');
+    }
+    return answer;
+  }
+
+  *#understand(text: string | null): Steps<Answer> {
+    if (text === null) return { text };
     const reading = readSave(text);
     if (!reading.save || !reading.wasFormat1) return { ...reading, text };
     const spareText = yield* this.#get(spareKeyOf(this.slot));
