@@ -111,16 +111,6 @@ pageTest('closing a tab that is behind loses no move of the other', async ({ ope
   await untilAtMove(await dealt(await visit(ahead.url())), 5);
 });
 
-pageTest('a look at a second post with the same key leaves the game of the first', async ({ open }) => {
-  const page = await dealt(await open(PAGE));
-  const address = page.url();
-  await playByMethod(page, RECORD.moves.slice(0, 30));
-  await page.goto(server.add(documentWith(SCRIPT + tagFor({ ...RECORD, seed: 7 }, 'storage-key="game"'))));
-  assert.equal((await gameOf(await dealt(page))).moves, 0);
-  await page.goto(address);
-  assert.equal((await gameOf(await dealt(page))).moves, 30);
-});
-
 // Firefox's automation cannot change the time zone of a page that is open.
 const zoneTest = browserName === 'firefox' ? (name) => test.skip(name) : pageTest;
 

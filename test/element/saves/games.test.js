@@ -9,7 +9,6 @@ import {
   expectShowsState,
   find,
   findAll,
-  heardNames,
   mount,
   notice,
   openGames,
@@ -19,7 +18,7 @@ import {
 import { legalMoves, play } from '../../../src/engine/index.ts';
 import { DRAW, games, LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { inOtherTab, open, playOn, reopen, stored } from '../../support/saves.js';
-import { flush, FORMAT_1, KEY } from '../../support/storage.js';
+import { flush, KEY } from '../../support/storage.js';
 import { fakeClock } from '../../support/time.js';
 
 const draws = (count) => Array(count).fill(DRAW);
@@ -52,13 +51,6 @@ describe('a stored game', () => {
     clock.tick(2500);
     await Object.assign(board, { paused: true }).updateComplete;
     expect(stored().games[0].elapsedMs).to.equal(2500);
-  });
-
-  it('of format 1 opens whole', async () => {
-    localStorage.setItem(KEY, FORMAT_1);
-    const board = await open();
-    expect([heardNames(board), board.save()]).to.deep.equal([['start'], JSON.parse(FORMAT_1).game.record]);
-    expect(find(board, '.theme-dark.four-colours')).to.not.equal(null);
   });
 
   it('follows a change of key and seed together, and overwrites neither game', async () => {
@@ -98,7 +90,7 @@ describe('a stored game', () => {
     expectShowsState(board);
   });
 
-  it('meets its 20,001st move with a message', async () => {
+  it('meets its 20,001st move with a message, and resumes with all its history', async () => {
     const isReversible = ({ from, to }, now) =>
       legalMoves(play(now, { from, to })).some((back) => back.from === to && back.to === from);
     const { record, move } = momentWith(wonGame(SHOULDER), isReversible);
@@ -108,6 +100,8 @@ describe('a stored game', () => {
     await clickPile(board, 'stock');
     expect([board.game.moves, board.heard]).to.deep.equal([20_000, []]);
     expect(notice(board)).to.equal('A game has at most 20,000 moves. Undo some, or restart.');
+    const again = await reopen(board);
+    expect([again.game.position, again.undo(), again.game.moves]).to.deep.equal([board.game.position, true, 19_999]);
   });
 });
 

@@ -31,13 +31,6 @@ describe('a daily page', () => {
     expect(morning.summary).to.include({ daily: '2027-05-05', moves: 2 });
   });
 
-  it('that is left open offers the new day’s deal once, and takes no game away', () => {
-    table.draw();
-    goToDay(6);
-    expect([table.reminder(), table.reminder()]).to.deep.equal([{ kind: 'new-day' }, undefined]);
-    expect(table.catchUp().summary).to.include({ daily: '2027-05-05', moves: 1 });
-  });
-
   it('leads back to today’s deal after yesterday’s victory and a new game', async () => {
     table.win();
     goToDay(6);

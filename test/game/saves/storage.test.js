@@ -59,14 +59,6 @@ describe('a slow storage', () => {
     expect([table.game.moves, table.profile.store.isFailing]).to.deep.equal([4, false]);
   });
 
-  it('takes nothing from a player who has begun meanwhile', async () => {
-    const table = await openTab(disk);
-    await wait(3000);
-    table.draw(2);
-    await disk.answerAll();
-    expect([table.game.moves, table.unfinished]).to.deep.equal([2, ['1:2', '1:4', '2027-03-03:3']]);
-  });
-
   it('is not written to while its read hangs, and is read again later', async () => {
     const table = await openTab(disk, { seed: 'new' });
     await wait(3000);

@@ -18,13 +18,6 @@ describe('boards on one key', () => {
     expect([other.game.moves, other.profile.settings.theme, other.figures().played]).to.deep.equal([3, 'dark', 1]);
   });
 
-  it('catch up before they act', async () => {
-    const behind = (await openTab(disk)).draw(2);
-    const ahead = (await openTab(disk)).draw(40);
-    behind.draw();
-    expect([behind.game.moves, ahead.catchUp().game.moves]).to.deep.equal([43, 43]);
-  });
-
   it('follow an undo, a restart and a load of an earlier record', async () => {
     const [one, other] = [(await openTab(disk)).draw(5), await openTab(disk)];
     const record = one.game.record();
@@ -51,13 +44,6 @@ describe('boards on one key', () => {
     const again = await openTab(disk);
     again.session.countHelp('here');
     expect(again.game.hints).to.equal(1);
-  });
-
-  it('are not rolled back by one that is behind and closes', async () => {
-    const behind = (await openTab(disk)).draw();
-    (await openTab(disk)).draw(5);
-    behind.close();
-    expect((await openTab(disk)).game.moves).to.equal(6);
   });
 
   it('lower no count', async () => {

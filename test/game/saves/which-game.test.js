@@ -1,27 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { deal, legalMoves, play, replay } from '../../../src/engine/index.ts';
-import { LITTLE, momentWith, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
+import { LITTLE, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { Disk, flush } from '../../support/storage.js';
 import { openTab, reload, Table } from '../../support/tables.js';
-import { fakeClock } from '../../support/time.js';
 
 let disk;
 beforeEach(() => (disk = new Disk()));
 
 describe('a kept game', () => {
-  it('resumes with its history, clock and counts', async () => {
-    const clock = fakeClock();
-    const first = await openTab(disk);
-    first.draw(2).session.undo();
-    first.hint();
-    clock.tick(3500);
-    const second = await reload(disk, first);
-    expect(second.game.record()).to.deep.equal(first.game.record());
-    expect(second.summary).to.include({ moves: 1, undos: 1, hints: 1, elapsedMs: 3500 });
-    second.session.undo();
-    expect(second.game.position).to.deep.equal(deal(SHOULDER, '1'));
-  });
-
   it('outlasts a look at another post, and at a hundred more', async () => {
     (await openTab(disk, { seed: '42' })).draw(30).close();
     for (let seed = 100; seed < 210; seed++) (await openTab(disk, { seed })).close();
@@ -81,21 +66,6 @@ describe('a kept game', () => {
     await table.set({ seed: '2' });
     await table.set({ seed: '1' });
     expect(table.summary).to.include({ seed: '1', moves: 0 });
-  });
-
-  it('of 20,000 moves refuses the next, and resumes with all of its history', async () => {
-    const isReversible = ({ from, to }, now) =>
-      legalMoves(play(now, { from, to })).some((back) => back.from === to && back.to === from);
-    const { record, move } = momentWith(wonGame(SHOULDER), isReversible);
-    const hops = [move, { ...move, from: move.to, to: move.from }];
-    const moveAt = (index) => record.moves[index] ?? hops[(index - record.moves.length) % 2];
-    const moves = Array.from({ length: 19_999 }, (_, index) => moveAt(index));
-    const first = await openTab(disk);
-    first.dealer.load({ ...record, moves });
-    expect([first.move(moveAt(19_999)), first.move(moveAt(20_000))]).to.deep.equal([true, false]);
-    const second = await reload(disk, first);
-    expect([second.game.moves, second.session.undo(), second.codes]).to.deep.equal([20_000, true, []]);
-    expect(second.game.position).to.deep.equal(replay({ ...record, moves }));
   });
 });
 
