@@ -153,12 +153,12 @@ export class App implements ReactiveController {
     this.#element.requestUpdate();
 
     if (game) {
-      this.profile.note(game, dealer.boardKey, changes);
+      this.profile.note(game, dealer.finder.boardKey, changes);
       if (changes.length) this.announcer.tell(changes, game.position, { canFinish: !!session.finishingMoves });
       this.#remind(game);
       this.sound.accompany(changes);
       this.stage.show(game, cue);
-      if (isNewGame && !dealer.hasLink) this.#links.dropLink();
+      if (isNewGame && !dealer.finder.link) this.#links.dropLink();
       if (changes.length && this.#element.isConnected) dealer.thinkAhead();
       this.#markReady?.();
       events.addChanges(changes, game, { isStopped: this.phase === 'paused' || this.phase === 'dialog' });
@@ -229,8 +229,8 @@ export class App implements ReactiveController {
     for (const name of HOSTS_SETTINGS) {
       if (name in changed) profile.setHostsValue(name, options[name], { overrules: this.#element.hasUpdated });
     }
-    dealer.deals = options.deals;
-    dealer.offersNewGames = options.controls.includes('new');
+    dealer.finder.deals = options.deals;
+    dealer.finder.offersNewGames = options.controls.includes('new');
     if (changed.linkAddress) checkLinkAddress(changed.linkAddress, this.#element.ownerDocument, report);
     if (changed.deal) dealer.noteAttributes(changed.deal);
     if (changed.deal && dealer.fault) report(dealer.fault);
@@ -253,7 +253,7 @@ export class App implements ReactiveController {
   /** A reminder counts as told once it is given, so it waits until the player would see it. */
   #remind(game: Game): void {
     const isSeen = this.phase === 'playing' && this.stage.visible.isSeen && !this.#presence.isAway;
-    const reminder = isSeen && !this.announcer.notice && this.#reminders.next(game, this.dealer.boardKey);
+    const reminder = isSeen && !this.announcer.notice && this.#reminders.next(game, this.dealer.finder.boardKey);
     if (reminder) this.announcer.remind(reminder, game.variant);
   }
 

@@ -56,7 +56,7 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
         dealer.restart();
       }),
     chooseDeal,
-    chooseHostsDeal: () => dealer.hostsWish && chooseDeal(requestFor(dealer.hostsWish)),
+    chooseHostsDeal: () => dealer.finder.hostsWish && chooseDeal(requestFor(dealer.finder.hostsWish)),
     choosePasted(text) {
       let pasted: Pasted | undefined;
       try {

@@ -47,13 +47,13 @@ export function stateOf(app: App, element: Element): State {
     today: day,
     isTodayWon: !!game && profile.hasWon(game.variant, day),
     dailyStreak: game ? profile.dailyStreak(game.variant, day) : 0,
-    isDailyPage: dealer.pagesWish?.kind === 'daily',
-    hasLeftHostsDeal: !!game && hasLeft(dealer.hostsWish, game),
+    isDailyPage: dealer.finder.pagesWish?.kind === 'daily',
+    hasLeftHostsDeal: !!game && hasLeft(dealer.finder.hostsWish, game),
     storage: profile.store.health,
     // Only dialogs need these, so a move does not pay for them.
     get variants() {
       // Whatever the host's list, the player finds the game in play and the way back to the page's own.
-      const offered = [...app.options.variants, dealer.pagesWish?.variant, game?.variant];
+      const offered = [...app.options.variants, dealer.finder.pagesWish?.variant, game?.variant];
       return [...new Set(offered)].filter((variant) => !!variant);
     },
     get statistics() {

@@ -29,7 +29,7 @@ describe('the next deal', () => {
 
   it('is not picked for a page that is only read, nor where no new game is offered', async () => {
     table.dealer.thinkAhead();
-    table.dealer.offersNewGames = false;
+    table.dealer.finder.offersNewGames = false;
     await playAndWait();
     expect(asked).to.deep.equal([]);
   });

@@ -22,7 +22,7 @@ export class Table {
   /** `storage` may be left out, for a board that stores nothing. Boards that share one object share a page. */
   constructor(storage, attributes = { seed: '1' }, pick = pickKnownDeal) {
     const update = () => queueMicrotask(() => this.isClosed || this.dealer.openIfDue());
-    this.session = new Session((changes) => this.profile.note(this.game, this.dealer.boardKey, changes));
+    this.session = new Session((changes) => this.profile.note(this.game, this.dealer.finder.boardKey, changes));
     this.profile = new Profile(
       (problem) => this.problems.push(problem),
       () => {
@@ -35,7 +35,7 @@ export class Table {
     this.reminders = new Reminders(this.profile);
     this.profile.watch(true);
     this.attributes = attributes;
-    this.dealer.deals = attributes.deals ?? 'winnable';
+    this.dealer.finder.deals = attributes.deals ?? 'winnable';
     this.dealer.noteAttributes(attributes);
     this.useStorage(storage);
     this.dealer.openIfDue();
@@ -63,7 +63,7 @@ export class Table {
   }
 
   reminder() {
-    return this.reminders.next(this.game, this.dealer.boardKey);
+    return this.reminders.next(this.game, this.dealer.finder.boardKey);
   }
 
   useStorage(storage, key = KEY) {

@@ -2,14 +2,13 @@ import { DEFAULT_VARIANT, type VariantId } from '../../engine/variants.js';
 import { problemOf, type Problem } from '../events.js';
 import { Game } from '../play/game.js';
 import type { Session } from '../play/session.js';
-import type { BoardKey, KeptGame } from '../saves/format.js';
+import type { KeptGame } from '../saves/format.js';
 import { keptById } from '../saves/kept-games.js';
 import type { Profile } from '../saves/profile.js';
-import { gradeOf, type Deals } from '../settings.js';
 import { isSameDeal, isSameWish, type Deal, type DealRequest, type Wish } from './deal.js';
+import { Finder } from './finder.js';
 import { hintsOfDay, newGameOf } from './new-game.js';
-import type { Order, Picker } from './picker.js';
-import { boardKeyOf, gameToResume, gameOfVariant, gameToOpen, knownDailyDeal } from './which-game.js';
+import type { Picker } from './picker.js';
 import { asPassedOn, dayWanted, dealAnswering, readWish } from './wish.js';
 
 type State =
@@ -25,7 +24,7 @@ type State =
 interface DealingJob {
   wish: Wish;
   isForPage: boolean;
-  /** The kept game to resume, for the deal that the wish comes to. A fresh wish comes to none. */
+  /** The kept game to resume, for the deal that the wish comes to. That is undefined until it is known. */
   find(deal: Deal | undefined): KeptGame | undefined;
   /** Is dropped if a new game is dealt. */
   givenUp?: Game | undefined;
@@ -35,10 +34,7 @@ const DUE: State = { kind: 'due', isNewVariant: false };
 
 /** Decides which game is played. The latest request wins, whether it is the page's, the host's or the player's. */
 export class Dealer {
-  /** What the host asks for. The daily deal follows this alone, so that all on a page get the same one. */
-  deals: Deals = 'winnable';
-  /** Whether the player is offered new games, and so may choose their grade. */
-  offersNewGames = true;
+  readonly finder: Finder;
   /** Settles once the page's named or daily deal is on the board. */
   pagesDeal: Promise<void> | undefined;
   readonly #session: Session;
@@ -46,35 +42,15 @@ export class Dealer {
   readonly #picker: Picker;
   readonly #onChange: () => void;
   #state = DUE;
-  /** What the attributes last asked for without a fault. */
-  #hostsWish: Wish | undefined;
-  /** What a link in the page's address asks for. It stands in for the host's wish until another deal is played. */
-  #link: Wish | undefined;
   /** The player's last `choose`. It is remembered because a host may cancel the deal and call `newGame` later. */
   #choice: Wish | undefined;
 
   constructor(session: Session, profile: Profile, picker: Picker, onChange: () => void) {
+    this.finder = new Finder(profile);
     this.#session = session;
     this.#profile = profile;
     this.#picker = picker;
     this.#onChange = onChange;
-  }
-
-  get hostsWish(): Wish | undefined {
-    return this.#hostsWish;
-  }
-
-  get pagesWish(): Wish | undefined {
-    return this.#link ?? this.#hostsWish;
-  }
-
-  get hasLink(): boolean {
-    return !!this.#link;
-  }
-
-  /** What the save knows this board by. */
-  get boardKey(): BoardKey | undefined {
-    return this.pagesWish && boardKeyOf(this.pagesWish, this.deals);
   }
 
   get fault(): Problem | undefined {
@@ -97,10 +73,10 @@ export class Dealer {
     const state = this.#state.kind === 'faulty' ? this.#state.before : this.#state;
     try {
       const wish = readWish(attributes, DEFAULT_VARIANT);
-      if (isSameWish(wish, this.#hostsWish)) return this.#enter(state);
-      const isNewVariant = !!this.#session.game && wish.variant !== this.pagesWish?.variant;
-      this.#hostsWish = wish;
-      this.#link = undefined;
+      if (isSameWish(wish, this.finder.hostsWish)) return this.#enter(state);
+      const isNewVariant = !!this.#session.game && wish.variant !== this.finder.pagesWish?.variant;
+      this.finder.hostsWish = wish;
+      this.finder.link = undefined;
       this.#enter({ kind: 'due', isNewVariant });
     } catch (error) {
       const fault = problemOf(error);
@@ -112,7 +88,7 @@ export class Dealer {
 
   /** The same for a link's deal, or for no link where another board has taken it. */
   noteLink(wish: Wish | undefined): void {
-    this.#link = wish && asPassedOn(wish);
+    this.finder.link = wish && asPassedOn(wish);
     this.#enter(this.#state.kind === 'faulty' ? { ...this.#state, before: DUE } : DUE);
   }
 
@@ -131,9 +107,9 @@ export class Dealer {
   }
 
   openIfDue(): void {
-    const [state, wish] = [this.#state, this.pagesWish];
+    const [state, wish] = [this.#state, this.finder.pagesWish];
     if (state.kind !== 'due' || !wish || this.wait) return;
-    const opened = this.#run({ wish, isForPage: true, find: (deal) => this.#pagesGame(deal, state.isNewVariant) });
+    const opened = this.#run({ wish, isForPage: true, find: (deal) => this.finder.gameForPage(deal, state) });
     if (wish.kind !== 'fresh') this.pagesDeal = opened;
   }
 
@@ -154,7 +130,7 @@ export class Dealer {
   /** Has the next fresh deal picked while the player is busy with a game. */
   thinkAhead(): void {
     const { game, isTouched } = this.#session;
-    if (game && isTouched && this.offersNewGames) this.#picker.pickAhead(this.#order(game.variant));
+    if (game && isTouched && this.finder.offersNewGames) this.#picker.pickAhead(this.finder.order(game.variant));
   }
 
   /**
@@ -163,12 +139,14 @@ export class Dealer {
    */
   choose(request: DealRequest): boolean {
     this.#choice = asPassedOn(this.#read(request));
-    return !!this.#answerTo(this.#choice).kept;
+    return !!this.finder.gameForChoice(this.#choice, this.finder.knownDeal(this.#choice));
   }
 
   takeUpChoice(): void {
-    const { kept, deal } = this.#choice ? this.#answerTo(this.#choice) : {};
+    const choice = this.#choice;
     this.#choice = undefined;
+    const deal = choice && this.finder.knownDeal(choice);
+    const kept = choice && this.finder.gameForChoice(choice, deal);
     const gainsDay = !!deal?.day && !kept?.daily;
     if (gainsDay || kept?.id !== this.#session.game?.id) this.#resume(kept, deal, { mayGiveWay: false });
   }
@@ -185,15 +163,12 @@ export class Dealer {
 
   async newGame(request: unknown): Promise<void> {
     const wish = this.#read(request);
-    const choice = this.#choice;
+    const [choice, finder] = [this.#choice, this.finder];
     if (choice && isSameWish(wish, choice)) {
-      return this.#run({ wish: choice, isForPage: false, find: (deal) => deal && this.#chosenGame(choice, deal) });
+      return this.#run({ wish: choice, isForPage: false, find: (deal) => deal && finder.gameForChoice(choice, deal) });
     }
-    const find = (deal: Deal | undefined): KeptGame | undefined => {
-      const kept = deal?.day ? gameToResume(this.#profile.save, deal) : undefined;
-      return kept?.won ? undefined : kept;
-    };
-    return this.#run({ wish, isForPage: false, find, givenUp: this.#inPlayOf(wish.variant) });
+    const givenUp = this.#inPlayOf(wish.variant);
+    return this.#run({ wish, isForPage: false, find: (deal) => finder.gameForHost(deal), givenUp });
   }
 
   restart(): void {
@@ -214,9 +189,11 @@ export class Dealer {
     this.#state = state;
   }
 
+  /** A request without a variant means that of the latest game that was asked for. */
   #read(request: unknown): Wish {
     const state = this.#state;
-    const latest = state.kind === 'picking' ? state : state.kind === 'due' ? this.pagesWish : this.#session.game;
+    if (state.kind === 'picking') return readWish(request, state.variant);
+    const latest = state.kind === 'due' ? this.finder.pagesWish : this.#session.game;
     return readWish(request, latest?.variant ?? DEFAULT_VARIANT);
   }
 
@@ -226,60 +203,26 @@ export class Dealer {
     return game?.variant === variant && this.#state.kind !== 'due' ? game : undefined;
   }
 
-  #order(variant: VariantId, day?: string): Order {
-    const playersChoice = this.offersNewGames && !day ? this.#profile.save.settings.deals : undefined;
-    return { variant, day, deals: playersChoice ?? this.deals };
-  }
-
-  /** The deal that a wish comes to, unless that is up to the solver. */
-  #knownDeal(wish: Wish): Deal | undefined {
-    const day = dayWanted(wish);
-    if (!day) return dealAnswering(wish, undefined);
-    const daily = knownDailyDeal(this.#profile.save, wish.variant, day, this.deals);
-    return daily && dealAnswering(wish, daily);
-  }
-
-  #pagesGame(deal: Deal | undefined, isNewVariant: boolean): KeptGame | undefined {
-    const { save, store } = this.#profile;
-    if (this.#link) return deal && gameToResume(save, deal);
-    // Where nothing is stored, a changed attribute always starts a new game.
-    return store.slot && this.boardKey && gameToOpen(save, { board: this.boardKey, deal, isNewVariant });
-  }
-
-  #answerTo(choice: Wish): { kept?: KeptGame | undefined; deal?: Deal | undefined } {
-    const deal = this.#knownDeal(choice);
-    return choice.kind === 'fresh' || deal ? { kept: this.#chosenGame(choice, deal), deal } : {};
-  }
-
-  /** A won game is not chosen again, but for a day's that still counts as won. */
-  #chosenGame({ variant }: Wish, deal: Deal | undefined): KeptGame | undefined {
-    const profile = this.#profile;
-    if (!deal)
-      return this.boardKey && gameOfVariant(profile.save, this.boardKey, variant, gradeOf(this.#order(variant).deals));
-    const kept = gameToResume(profile.save, deal);
-    return !kept?.won || (deal.day && profile.hasWon(variant, deal.day)) ? kept : undefined;
-  }
-
   /** The save has come after the game was chosen. Returns whether one of its games has taken this one's place. */
   #meetSave(game: Game, { mayGiveWay }: { mayGiveWay: boolean }): boolean {
-    const wish = this.pagesWish;
+    const wish = this.finder.pagesWish;
     const isInPlay = this.#session.isTouched && !!keptById(this.#profile.save, game.id);
     if (wish && mayGiveWay && !isInPlay) {
-      const deal =
-        this.#knownDeal(wish) ?? (game.deal.day && game.deal.day === dayWanted(wish) ? game.deal : undefined);
-      const kept = wish.kind === 'fresh' || deal ? this.#pagesGame(deal, false) : undefined;
+      const isOfWantedDay = !!game.deal.day && game.deal.day === dayWanted(wish);
+      const deal = isOfWantedDay ? game.deal : this.finder.knownDeal(wish);
+      const kept = this.finder.gameForPage(deal);
       if (kept?.id !== game.id && this.#resume(kept, deal, { mayGiveWay })) return true;
     }
-    this.#profile.show(game, this.boardKey);
+    this.#profile.show(game, this.finder.boardKey);
     return false;
   }
 
   /** Does all at once unless the solver is needed. */
   async #run({ wish, isForPage, find, givenUp }: DealingJob): Promise<void> {
     const how = { mayGiveWay: isForPage };
-    let deal = this.#knownDeal(wish);
-    if ((deal || wish.kind === 'fresh') && this.#resume(find(deal), deal, how)) return;
-    const order = this.#order(wish.variant, dayWanted(wish));
+    let deal = this.finder.knownDeal(wish);
+    if (this.#resume(find(deal), deal, how)) return;
+    const order = this.finder.order(wish.variant, dayWanted(wish));
     let picked = deal ? undefined : this.#picker.takeReady(order);
     if (!deal && !picked) {
       const cancel = new AbortController();
@@ -317,11 +260,12 @@ export class Dealer {
     const left = this.#session.game;
     this.#enter({ kind: 'playing', mayGiveWay });
     this.#choice = undefined;
-    if (this.#link?.kind === 'named' && !isSameDeal(game.deal, this.#link)) this.#link = undefined;
+    const { link } = this.finder;
+    if (link?.kind === 'named' && !isSameDeal(game.deal, link)) this.finder.link = undefined;
     // This game was chosen with the present save in view.
     profile.store.takeArrival();
     if (left?.clock.isRunning && left !== givenUp) profile.keepCounts(left);
-    profile.show(game, this.boardKey, givenUp);
+    profile.show(game, this.finder.boardKey, givenUp);
     this.#session.start(game, { resumed });
   }
 }

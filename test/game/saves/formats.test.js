@@ -26,7 +26,7 @@ describe('the pinned save of format 2', () => {
     expect(table.game.record()).to.deep.equal(one.game.record);
     expect(table.profile.settings).to.include(two.settings);
     expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2 });
-    table.dealer.deals = 'any';
+    table.dealer.finder.deals = 'any';
     await table.set({ seed: 'daily' });
     expect([table.summary.daily, table.game.moves, table.game.isTimed]).to.deep.equal(['2027-03-03', 3, false]);
     await table.set({ seed: '1', moves: '5-f 2-7' });

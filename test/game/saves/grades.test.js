@@ -27,14 +27,14 @@ describe('a grade', () => {
     expect(table.summary.grade).to.equal('hard');
     table.profile.choose('deals', 'easy');
     expect([table.summary.grade, await nextGrade()]).to.deep.equal(['hard', 'easy']);
-    table.dealer.offersNewGames = false;
+    table.dealer.finder.offersNewGames = false;
     expect(await nextGrade()).to.equal('hard');
   });
 
   it('stays through a reload, a restart and the loading of a kept game', async () => {
     (await open({ deals: 'easy' })).draw().close();
     const table = await open({ deals: 'easy' });
-    table.dealer.deals = 'hard';
+    table.dealer.finder.deals = 'hard';
     expect(table.summary).to.include({ grade: 'easy', moves: 1 });
     table.dealer.load(table.profile.unfinishedRecords[0]);
     expect(table.summary.grade).to.equal('easy');
