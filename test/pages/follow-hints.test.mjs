@@ -53,10 +53,11 @@ async function nextHint() {
 }
 
 async function followToWin(open, variant) {
-  const tag = `<napoleon-solitaire variant="${variant}" seed="daily"></napoleon-solitaire>`;
+  // Painting would take a third of the time. Boxes and touches are the same without it.
+  const tag = `<napoleon-solitaire variant="${variant}" seed="daily" style="opacity: 0"></napoleon-solitaire>`;
   const page = await dealt(await open(FIXED_DAY + SCRIPT + TEXT + tag + TEXT, { viewport: PHONE }));
   await page.evaluate(() => window.board.scrollIntoView());
-  // Painting the cards' flights would only cost time. Firefox's automation cannot turn them off.
+  // The cards' flights cost time too, but Firefox's automation cannot turn them off.
   if (browserName === 'chromium')
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   for (let count = 0; count < MOST_HINTS; count++) {
