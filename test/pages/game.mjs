@@ -1,6 +1,7 @@
 // Looks at and plays the first board of a page. Works with a page of any of the three browsers.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { waitOutDoubleClick } from './steady-clicks.mjs';
 
 export const games = JSON.parse(readFileSync(new URL('../fixtures/games.json', import.meta.url), 'utf8'));
 
@@ -67,6 +68,7 @@ async function click(page, selector) {
     const box = node.getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + 6 };
   }, selector);
+  await waitOutDoubleClick({ x, y });
   await page.mouse.click(x, y);
 }
 

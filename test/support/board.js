@@ -95,14 +95,33 @@ export function pointOf(board, id, count) {
   return [x + width / 2, y + 6];
 }
 
-export const clickPile = (board, id, count) => mouse.click(...pointOf(board, id, count));
+/** A little more than the board allows for a double click across a panel that comes or goes. */
+const DOUBLE_CLICK = { ms: 600, reach: 30 };
+let lastClick;
 
-export const tapPile = (board, id, count) => touch.tap(...pointOf(board, id, count));
+/** Returns the point once a press there is an act of its own, however fast the machine is. */
+async function asNewAct([x, y]) {
+  const { element, point, time } = lastClick ?? {};
+  const hasGroundChanged = element && (!element.isConnected || element.closest('[inert]'));
+  if (hasGroundChanged && Math.hypot(x - point[0], y - point[1]) < DOUBLE_CLICK.reach) {
+    // Frames count the time, since a test may have stopped the timers.
+    while (document.timeline.currentTime - time <= DOUBLE_CLICK.ms) await nextFrame();
+  }
+  return [x, y];
+}
+
+export const clickPile = async (board, id, count) => mouse.click(...(await asNewAct(pointOf(board, id, count))));
+
+export const tapPile = async (board, id, count) => touch.tap(...(await asNewAct(pointOf(board, id, count))));
 
 export async function clickOn(element) {
   element.scrollIntoView({ block: 'nearest' });
-  await mouse.click(...middle(element));
+  const point = await asNewAct(middle(element));
+  await mouse.click(...point);
+  lastClick = { element, point, time: document.timeline.currentTime };
 }
+
+afterEach(() => (lastClick = undefined));
 
 /** A button that shows. The menu is opened for one that does not. */
 export async function reach(board, name) {

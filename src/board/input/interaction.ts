@@ -83,7 +83,7 @@ export class Interaction {
     const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;
     const grip = { from: pile, count: count ?? 1 };
     const isOpenFoundation = isFoundation(pile) && cardsIn(position, pile).length < KING;
-    if (pile === 'stock') this.draw();
+    if (pile === 'stock') this.drawCard();
     else if (pile === 'waste' && grip.count > 1) this.#listener.lookAtWaste?.();
     else if (!held && isOpenFoundation) this.#listener.lookForNext?.(pile);
     else if (!held) this.#pickUp(position, grip);
@@ -93,7 +93,7 @@ export class Interaction {
     else this.putDown();
   }
 
-  draw(): void {
+  drawCard(): void {
     const position = this.#position();
     if (!position) return;
     this.reset();
@@ -185,7 +185,7 @@ export class Interaction {
     const position = this.#position();
     if (!position || canLift(position, grip)) return;
     this.reset();
-    if (grip.from === 'stock') this.draw();
+    if (grip.from === 'stock') this.drawCard();
     else this.#pickUp(position, grip);
   }
 

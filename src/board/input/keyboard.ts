@@ -38,7 +38,7 @@ export class KeyboardInput {
       arrowup: enter,
       arrowdown: enter,
       escape: !!interaction.grip && (() => interaction.putDown()),
-      d: () => interaction.draw(),
+      d: () => interaction.drawCard(),
       f: () => interaction.sendUp(this.cursor),
     });
   }

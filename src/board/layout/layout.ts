@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/variants.js';
 import { CARD_HEIGHT, MIN_RANK_PX, type Arrangement } from './measures.js';
 import { wasteRoom, type WasteRoom } from './waste-room.js';
 
-// Lengths without a unit in their name are in card widths.
+// These constants are in card widths, unless their name says otherwise. `Room` and `Layout` are in pixels.
 /** Between neighbouring piles. */
 const GAP = { least: 0.07, most: 0.3 };
 /** Between the tableau, the foundations, and the stock with the waste. */

@@ -15,8 +15,10 @@ export interface Arrangement {
   /** Between the tableau, the foundations, and the stock with the waste. */
   parting: number;
   rowHeight: number;
-  /** The widths of tableau cards, of the stock and the waste, and of the foundations. */
+  /** The width of a card in the tableau. */
   card: number;
+  /** The width of a card in the supply, which is the stock and the waste. */
   supply: number;
+  /** The width of a card on a foundation. */
   foundation: number;
 }

@@ -8,8 +8,8 @@ import type { Grid } from './grid.js';
 /** A part of the board that is better left uncovered. */
 export interface Obstacle {
   box: Box;
-  /** `pointer` is an arrow, or cards that are hinted or sought. */
-  kind: 'pointer' | 'playable' | 'foundation' | 'card' | 'empty';
+  /** `highlight` is an arrow, or cards that are hinted or sought. */
+  kind: 'highlight' | 'playable' | 'foundation' | 'card' | 'empty';
 }
 
 function pileObstacles({ position, hint, sought }: Scene, pile: PileId, geometry: Geometry): Obstacle[] {
@@ -24,9 +24,9 @@ function pileObstacles({ position, hint, sought }: Scene, pile: PileId, geometry
 
   const playable = pile === 'stock' ? Math.min(1, cards.length) : availableCount(position, pile);
   if (playable) add('playable', geometry.extent(position, pile, playable));
-  if (pile === hint?.from) add('pointer', geometry.extent(position, pile, hint.count));
-  if (pile === hint?.to) add('pointer', geometry.topBox(position, pile));
-  if (sought?.some((card) => cards.includes(card))) add('pointer', whole);
+  if (pile === hint?.from) add('highlight', geometry.extent(position, pile, hint.count));
+  if (pile === hint?.to) add('highlight', geometry.topBox(position, pile));
+  if (sought?.some((card) => cards.includes(card))) add('highlight', whole);
   return obstacles;
 }
 
@@ -35,6 +35,6 @@ export function obstaclesOf(scene: Scene | undefined, grid: Grid, geometry: Geom
   if (!scene || !grid.position) return [];
   return [
     ...pileIds(scene.position).flatMap((pile) => pileObstacles(scene, pile, geometry)),
-    ...grid.arrows.flatMap(({ boxes }) => boxes.map((box): Obstacle => ({ box, kind: 'pointer' }))),
+    ...grid.arrows.flatMap(({ boxes }) => boxes.map((box): Obstacle => ({ box, kind: 'highlight' }))),
   ];
 }

@@ -3,12 +3,12 @@ import type { Board } from '../../board/board.js';
 import { overlap, type Box } from '../../board/layout/boxes.js';
 
 /** The cost of covering one pixel, by what lies there. A notice goes where its total is lowest. */
-export const COSTS = { pointer: 1000, playable: 1000, tools: 30, foundation: 10, card: 3, empty: 0.5, bar: 1 };
+export const COSTS = { highlight: 1000, playable: 1000, tools: 30, foundation: 10, card: 3, empty: 0.5, bar: 1 };
 /** A notice with buttons stays until it is answered, and would take the clicks that are meant for a tool. */
 export const COSTS_WITH_BUTTONS = { ...COSTS, tools: COSTS.playable };
 /** Words that point at cards would rather cover the tools than any card. */
 export const ADVICE_COSTS = {
-  pointer: 100_000,
+  highlight: 100_000,
   playable: 1000,
   tools: 1,
   foundation: 1000,

@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Board } from '../../board/board.js';
 import type { Box } from '../../board/layout/boxes.js';
 import { marked, type Marker } from '../../helpers/markers.js';
+import { hasButtons, layOnDock, moveOffCards, setLengths } from './cheapest-place.js';
 import { ADVICE_COSTS, boxOf, COSTS, COSTS_WITH_BUTTONS, groundOf, pricing, type Pricing } from './ground.js';
-import { dock, hasButtons, moveOffCards, setLengths } from './places.js';
 
 /** How many pixels of the game's height are out of sight. */
 export interface OutOfSight {
@@ -44,8 +44,8 @@ export class Placer implements ReactiveController {
     const ground = groundOf(this.#board(), layersWith('tools'), bar);
     if (advice) {
       const cards = ground.filter(({ kind }) => kind !== 'tools' && kind !== 'bar').map(({ box }) => box);
-      dock(advice, boxOf(bar), room, cards, pricing(ground, ADVICE_COSTS));
-      ground.push({ box: boxOf(advice), kind: 'pointer' });
+      layOnDock(advice, boxOf(bar), room, cards, pricing(ground, ADVICE_COSTS));
+      ground.push({ box: boxOf(advice), kind: 'highlight' });
     }
     if (notices) this.#placeNotices(notices, room, pricing(ground, hasButtons(notices) ? COSTS_WITH_BUTTONS : COSTS));
   }

@@ -34,7 +34,7 @@ export function keepOwnPresses(element: HTMLElement, isCardPressed: () => boolea
 /** Stops every event of a key that is a shortcut, or that types, scrolls or presses something of ours. */
 export function keepOwnKeys(element: HTMLElement): void {
   const ours = new Set<string>();
-  // Each key counts as ours on its way down. A shortcut stops it there; any other key bubbles up, and is judged again.
+  // Each key counts as ours on its way in. `takeKey` stops a shortcut from bubbling, so only other keys are judged again.
   element.addEventListener(
     'keydown',
     ({ code, repeat }) => {

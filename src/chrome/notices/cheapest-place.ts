@@ -63,7 +63,7 @@ export function moveOffCards(notices: HTMLElement, room: Box, costOf: Pricing, b
 }
 
 /** Lays advice on the dock. Advice that is higher grows into the felt as far as that is free, and then downwards. */
-export function dock(advice: HTMLElement, bar: Box, room: Box, obstacles: Box[], costOf: Pricing): void {
+export function layOnDock(advice: HTMLElement, bar: Box, room: Box, obstacles: Box[], costOf: Pricing): void {
   setLengths(advice, { left: 0, 'max-width': room.width, 'min-height': bar.height });
   const height = advice.offsetHeight;
   const freeFrom = Math.max(...obstacles.map((box) => box.y + box.height));
