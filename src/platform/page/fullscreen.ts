@@ -44,6 +44,11 @@ export class Fullscreen {
   }
 
   #scrollBack(): void {
+    const view = this.#element.ownerDocument.defaultView;
+    // A frame cannot measure the page around it, but can ask to be shown.
+    if (view && view.parent !== view) {
+      view.requestAnimationFrame(() => this.#element.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
+    }
     for (const { scroller, distance } of this.#standings.splice(0)) {
       scroller.scrollBy({ top: distanceIn(scroller, this.#element) - distance, behavior: 'instant' });
     }
