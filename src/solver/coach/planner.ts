@@ -43,7 +43,8 @@ function enqueue(open: Candidate[], candidate: Candidate): void {
 }
 
 /**
- * Plans by best-first search among the moves that need no unseen card.
+ * Plans by best-first search among the moves that need no unseen card. A move *advances* if it plays a card up, takes
+ * one off the waste or turns one up.
  *
  * A player who plans afresh after each move never circles. Until a move advances, a state's estimate does not depend on
  * where the search began, and the oldest of equal states goes first. So a search from further along a plan finds the
