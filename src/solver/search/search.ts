@@ -31,8 +31,8 @@ export type Outcome = number[] | 'lost' | 'unknown';
  * Best-first search with one queue for each size of the stock. The queues take turns. Every draw makes a position look
  * worse, so with a single queue the search would never leave the opening.
  *
- * States are at the same *stage* if they differ only in which carriers their cards lie on. Each visit to a stage raises
- * its cost. Otherwise the countless arrangements of one good-looking position would crowd out all other positions.
+ * States form a *group* if they differ only in which fitting cards their cards are built on. Each visit to a group
+ * raises its cost. Otherwise the countless arrangements of one good-looking position would crowd out all others.
  */
 export class Search {
   readonly #packed: PackedPosition;
@@ -41,8 +41,8 @@ export class Search {
   readonly #queues: Queues;
   /** By state. */
   readonly #costs: Int32Array;
-  readonly #stages: Int32Array;
-  /** By the hash of a stage. Two stages may share a hash, which only makes them cost too much. */
+  readonly #groups: Int32Array;
+  /** By the hash of a group. Two groups may share a hash, which only makes them cost too much. */
   readonly #visits: Int32Array;
   #weights!: SearchWeights;
   #evaluation!: Evaluation;
@@ -50,9 +50,9 @@ export class Search {
   /** The queue whose turn it is. */
   #queue = 0;
   #visitsLeftInTurn = 0;
-  /** The cost and the stage of the working state. */
+  /** The cost and the group of the working state. */
   #cost = 0;
-  #stage = 0;
+  #group = 0;
 
   constructor(packed: PackedPosition, kingLock: KingLock, capacity: number) {
     this.#packed = packed;
@@ -60,7 +60,7 @@ export class Search {
     this.#states = new StateSet(packed.words, KEY_WORDS, capacity);
     this.#queues = new Queues(packed.stock.length + 1, capacity * MOVES_PER_STATE);
     this.#costs = new Int32Array(capacity);
-    this.#stages = new Int32Array(capacity);
+    this.#groups = new Int32Array(capacity);
     this.#visits = new Int32Array(capacity * 2);
   }
 
@@ -75,7 +75,7 @@ export class Search {
     this.#limit = limit;
     this.#queue = 0;
     this.#visitsLeftInTurn = 0;
-    this.#stage = 0;
+    this.#group = 0;
     this.#cost = this.#evaluation.total() + COST_FLOOR;
     return this.#visit(0, 0);
   }
@@ -89,7 +89,7 @@ export class Search {
     const { state, move } = queues;
     this.#states.load(state);
     this.#cost = this.#costs[state];
-    this.#stage = this.#stages[state];
+    this.#group = this.#groups[state];
     this.#play(move);
     const kingWentUp = targetOf(move) === FOUNDATION && rankOf(cardOf(move)) === KING;
     return kingWentUp && this.#kingLock.holds() ? undefined : this.#visit(state, move);
@@ -101,6 +101,7 @@ export class Search {
     for (let turns = 0; turns <= fullStock + 1; turns++) {
       if (this.#visitsLeftInTurn > 0 && this.#queues.pop(this.#queue)) return true;
       this.#queue = this.#queue > 0 ? this.#queue - 1 : fullStock;
+      // A turn is four visits, and one more for every 1,024 states that the attempt may visit.
       const visits = 4 + (this.#limit >> 10);
       // Much of the game is played after the last draw, so the queue of the empty stock gets a longer turn.
       this.#visitsLeftInTurn = this.#queue > 0 ? visits : visits * 20;
@@ -108,20 +109,23 @@ export class Search {
     return false;
   }
 
-  /** A stage is a sum of hashes: one for each card drawn, each that has left its first place, and each gone up. */
-  #stageAfter(move: number): number {
+  /**
+   * A group is a sum of hashes: one for each card drawn, each that has left its first place, and each gone up.
+   * Adding 256 or 128 gives each of the three its own hash. `card | 1` makes twins count alike on a foundation.
+   */
+  #groupAfter(move: number): number {
     const card = cardOf(move);
     const below = this.#packed.cells[card] & CARD_MASK;
-    let stage = this.#stage;
-    if (sourceOf(move) === STOCK) stage += scramble(card + 256);
-    else if (sourceOf(move) === WASTE || (below && !this.#packed.takes(below, card))) stage += scramble(card);
-    if (targetOf(move) === FOUNDATION) stage += scramble((card | 1) + 128);
-    return stage & (this.#visits.length - 1);
+    let group = this.#group;
+    if (sourceOf(move) === STOCK) group += scramble(card + 256);
+    else if (sourceOf(move) === WASTE || (below && !this.#packed.takes(below, card))) group += scramble(card);
+    if (targetOf(move) === FOUNDATION) group += scramble((card | 1) + 128);
+    return group & (this.#visits.length - 1);
   }
 
   #play(move: number): void {
     this.#cost += this.#evaluation.change(move);
-    this.#stage = this.#stageAfter(move);
+    this.#group = this.#groupAfter(move);
     this.#packed.play(move);
   }
 
@@ -135,14 +139,14 @@ export class Search {
     if (packed.lowest() === KING) return this.#lineTo(state);
     this.#visitsLeftInTurn--;
     this.#costs[state] = this.#cost;
-    this.#stages[state] = this.#stage;
-    this.#visits[this.#stage]++;
+    this.#groups[state] = this.#group;
+    this.#visits[this.#group]++;
     const cost = this.#cost + evaluation.outlook();
     const queue = packed.cells[STOCK_LEFT];
     let lastCard = 0;
     for (let i = packed.listMoves() - 1; i >= 0; i--) {
       const next = packed.moves[i];
-      const repeats = this.#visits[this.#stageAfter(next)] * this.#weights.repeat;
+      const repeats = this.#visits[this.#groupAfter(next)] * this.#weights.repeat;
       const change = evaluation.change(next, cardOf(next) === lastCard);
       const estimate = cost + change + evaluation.spacesAfter(next) + repeats;
       this.#queues.push(sourceOf(next) === STOCK ? queue - 1 : queue, (estimate / COST_PER_PRIORITY) | 0, state, next);

@@ -4,7 +4,7 @@ import { Blur, type BlurVerdict } from './blur.js';
 import { KingLock } from './king-lock.js';
 import { replayed } from './line.js';
 import { PackedPosition } from './packed.js';
-import { Search, type Outcome } from './search.js';
+import { Search } from './search.js';
 import { shorten } from './shorten.js';
 import { jitter, weightsFor } from './weights.js';
 
@@ -18,7 +18,7 @@ const LARGE = 1 << 16;
 const FIRST_LIMIT = 2000;
 /** Work is counted in nodes, and a node is about one move tried. The solver yields after each batch. */
 const NODES_PER_BATCH = 16;
-/** A step of the blur tries all the moves of a state, where a step of the search tries one. */
+/** A `Blur` proves a loss by searching an easier game. Its step tries all the moves of a state, and not just one. */
 const NODES_PER_BLUR_STEP = 8;
 
 function* runBlur(blur: Blur): Generator<void, BlurVerdict> {
@@ -39,7 +39,7 @@ function* proveLoss(packed: PackedPosition, position: Position): Generator<void,
 }
 
 /** Takes turns at finding a win and at proving that there is none, and yields after each batch of nodes. */
-function* decide(packed: PackedPosition, position: Position): Generator<void, Outcome> {
+function* decide(packed: PackedPosition, position: Position): Generator<void, number[] | 'lost'> {
   const kingLock = new KingLock(packed);
   if (kingLock.holds()) return 'lost';
   const proof = proveLoss(packed, position);
@@ -82,7 +82,7 @@ export function* solving(position: Position, maxMs: number, maxNodes: number): G
     yield;
     const { done, value: outcome } = batches.next();
     if (done) {
-      if (outcome === 'lost' || outcome === 'unknown') return { result: outcome };
+      if (outcome === 'lost') return { result: 'lost' };
       const line = yield* shorten(packed, outcome);
       return { result: 'won', moves: yield* replayed(packed, position, line) };
     }

@@ -36,7 +36,7 @@ export interface SearchWeights {
   dig: number;
   /** Each rank between the two foundations of a suit. */
   gap: number;
-  /** Each earlier visit to the stage that a move leads to: see `Search`. */
+  /** Each earlier visit to the group of states that a move leads to: see `Search`. */
   repeat: number;
   /** Not a cost: this is added to the due time of a card whose twin lies under a king. */
   dueFreeTwin: number;
