@@ -1,6 +1,6 @@
 // Turns the form into a live board and two snippets. The braces keep these names out of the page's other scripts.
 {
-  const { notation, snippets, solver } = window;
+  const { readers, snippets, solver } = window;
   const form = document.querySelector('#options');
   const fields = form.elements;
   const byId = (id) => document.getElementById(id);
@@ -42,6 +42,8 @@
   /** What the preview and the verdict were made for, as text. */
   let previewed, judged;
   let hasOwnSettings = false;
+  /** The seed field's text when it was last read, and why that failed, if it did. */
+  let seedRead = {};
 
   const isNamed = (seed = '') => !/^(daily)?$/i.test(seed);
   const applies = (name) => !fields[name].closest('[hidden]');
@@ -61,10 +63,11 @@
 
   /** Throws the reason why a board would not be what the form asks for. */
   function check({ attributes: { variant, seed, moves = '', step, links, controls } }) {
+    if (seedRead.error && seedRead.text === fields.seed.value) throw seedRead.error;
     if (links === '' && controls && !controls.includes('new')) throw new Error('Links need the control “New game”.');
     if (valueOf('kind') !== 'game' && !isNamed(seed)) throw new Error('A puzzle or a replay needs a named seed.');
     if (!isNamed(seed)) return;
-    const count = notation.parseMoves(moves, { variant, seed }).moves.length;
+    const count = readers.parseMoves(moves, { variant, seed }).moves.length;
     if (step && step !== 'end' && !(/^\d+$/.test(step) && Number(step) <= count)) {
       throw new Error(`“Start at move” is a number from 0 to ${count}, or end.`);
     }
@@ -174,15 +177,46 @@
   function takeMoves() {
     if (!preview?.game) return;
     const record = preview.save();
-    const words = notation.formatMoves(record).split(/\s+/).filter(Boolean);
+    const words = readers.formatMoves(record).split(/\s+/).filter(Boolean);
     const written = preview.getAttribute('moves') ?? '';
     const isSameDeal = preview.getAttribute('seed') === record.seed && preview.variant === record.variant;
-    const kept = written && isSameDeal ? notation.parseMoves(written, record).moves.length : 0;
+    const kept = written && isSameDeal ? readers.parseMoves(written, record).moves.length : 0;
     fields.seed.value = record.seed;
     if (words.length > kept) fields.moves.value = [kept ? written : '', ...words.slice(kept)].join(' ').trim();
   }
 
-  form.addEventListener('input', ({ target }) => {
+  /** Spreads a code, a link, a shared text or a tag over the form. A link does not say how to show its moves. */
+  function takePasted(text) {
+    const { request, form: given } = readers.readPasted(text);
+    if (given !== 'seed') {
+      fields.variant.value = readers.readVariant(request.variant);
+      fields.moves.value = request.moves ?? '';
+      fields.step.value = '';
+      const isReplay = given === 'code' ? valueOf('kind') === 'replay' : given === 'replay-tag';
+      if (isReplay) fields.kind.value = 'replay';
+      else fields.kind.value = request.moves ? 'puzzle' : 'game';
+    }
+    fields.seed.value = request.seed ?? '';
+  }
+
+  /** Reads each text once, since the seed that comes of it may look like a code too. */
+  function readSeedField() {
+    if (fields.seed.value === seedRead.text) return;
+    try {
+      takePasted(fields.seed.value);
+      seedRead = { text: fields.seed.value };
+    } catch (error) {
+      seedRead = { text: fields.seed.value, error };
+    }
+  }
+
+  // A code that is typed is whole only once the author leaves the field, or presses Enter.
+  fields.seed.addEventListener('change', () => {
+    readSeedField();
+    update();
+  });
+  form.addEventListener('input', ({ target, inputType }) => {
+    if (target === fields.seed && ['insertFromPaste', 'insertFromDrop'].includes(inputType)) readSeedField();
     if (target.name === 'kind' && target.value !== 'game') takeMoves();
     update();
   });

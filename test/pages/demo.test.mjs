@@ -313,6 +313,36 @@ pageSweep('an address for links is offered with links, and goes into the scriptâ
   assert.doesNotMatch(await textOf(page, '#script-snippet'), /link-address/);
 });
 
+pageSweep('the seed field takes a code, a link or a copied tag, typed or pasted', async ({ visit }) => {
+  const page = await dealt(await visit(SITE), findPreview);
+  async function enter(text) {
+    // Each letter typed would deal, and ask the solver.
+    await page.focus('#seed');
+    await fill(page, '#seed', text.slice(0, -1));
+    await page.keyboard.type(text.at(-1));
+    await page.keyboard.press('Tab');
+  }
+  await enter('(forty-thieves/42)');
+  await shows(page, '#script-snippet', '<napoleon-solitaire variant="forty-thieves" seed="42" lang');
+  await enter('https://example.com/#solitaire=little-napoleon/7/d.d.');
+  await shows(page, '#script-snippet', '<napoleon-solitaire variant="little-napoleon" seed="7" moves="d.d"');
+  await enter('#solitaire=chess/1');
+  await shows(page, '#notes', 'chess');
+  assert.ok(await page.$('[data-copy=script-snippet]:disabled'));
+
+  await enter('1');
+  await clickIn(page, '[name=kind][value=replay]');
+  await fill(page, '#moves', `d {${'A long & winding comment. '.repeat(12)}}`);
+  const code = await textOf(page, '#script-snippet');
+  await copy(page, 'script');
+  await page.reload();
+  await retype(page, '#seed', '');
+  await page.keyboard.down('Control');
+  await page.keyboard.press('v', { commands: ['Paste'] });
+  await page.keyboard.up('Control');
+  await shows(page, '#script-snippet', code);
+});
+
 pageSweep('what is changed inside the preview reaches the snippet', async ({ visit }) => {
   const page = await visit(SITE);
   // The helpers work on the first board.

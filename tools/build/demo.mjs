@@ -1,4 +1,4 @@
-// What the demo needs besides the game: its downloads, and the notation as a classic script, which works from file://.
+// What the demo needs besides the game: its downloads, and its builder's readers.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleScript } from '../bundle-script.mjs';
@@ -14,6 +14,6 @@ export async function buildDemoFiles() {
   writeZip(join(folder, 'solitaire.zip'), files);
   for (const name of ['itch', 'poki', 'crazygames']) writeZip(join(folder, `${name}.zip`), portalKit(name));
   await buildWordPressKit(folder);
-  const notation = bundleScript('src/engine/notation.ts', { globalName: 'notation', minify: true });
-  writeFileSync(join(folder, 'notation.js'), notation);
+  const readers = bundleScript('demo/readers.ts', { globalName: 'readers', minify: true });
+  writeFileSync(join(folder, 'readers.js'), readers);
 }
