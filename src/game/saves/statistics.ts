@@ -1,8 +1,7 @@
 // Works the statistics out from a ledger: first the tallies, then each result in its turn.
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import { streakOf } from '../deals/days.js';
-import type { Figures, FiguresByVariant, Ledger, Result } from './format.js';
-import { areCopies } from './kept-games.js';
+import type { Figures, FiguresByVariant, GameName, Ledger, Result } from './format.js';
 
 export interface Statistics extends Figures {
   /** The dates of the daily deals that were won, the earliest first. */
@@ -60,17 +59,24 @@ export function withResults(before: FiguresByVariant, results: Result[]): Figure
   return after;
 }
 
+/** A game goes by its id, and by the origin that it shares with its copies. */
+const keysOf = (kind: string, { variant, id, origin = id }: GameName): string[] =>
+  [id, origin].map((name) => `${kind} ${variant} ${name}`);
+
 /** Each game is played, lost and won once at most. A loss does not count if the player went back and won. */
 export function resultsThatCount({ results, counted }: Ledger): Result[] {
   const live = results.filter(({ erased }) => !erased);
-  const summed = counted.filter((game) => game.summed);
+  const barred = new Set<string>();
+  const bar = (kind: string, game: GameName): void => keysOf(kind, game).forEach((key) => barred.add(key));
+  for (const game of counted) {
+    if (game.summed) bar('played', game);
+    if (game.summed === 'won') for (const kind of ['won', 'lost']) bar(kind, game);
+  }
+  for (const result of live) if (result.kind === 'won') bar('lost', result);
   return live.filter((result) => {
-    const ofGame = live.filter((other) => areCopies(other, result));
-    if (ofGame.find(({ kind }) => kind === result.kind) !== result) return false;
-    const inTallies = summed.filter((game) => areCopies(game, result));
-    const isWinSummed = inTallies.some((game) => game.summed === 'won');
-    if (result.kind === 'played') return !inTallies.length;
-    return !isWinSummed && (result.kind !== 'lost' || !ofGame.some(({ kind }) => kind === 'won'));
+    const counts = !keysOf(result.kind, result).some((key) => barred.has(key));
+    bar(result.kind, result);
+    return counts;
   });
 }
 
