@@ -1,9 +1,8 @@
-import { positionAfter, type Step } from '../../engine/play.js';
+import { positionAfter, stepsOfMoves, type Step } from '../../engine/play.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { Reason, Solution } from '../../solver/index.js';
 import type { Hints } from '../settings.js';
 import type { Inquiry } from './inquiry.js';
-import { stepsOf } from './intents.js';
 
 /** The time for finding a win. With the coach's plan and the next search, a hint stays within a second. */
 const WIN_MS = 600;
@@ -77,7 +76,7 @@ export class Hinter {
 async function keepsWin(position: Position, hints: Hint[], win: Move[], inquiry: Inquiry): Promise<boolean> {
   if (!hints.length) return false;
   const hinted = hints.map(({ move }) => move);
-  const steps = stepsOf(position, hinted);
+  const steps = stepsOfMoves(position, hinted);
   inquiry.prospects.passOn(position, steps);
   const rest = await inquiry.solve(positionAfter(steps, position), KEEP_MS);
   if (rest.result !== 'won') return false;

@@ -1,6 +1,6 @@
 // A winning line, written by cards and not by piles. Written so, it still fits after `auto-foundation` has sent some
 // cards up early, or the player has chosen another foundation.
-import { play, playSteps, positionAfter, type Step } from '../../engine/play.js';
+import { play, type Step } from '../../engine/play.js';
 import { cardsIn, isFoundation, sourceIds, type Move, type PileId, type Position } from '../../engine/position.js';
 import { foundationMove, refusal, status } from '../../engine/rules.js';
 
@@ -8,13 +8,6 @@ import { foundationMove, refusal, status } from '../../engine/rules.js';
 export interface Intent {
   cardId: number;
   to: PileId | 'foundation';
-}
-
-/** The steps of some moves, with those of the aces that they force. */
-export function stepsOf(start: Position, moves: Move[]): Step[] {
-  const steps: Step[] = [];
-  for (const move of moves) steps.push(...playSteps(positionAfter(steps, start), move));
-  return steps;
 }
 
 export function intentOf({ move, cards }: Step): Intent {

@@ -1,7 +1,7 @@
-import type { Step } from '../../engine/play.js';
+import { stepsOfMoves, type Step } from '../../engine/play.js';
 import type { Position } from '../../engine/position.js';
 import type { Solution } from '../../solver/index.js';
-import { intentOf, intentsAfter, stepsOf, winningMoves, type Intent } from './intents.js';
+import { intentOf, intentsAfter, winningMoves, type Intent } from './intents.js';
 
 /** What the solver has proven about the positions of a game. An undo returns to a position, and so to its proof. */
 export class Prospects {
@@ -10,7 +10,7 @@ export class Prospects {
   learn(start: Position, solution: Solution): Solution {
     if (solution.result === 'lost') this.#proofs.set(start, 'lost');
     if (solution.result === 'won') {
-      const ownSteps = stepsOf(start, solution.moves).filter(({ forced }) => !forced);
+      const ownSteps = stepsOfMoves(start, solution.moves).filter(({ forced }) => !forced);
       this.#proofs.set(start, ownSteps.map(intentOf));
     }
     return solution;
