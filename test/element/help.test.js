@@ -100,7 +100,9 @@ describe('deals that the element picks', () => {
     await waitUntil(() => board.game.grade === 'easy');
     expect(await inBar()).to.equal(`Easy · Deal ${board.game.seed}`);
     const { variant, seed, grade } = board.game;
-    expect(resultText({ text: en }, { ...board.game, deal: { variant, seed, grade } })).to.include(`(Easy · Deal ${board.game.seed})`);
+    expect(resultText({ text: en }, { ...board.game, deal: { variant, seed, grade } })).to.include(
+      `(Easy · Deal ${board.game.seed})`,
+    );
     await board.newGame({ seed: board.game.seed });
     expect(await inBar()).to.equal(`Deal ${board.game.seed}`);
   });

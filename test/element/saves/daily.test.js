@@ -99,6 +99,7 @@ describe('a won day', () => {
     fakeClock({ now: at(4) });
     const { moves } = solve(deal(LITTLE, '2027-03-04'), { maxNodes: 1e6 });
     const board = await playOn(await open({ ...DAILY, variant: LITTLE }), moves);
+    for (const entrance of find(board, '[part="result"]').getAnimations()) entrance.finish();
     for (const label of ['Statistics', 'Reset statistics', 'Yes, erase them', 'Close', 'Today’s deal']) {
       await clickButton(board, label);
     }
