@@ -107,7 +107,7 @@ export class Stage implements ReactiveController {
     if (!session.game) return;
     const { next, found } = whereaboutsOfNext(session.game.position, foundation);
     const namesPiles = found.some(({ place }) => place.kind === 'tableau');
-    announcer.showWhereabouts((text) => text.takesNext(next, found), namesPiles);
+    announcer.show((text) => text.takesNext(next, found), 'whereabouts', { namesPiles });
     this.#sought = { notice: announcer.notice, cards: found.map(({ card }) => card) };
   }
 

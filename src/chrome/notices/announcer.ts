@@ -51,11 +51,6 @@ export class Announcer {
     this.say(sentence);
   }
 
-  /** Shows where the cards lie that a foundation takes next. */
-  showWhereabouts(sentence: Sentence, namesPiles: boolean): void {
-    this.show(sentence, 'whereabouts', { namesPiles });
-  }
-
   remind(reminder: Reminder, variant: VariantId): void {
     const sentences: Record<Reminder['kind'], Sentence> = {
       intro: (text) => text.intro(variants[variant]),
