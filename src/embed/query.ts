@@ -1,5 +1,5 @@
 import { attributeName, GAME_ATTRIBUTES, REPLAY_ATTRIBUTES } from '../attributes/table.js';
-import { keyword } from '../helpers/typed-text.js';
+import { keyword, readFlag } from '../helpers/typed-text.js';
 
 /** The value of a query parameter, or undefined if it is absent. */
 type Query = (name: string) => string | undefined;
@@ -43,7 +43,7 @@ function ownAddress(query: Query): string {
 export function setAttributes(board: Element, query: Query): void {
   const ownValues: Record<string, string | undefined> = {
     'storage-key': storageKeyOf(query),
-    'link-address': query('link-address') || ownAddress(query),
+    'link-address': query('link-address') || (readFlag(query('links')) ? ownAddress(query) : undefined),
   };
   for (const name of ATTRIBUTES) {
     const value = name in ownValues ? ownValues[name] : query(name);

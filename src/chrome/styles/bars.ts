@@ -98,6 +98,10 @@ export const barStyles = css`
     font: 600 1.077em var(--serif);
   }
 
+  .chooser {
+    min-height: 24px;
+  }
+
   .chooser .variant::after {
     content: '';
     display: inline-block;
