@@ -1,4 +1,4 @@
-import type { BoardKey, DroppedGame, Save, ShownGame } from '../format.js';
+import { EMPTY_SAVE, type BoardKey, type DroppedGame, type Save, type ShownGame } from '../format.js';
 import { mergeGames } from './games.js';
 import { mergeLedgers } from './ledgers.js';
 import { fuller, unionOfLists, unionOfTables } from './unions.js';
@@ -12,6 +12,9 @@ export const droppedKey = ({ sittings }: DroppedGame): string => `${sittings.at(
 
 /** Of each setting, the later choice holds. */
 function mergeSettings(one: Save, other: Save): Pick<Save, 'settings' | 'chosenAt'> {
+  // Most changes choose no setting.
+  if (other.chosenAt === EMPTY_SAVE.chosenAt && other.settings === EMPTY_SAVE.settings)
+    return { settings: one.settings, chosenAt: one.chosenAt };
   const chosenAt = unionOfTables([one.chosenAt, other.chosenAt], Math.max);
   const latest = (save: Save): Table =>
     Object.fromEntries(Object.entries(save.settings).filter(([name]) => save.chosenAt[name] === chosenAt[name]));
@@ -32,6 +35,8 @@ export function mergeSaves(one: Save, other: Save): Save {
     ...mergeLedgers(one, other),
   };
   // Any other key, a later release's included, is carried along as a whole.
-  const withMerged = (save: Save): Table => ({ ...save, ...merged });
-  return unionOfTables([withMerged(one), withMerged(other)], fuller) as unknown as Save;
+  const [left, right] = [one, other] as unknown as Table[];
+  const inBoth = Object.keys(left).filter((key) => !Object.hasOwn(merged, key) && Object.hasOwn(right, key));
+  const settled = Object.fromEntries(inBoth.map((key) => [key, fuller(left[key], right[key])]));
+  return { ...one, ...other, ...settled, ...merged };
 }

@@ -62,8 +62,10 @@ export class Replica {
   }
 
   change(changes: Partial<Save>): void {
-    const merged = mergeSaves(this.#unwritten ?? EMPTY_SAVE, { ...EMPTY_SAVE, ...changes });
-    this.#unwritten = withFewerResults(withFewerGames(merged), this.#isOwn);
+    const small = { ...EMPTY_SAVE, ...changes };
+    // Changes pile up only while they cannot be written, and then the limits of a save hold for them too.
+    const piled = this.#unwritten && withFewerGames(mergeSaves(this.#unwritten, small));
+    this.#unwritten = piled ? withFewerResults(piled, this.#isOwn) : small;
     this.save = this.#withPending(this.#stored);
   }
 
@@ -90,8 +92,11 @@ export class Replica {
     this.#unwritten = undefined;
     const id = this.#stored.id ?? randomText(8);
     const tally = liveTallyName(this.save, id);
-    const changes = { ...sent, results: movedToTally(sent.results, this.#isOwn, tally, this.#stored.tallies[tally]) };
-    const save = toWritten({ ...mergeSaves(this.#stored, changes), id });
+    const hasResults = sent.results.length > 0;
+    const changes = hasResults
+      ? { ...sent, results: movedToTally(sent.results, this.#isOwn, tally, this.#stored.tallies[tally]) }
+      : sent;
+    const save = toWritten({ ...(hasResults ? mergeSaves(this.#stored, changes) : this.save), id });
     const done = (isWritten: boolean): void => {
       this.#sent = undefined;
       if (isWritten) {
