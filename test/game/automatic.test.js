@@ -10,7 +10,7 @@ import { Prospects } from '../../src/game/advice/prospects.ts';
 import { Session } from '../../src/game/play/session.ts';
 import { canWin, keyOf } from '../solver/support.js';
 import { games, LITTLE, ONE_DECK, position, SHOULDER, VARIANTS } from '../support/games.js';
-import { sweep } from '../support/sweep.js';
+import { logicSweep } from '../support/sweep.js';
 
 const goesUp = (variant, card, foundations) => !!harmlessMove(position(variant, { piles: [card], foundations }));
 
@@ -82,7 +82,7 @@ describe('a harmless move', () => {
   for (const variant of VARIANTS) {
     for (const [test, wanted] of [
       [it, 3],
-      [sweep, 30],
+      [logicSweep, 30],
     ]) {
       test(`is none of the first ${wanted} moves up that lose a narrow ending of ${variant}`, function () {
         this.timeout(120_000);

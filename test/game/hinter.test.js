@@ -8,7 +8,7 @@ import { advise, solve } from '../../src/solver/index.ts';
 import { ask } from '../solver/support.js';
 import { fatalMoment, steadySolver, STUCK } from '../support/advice.js';
 import { DRAW, LITTLE, ONE_DECK, SHOULDER, upTo, VARIANTS, wonGame } from '../support/games.js';
-import { sweep } from '../support/sweep.js';
+import { logicSweep } from '../support/sweep.js';
 
 function table({ solver = steadySolver, isFair = false, autoFoundation = false } = {}) {
   const hints = [];
@@ -73,7 +73,7 @@ describe('following hints', () => {
     for (const seed of [0, 1, 2, 3]) {
       const autoFoundation = seed % 2 === 1;
       const isQuick = (variant === ONE_DECK && seed < 2) || (variant === LITTLE && seed === 0);
-      (isQuick ? it : sweep)(
+      (isQuick ? it : logicSweep)(
         `wins ${variant} and reaches each aim, from seed ${seed}, auto-foundation ${autoFoundation}`,
         async () => {
           const playing = await picked(variant, `hints-${seed}`, { autoFoundation });

@@ -7,7 +7,7 @@ import { review } from '../../src/game/advice/review.ts';
 import { solve } from '../../src/solver/index.ts';
 import { fatalMoment, steadySolver } from '../support/advice.js';
 import { games, SHOULDER, upTo, wonGame } from '../support/games.js';
-import { sweep } from '../support/sweep.js';
+import { logicSweep } from '../support/sweep.js';
 
 const reviewed = (game, solver, { seeksBlame = true } = {}) =>
   review(game, inquiryOf(solver, new Prospects(), new AbortController().signal), { seeksBlame });
@@ -74,7 +74,7 @@ describe('a review', () => {
     expect(await reviewed(spoiled().game, async () => ({ result: 'lost' }))).to.equal('none');
   });
 
-  sweep('says only what holds, in every lost reference game', async () => {
+  logicSweep('says only what holds, in every lost reference game', async () => {
     let mistakes = 0;
     for (const record of [...games.lost, ...games.deadEnd]) {
       const found = await reviewed(Game.loaded(record), steadySolver);

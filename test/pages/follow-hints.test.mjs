@@ -75,6 +75,9 @@ const QUICK = 'little-napoleon';
 
 pageTest(`hints that are followed by taps win ${QUICK}`, ({ open }) => followToWin(open, QUICK));
 
-for (const variant of GAMES.map(({ id }) => id).filter((id) => id !== QUICK)) {
+// The other games differ in their rules and not in their touches, so one browser is enough.
+const otherGames = browserName === 'chromium' ? GAMES : [];
+
+for (const variant of otherGames.map(({ id }) => id).filter((id) => id !== QUICK)) {
   pageSweep(`hints that are followed by taps win ${variant}`, ({ open }) => followToWin(open, variant));
 }

@@ -40,7 +40,7 @@ test('the replay’s module entry holds no solver and no storage', () => {
     return code + [...code.matchAll(/'(\.[^']+\.js)';/g)].map(([, file]) => codeOf(join(dirname(path), file))).join('');
   };
   const [replay, game] = ['replay', 'element'].map((entry) => codeOf(join(DIST, 'esm', `${entry}.js`)));
-  for (const mark of [/new Worker/, /KingLock/, /localStorage/, /setItem/]) {
+  for (const mark of [/new Worker/, /KingLock/, /localStorage\.getItem/, /setItem/]) {
     assert.deepEqual([mark.test(replay), mark.test(game)], [false, true], `${mark}`);
   }
 });

@@ -6,7 +6,7 @@ import { reasonFor } from '../../src/solver/coach/reason.ts';
 import { advise } from '../../src/solver/index.ts';
 import { work } from '../../src/solver/jobs.ts';
 import { DRAW, games, LITTLE, SHOULDER, VARIANTS, wonGame } from '../support/games.js';
-import { sweep } from '../support/sweep.js';
+import { logicSweep } from '../support/sweep.js';
 import { ask, endgame, keyOf, layOut, wins } from './support.js';
 
 /** Some positions on the way to a win. */
@@ -65,7 +65,7 @@ describe('advise', () => {
       for (let seed = 0; seed < 6; seed++) playAfresh(endgame(variant, seed), Infinity);
     });
 
-    sweep(`never circles in whole games of ${variant}`, () => {
+    logicSweep(`never circles in whole games of ${variant}`, () => {
       for (const seed of ['circle', 'round']) playAfresh(deal(variant, seed), Infinity);
     });
   }
@@ -110,7 +110,7 @@ describe('advise', () => {
     expect([SHOULDER, LITTLE].map(digest)).to.eql(['playing in 298', 'won in 338']);
   });
 
-  sweep('wins most deals of the two main games', () => {
+  logicSweep('wins most deals of the two main games', () => {
     for (const variant of [SHOULDER, LITTLE]) {
       const ends = Array.from({ length: 30 }, (_, i) => status(playToEnd(deal(variant, `strength${i}`))));
       expect(ends.filter((end) => end === 'won').length, variant).to.be.above(20);

@@ -6,12 +6,12 @@ import { pickSeed } from '../../src/solver/index.ts';
 import { seedsFrom } from '../../src/solver/pick.ts';
 import { PackedPosition } from '../../src/solver/search/packed.ts';
 import { LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
-import { sweep } from '../support/sweep.js';
+import { logicSweep } from '../support/sweep.js';
 import { ask, finish, wins } from './support.js';
 
 describe('graded deals', () => {
   for (const variant of VARIANTS) {
-    (variant === LITTLE ? it : sweep)(`are three different deals of ${variant}, each with a winning line`, () => {
+    (variant === LITTLE ? it : logicSweep)(`are three different deals of ${variant}, each with a winning line`, () => {
       const picks = GRADES.map((grade) => ask('pick', { variant, seed: 'grade', grade }));
       for (const { seed, moves } of picks) expect(wins(deal(variant, seed), moves), seed).to.equal(true);
       expect(new Set(picks.map(({ seed }) => seed)).size).to.equal(3);
@@ -49,7 +49,7 @@ describe('graded deals', () => {
     expect([' Easy', 'MEDIUM', 'hard'].map((grade) => pickSeed(SHOULDER, 'a', grade))).to.eql(['a-6', 'a-15', 'a-9']);
   });
 
-  sweep('are won in their order by a player who had no part in grading them', () => {
+  logicSweep('are won in their order by a player who had no part in grading them', () => {
     const won = GRADES.map((grade) => {
       const deals = Array.from(
         { length: 20 },

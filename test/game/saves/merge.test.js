@@ -8,7 +8,7 @@ import { readSave } from '../../../src/game/saves/read-save.ts';
 import { figuresOf } from '../../../src/game/saves/statistics.ts';
 import { ONE_DECK, wonGame } from '../../support/games.js';
 import { Disk, flush, FORMAT_2 } from '../../support/storage.js';
-import { sweep } from '../../support/sweep.js';
+import { logicSweep } from '../../support/sweep.js';
 import { openTab, Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
@@ -114,7 +114,7 @@ afterEach(() => delete crypto.getRandomValues);
 describe('the merge of two saves', () => {
   it('has no order, changes nothing the second time, loses nothing and counts nothing twice', () => checkSeeds(0, 10));
 
-  sweep('does so for 100 more seeds', () => checkSeeds(100, 100));
+  logicSweep('does so for 100 more seeds', () => checkSeeds(100, 100));
 });
 
 describe('a backup', () => {

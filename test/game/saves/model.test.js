@@ -5,7 +5,7 @@ import { legalMoves } from '../../../src/engine/index.ts';
 import { comesFrom } from '../../../src/game/saves/kept-games.ts';
 import { LITTLE, ONE_DECK, wonGame } from '../../support/games.js';
 import { Disk, flush } from '../../support/storage.js';
-import { sweep } from '../../support/sweep.js';
+import { logicSweep } from '../../support/sweep.js';
 import { Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
@@ -265,5 +265,5 @@ describe('boards that share a save, acting at random', () => {
   it('lose no begun game, lower no count, count no game twice, and bring back no save that is gone', () =>
     runSeeds(0, 15));
 
-  for (const first of [100, 200]) sweep(`do so for 100 seeds from ${first}`, () => runSeeds(first, 100));
+  for (const first of [100, 200]) logicSweep(`do so for 100 seeds from ${first}`, () => runSeeds(first, 100));
 });

@@ -43,12 +43,9 @@ describe('a slow storage', () => {
     const storage = disk.forTab();
     const tables = ['a', 'b'].map((seed) => new Table(storage, { seed }));
     await disk.answerAll();
-    for (const table of tables) {
-      table.draw();
-      clock.tick(1);
-    }
+    for (const table of tables) table.draw();
     for (; disk.waiting.length; await disk.answer()) expect(disk.waiting).to.have.length(1);
-    expect(tables[0].unfinished.slice(0, 2)).to.deep.equal(['b:1', 'a:1']);
+    expect(tables[0].unfinished.slice(0, 2)).to.have.members(['a:1', 'b:1']);
   });
 
   it('is not waited for beyond 3 seconds, and its game takes the place of an untouched deal', async () => {

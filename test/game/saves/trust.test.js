@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
 import { Disk, flush, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
-import { sweep } from '../../support/sweep.js';
+import { logicSweep } from '../../support/sweep.js';
 import { openTab, Table } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
 
@@ -217,7 +217,7 @@ describe('devices that part and meet again', () => {
   });
 });
 
-sweep('a board that plays on and on holds no more in memory, whether or not its storage works', async () => {
+logicSweep('a board that plays on and on holds no more in memory, whether or not its storage works', async () => {
   for (const isDown of [false, true]) {
     const table = await openTab(Object.assign(new Disk(), { isDown }));
     const sizeAfter = (games) => {

@@ -1,9 +1,10 @@
-const GAMES = 500;
+/** The save’s lists are full, and the code is compiled, well before this many games. */
+const GAMES = 2000;
 
 export const title = 'Memory after a collection, by the games played in one visit';
 
 export const sides = (build) => [
-  { ...build, name: `${4 * GAMES} games`, games: 4 * GAMES },
+  { ...build, name: `${3 * GAMES} games`, games: 3 * GAMES },
   { ...build, name: `${GAMES} games`, games: GAMES },
 ];
 
