@@ -75,7 +75,8 @@ export function statusView(state: State, actions: Actions): TemplateResult {
   const { game, text, controls, settings } = state;
   const { labels } = text;
   const cards = game && variants[game.variant].decks * SUITS.length * KING;
-  return html`<div class="status" part="status" data-dock>
+  // A review's words lie over this bar, and may leave only a sliver of its button.
+  return html`<div class="status" part="status" data-dock ?inert=${!!state.notice?.review}>
     ${guard([game?.deal, text, controls], () => (game ? gameView(state, actions, game.deal) : nothing))}
     ${game ? figure('progress', labels.progress, `${game.foundationCards}/${cards}`) : nothing}
     ${figure('moves', labels.moves, game?.ownMoves ?? 0)}
