@@ -52,7 +52,8 @@ async function nextHint() {
   };
 }
 
-async function followToWin(open, variant) {
+/** Follows hints until the game is won, or `limit` of them are played. Returns whether it is won. */
+async function followHints(open, variant, limit) {
   // Painting would take a third of the time. Boxes and touches are the same without it.
   const tag = `<napoleon-solitaire variant="${variant}" seed="daily" style="opacity: 0"></napoleon-solitaire>`;
   const page = await dealt(await open(FIXED_DAY + SCRIPT + TEXT + tag + TEXT, { viewport: PHONE }));
@@ -60,24 +61,24 @@ async function followToWin(open, variant) {
   // The cards' flights cost time too, but Firefox's automation cannot turn them off.
   if (browserName === 'chromium')
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  for (let count = 0; count < MOST_HINTS; count++) {
+  for (let count = 0; count < limit; count++) {
     const { fault, isWon, top, lowest, place } = await page.evaluate(nextHint);
     assert.equal(fault, undefined, `${variant}, hint ${count + 1}: ${fault}`);
-    if (isWon) return page.close();
+    if (isWon) return true;
     // The three ways take turns.
     const taps = [[top], [lowest], place ? [top, place] : [top]][count % 3];
     for (const point of taps) await page.touchscreen.tap(...point);
   }
-  assert.fail(`${variant} is not won after ${MOST_HINTS} hints`);
+  return false;
 }
 
 const QUICK = 'little-napoleon';
 
-pageTest(`hints that are followed by taps win ${QUICK}`, ({ open }) => followToWin(open, QUICK));
+pageTest('taps make the hinted moves, and the hints cover no card', ({ open }) => followHints(open, QUICK, 40));
 
-// The other games differ in their rules and not in their touches, so one browser is enough.
-const otherGames = browserName === 'chromium' ? GAMES : [];
-
-for (const variant of otherGames.map(({ id }) => id).filter((id) => id !== QUICK)) {
-  pageSweep(`hints that are followed by taps win ${variant}`, ({ open }) => followToWin(open, variant));
+// The other games differ in their rules and not in their touches, so one browser is enough for them.
+for (const variant of browserName === 'chromium' ? GAMES.map(({ id }) => id) : [QUICK]) {
+  pageSweep(`hints that are followed by taps win ${variant}`, async ({ open }) => {
+    assert.ok(await followHints(open, variant, MOST_HINTS), `not won after ${MOST_HINTS} hints`);
+  });
 }
