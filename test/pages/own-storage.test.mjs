@@ -42,7 +42,7 @@ async function startPortal() {
     if (url === '/reserve.css') return send('text/css', readFileSync(join(DIST, url)));
     if (!url.startsWith('/saves/')) return response.writeHead(204).end();
     if (cloud.isDown) return response.writeHead(502).end();
-    if (method === 'GET' && cloud.badAnswers-- > 0) return send('text/html', '<h1>Please sign in</h1>');
+    if (method === 'GET' && cloud.isSignedOut) return send('text/html', '<h1>Please sign in</h1>');
     if (method === 'PUT') {
       const body = await text(request);
       await cloud.beforeWrite?.();
@@ -100,9 +100,11 @@ pageTest('a login page in the place of the save erases nothing', async ({ visit,
   allowErrors(/404/);
   const { address, cloud, inCloud, untilInCloud } = await startPortal();
   cloud.saves.set(SAVE_PATH, SAVE);
-  cloud.badAnswers = 3;
+  cloud.isSignedOut = true;
   const page = await dealt(await visit(address));
   await playByClicks(page, [DRAW]);
+  assert.equal(cloud.saves.get(SAVE_PATH), SAVE);
+  cloud.isSignedOut = false;
   await page.waitForFunction(() => window.board.statistics['napoleons-shoulder'].played === 7);
   await untilInCloud('.');
   assert.deepEqual(
