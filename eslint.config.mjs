@@ -18,6 +18,7 @@ const LAYERS = {
   attributes: { uses: ['helpers', 'engine', 'game'], isPure: true },
   app: { uses: ['helpers', 'engine', 'i18n', 'game', 'board', 'chrome', 'platform', 'attributes'] },
   elements: { uses: ['helpers', 'engine', 'i18n', 'game', 'board', 'chrome', 'platform', 'attributes', 'app'] },
+  authoring: { uses: ['helpers', 'engine', 'game', 'attributes'], types: ['index'], isPure: true },
   embed: { uses: ['helpers', 'attributes'], types: ['index'] },
   typings: { uses: ['index'], types: ['attributes'] },
 };
@@ -75,7 +76,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['integrations/**/*.ts'],
+    files: ['integrations/**/*.ts', 'demo/**/*.ts'],
     extends: [ts.configs.strict],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },

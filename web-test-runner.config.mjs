@@ -5,6 +5,7 @@ import { solverAsFunction } from './tools/build/sealed.mjs';
 import { freePort } from './tools/free-port.mjs';
 import { commonjsPlugin } from './tools/runner/commonjs-plugin.mjs';
 import { inputPlugin } from './tools/runner/input-plugin.mjs';
+import { languagesPlugin } from './tools/runner/languages.mjs';
 import { browserPerTab } from './tools/runner/launcher.mjs';
 import { sweepsPlugin } from './tools/runner/sweeps.mjs';
 
@@ -31,6 +32,7 @@ export default {
     commonjsPlugin(['seedrandom', '@sinonjs/fake-timers']),
     inputPlugin(),
     sweepsPlugin(),
+    languagesPlugin(),
   ],
   // Tests that import the solver's own files cover it. The sealed copy would count its lines a second time.
   coverageConfig: { include: ['src/**/*.ts'], exclude: ['src/solver/sealed.ts'], reporters: ['text', 'lcov'] },

@@ -1,15 +1,13 @@
-// Writes the caption under each board that can be played.
-for (const board of document.querySelectorAll('napoleon-solitaire')) {
+// Writes the caption under each of the post's boards that can be played.
+for (const board of document.querySelectorAll('figure > napoleon-solitaire')) {
   const caption = board.parentElement.querySelector('figcaption');
 
   const showProgress = () => {
     if (!board.game) return;
     const { status, moves, foundationCards } = board.game;
-    // A puzzle's given moves are not the reader's.
-    const { start = 0 } = board.save();
     caption.textContent = {
-      playing: `Cards on the foundations: ${foundationCards} of ${caption.dataset.cards}.`,
-      won: `You won in ${moves - start} moves. Can it be done in fewer?`,
+      playing: `Cards on the foundations: ${foundationCards} of 104.`,
+      won: `You won in ${moves} moves. Can it be done in fewer?`,
       lost: 'This line is lost, but the deal is not. Undo, or restart.',
     }[status];
   };

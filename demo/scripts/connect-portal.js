@@ -1,40 +1,48 @@
-/** Joins a frame that shows embed.html?hold-new to an SDK with `gameplayStart`, `gameplayStop` and `advertBreak`. */
-window.connectPortal = (frame, sdk) => {
-  const send = (command, value) => frame.contentWindow.postMessage({ type: 'solitaire-command', command, value }, '*');
-  const STOPS = ['solitaire-start', 'solitaire-pause', 'solitaire-win', 'solitaire-lose'];
+/**
+ * Joins a game, as game-connections.js gives it, to an SDK with `gameplayStart`, `gameplayStop`, `advertBreak` and
+ * `rewardedBreak`. Returns the two requests that cost an advert, for the page's own buttons.
+ */
+window.connectPortal = (game, sdk) => {
+  const STOPS = ['solitaire-start', 'solitaire-pause', 'solitaire-lose'];
   let isPlaying = false;
   let isInBreak = false;
 
   // An SDK expects start and stop to alternate.
   function setPlaying(playing) {
-    if (playing === isPlaying) return;
+    if (playing === isPlaying || isInBreak) return;
     isPlaying = playing;
     if (playing) sdk.gameplayStart();
     else sdk.gameplayStop();
   }
 
-  async function dealAfterBreak(request) {
-    isInBreak = true;
+  /** Holds the game while an advert shows, and then calls `after` with whether it has earned its reward. */
+  async function takeBreak(showAdvert, after) {
+    if (isInBreak) return;
     setPlaying(false);
-    send('pause', 'advert');
+    isInBreak = true;
+    await game.send('pause', 'advert');
     // A full-screen board would hide the advert.
     if (document.fullscreenElement) document.exitFullscreen();
-    try {
-      await sdk.advertBreak();
-    } catch {
-      // A blocked advert must not cost the player their deal.
-    }
-    frame.focus();
-    send('new-game', request);
-    send('resume', 'advert');
+    // A blocked advert must not cost the player anything.
+    const isEarned = await showAdvert().catch(() => true);
     isInBreak = false;
+    game.send('resume', 'advert');
+    after(isEarned);
   }
 
-  addEventListener('message', ({ source, data }) => {
-    if (source !== frame.contentWindow || isInBreak) return;
+  const askForDeal = (request) => takeBreak(sdk.advertBreak, () => game.send('new-game', request));
+  const askForHelp = (kind) =>
+    takeBreak(sdk.rewardedBreak, (isEarned) => isEarned && game.send(kind === 'solution' ? 'show-solution' : kind));
+
+  game.on('solitaire-move', ({ auto, status }) => {
     // A deal may send aces up by itself, which is no play.
-    if ((data.type === 'solitaire-move' && !data.detail.auto) || data.type === 'solitaire-undo') setPlaying(true);
-    if (STOPS.includes(data.type)) setPlaying(false);
-    if (data.type === 'solitaire-before-new') dealAfterBreak(data.detail.request);
+    if (!auto) setPlaying(true);
+    // A win after the solution was shown has no event of its own.
+    if (status === 'won') setPlaying(false);
   });
+  game.on('solitaire-undo', () => setPlaying(true));
+  for (const type of STOPS) game.on(type, () => setPlaying(false));
+  game.on('solitaire-before-new', ({ request }) => askForDeal(request));
+  game.on('solitaire-before-help', ({ kind }) => askForHelp(kind));
+  return { askForDeal, askForHelp };
 };

@@ -1,11 +1,12 @@
-// Lists the events of the boards that have a name. They bubble up to the document.
+// Lists the events of the boards that have a name, or lie in a box with one. They bubble up to the document.
 {
   const log = document.querySelector('#event-log');
   const MAX_ENTRIES = 100;
 
   const route = ({ from, to }) => `${from} → ${to}`;
   const DESCRIPTIONS = {
-    'solitaire-start': ({ variant, seed, resumed }) => `${variant}, seed ${seed}${resumed ? ', resumed' : ''}`,
+    'solitaire-start': ({ variant, seed, resumed }) =>
+      `${variant}, ${seed ? `seed ${seed}` : 'a layout'}${resumed ? ', resumed' : ''}`,
     'solitaire-move': ({ move, auto }) => `${route(move)}${auto ? ', automatic' : ''}`,
     'solitaire-undo': ({ move }) => route(move),
     'solitaire-win': ({ moves }) => `in ${moves} moves`,
@@ -20,11 +21,12 @@
 
   for (const [type, describe] of Object.entries(DESCRIPTIONS)) {
     document.addEventListener(type, ({ target, detail }) => {
-      if (!target.dataset.name) return;
+      const board = target.closest('[data-name]')?.dataset.name;
+      if (!board) return;
       const entry = document.createElement('li');
       const name = document.createElement('b');
       name.textContent = type;
-      entry.append(`${target.dataset.name}: `, name, ' ', describe(detail, target));
+      entry.append(`${board}: `, name, ' ', describe(detail, target));
       log.prepend(entry);
       log.children[MAX_ENTRIES]?.remove();
     });

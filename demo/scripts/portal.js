@@ -1,37 +1,69 @@
-// The portal's own furniture: a scoreboard, two switches, and the keeping of the save.
+// The portal's own toolbar. It works alike with the element in this page and, at portal.html?frame, with a frame.
 {
-  const frame = document.querySelector('#game');
-  const [moves, cards, wins, pause, mute] = ['moves', 'cards', 'wins', 'pause', 'mute'].map((id) =>
-    document.getElementById(id),
-  );
-  const send = (command) => frame.contentWindow.postMessage({ type: 'solitaire-command', command }, '*');
+  const FRAME_PAGE = 'built/portal-frame/embed.html';
+  const FRAME_QUERY = 'variant=little-napoleon&hold-new&hold-help&storage=parent&stylesheet=large-print.css';
+  const byId = (id) => document.getElementById(id);
 
-  function keepSave({ id, key, text }) {
-    const reply = (answer) => frame.contentWindow.postMessage({ type: 'solitaire-storage-reply', id, ...answer }, '*');
-    try {
-      if (text !== undefined) localStorage.setItem(`portal:${key}`, text);
-      reply({ text: localStorage.getItem(`portal:${key}`) });
-    } catch (error) {
-      reply({ error: error.message });
-    }
+  function putFrameInstead(board) {
+    const frame = Object.assign(document.createElement('iframe'), {
+      id: board.id,
+      title: 'Solitaire',
+      sandbox: 'allow-scripts allow-downloads',
+      allow: 'fullscreen *; clipboard-write *; web-share *',
+      src: `${FRAME_PAGE}?${FRAME_QUERY}`,
+    });
+    board.replaceWith(frame);
+    return frame;
   }
 
-  addEventListener('message', ({ source, data }) => {
-    if (source !== frame.contentWindow) return;
-    const { type, detail } = data;
-    if (type === 'solitaire-storage') keepSave(data);
-    if (type === 'solitaire-start') pause.disabled = mute.disabled = false;
-    if (type === 'solitaire-win') wins.textContent = Number(wins.textContent) + 1;
-    if (['solitaire-start', 'solitaire-move', 'solitaire-undo'].includes(type)) {
-      moves.textContent = detail.moves;
-      cards.textContent = detail.foundationCards;
-    }
+  const isFramed = new URLSearchParams(location.search).has('frame');
+  const game = isFramed ? window.connectFrame(putFrameInstead(byId('game'))) : window.connectElement(byId('game'));
+  const { askForDeal, askForHelp } = window.connectPortal(game, window.standInSdk);
+  document.querySelectorAll('nav a')[isFramed ? 1 : 0].setAttribute('aria-current', 'page');
+
+  // A button that is really disabled would drop the focus.
+  const enable = (id, isEnabled) => byId(id).setAttribute('aria-disabled', !isEnabled);
+  const isPressed = (id) => byId(id).getAttribute('aria-pressed') === 'true';
+
+  function showState({ canUndo, canRedo }) {
+    enable('undo', canUndo);
+    enable('redo', canRedo);
+  }
+
+  const showSettings = ({ sound }) => byId('sound').setAttribute('aria-pressed', sound);
+
+  // Nobody should watch an advert for help that cannot come.
+  function showStatus({ status }) {
+    enable('hint', status === 'playing');
+    enable('rewind', status === 'lost');
+  }
+
+  function switchDeck() {
+    byId('large-print').setAttribute('aria-pressed', !isPressed('large-print'));
+    game.send('stylesheet', isPressed('large-print') ? 'large-print.css' : 'brand.css');
+  }
+
+  game.on('solitaire-state', showState);
+  game.on('solitaire-settings', showSettings);
+  for (const name of ['start', 'move', 'undo', 'lose']) game.on(`solitaire-${name}`, showStatus);
+  game.on('solitaire-start', async () => {
+    showSettings((await game.send('state')).settings);
+    byId('toolbar').disabled = false;
   });
 
-  pause.addEventListener('change', () => send(pause.checked ? 'pause' : 'resume'));
-  mute.addEventListener('change', () => send(mute.checked ? 'mute' : 'unmute'));
-  window.connectPortal(frame, window.standInSdk);
+  const acts = {
+    new: () => askForDeal(),
+    undo: () => game.send('undo'),
+    redo: () => game.send('redo'),
+    hint: () => askForHelp('hint'),
+    rewind: () => askForHelp('rewind'),
+    'large-print': switchDeck,
+    sound: () => game.send('change-settings', { sound: !isPressed('sound') }),
+  };
+  for (const button of byId('toolbar').elements) {
+    const act = acts[button.id] ?? (() => game.send('open', button.dataset.view));
+    button.addEventListener('click', () => button.getAttribute('aria-disabled') !== 'true' && act());
+  }
 
-  // Last, so that the page is listening before the frame speaks.
-  frame.src = 'dist/embed.html?variant=little-napoleon&theme=felt&sound&hold-new&storage=parent';
+  window.keepLeaderboard(game);
 }

@@ -1,7 +1,7 @@
 // The adapter for CrazyGames' SDK v3.
 import type { NapoleonSolitaire, SolitaireStorage } from '../../src/index.js';
 import { Gameplay } from './gameplay.js';
-import { createBoard, show, withoutFullScreen } from './page.js';
+import { createBoard, show, usePortalsLanguage, withoutFullScreen } from './page.js';
 import { attempt, loadScript, waitAWhile, warn } from './sdk.js';
 
 interface GameSettings {
@@ -23,23 +23,25 @@ interface CrazySdk {
   ad: {
     requestAd(type: 'midgame', on: { adStarted(): void; adFinished(): void; adError(error: unknown): void }): void;
   };
+  user: { systemInfo: { locale?: string } };
   data: SolitaireStorage;
 }
 
 declare const CrazyGames: { SDK: CrazySdk };
 
-/** Gives the board the portal's mute and saves. Where the SDK is disabled, every call to it would throw. */
+/** Gives the board the portal's language, mute and saves. Where the SDK is disabled, every call to it would throw. */
 async function openSdk(board: NapoleonSolitaire): Promise<CrazySdk | undefined> {
   await loadScript('https://sdk.crazygames.com/crazygames-sdk-v3.js');
   const sdk = CrazyGames.SDK;
   await sdk.init();
   if (sdk.environment === 'disabled') return undefined;
   attempt(() => sdk.game.loadingStart());
+  attempt(() => usePortalsLanguage(sdk.user.systemInfo.locale));
   attempt(() => {
     const isAlwaysMuted = board.muted;
-    const follow = ({ muteAudio }: GameSettings): void => void (board.muted = isAlwaysMuted || muteAudio);
-    follow(sdk.game.settings);
-    sdk.game.addSettingsChangeListener(follow);
+    const applyMute = ({ muteAudio }: GameSettings): void => void (board.muted = isAlwaysMuted || muteAudio);
+    applyMute(sdk.game.settings);
+    sdk.game.addSettingsChangeListener(applyMute);
   });
   attempt(() => {
     // This throws unless the game was submitted with the data module on. Saves then stay in localStorage.

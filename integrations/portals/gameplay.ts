@@ -1,4 +1,3 @@
-import { holdForAdvert } from '../../src/embed/advert.js';
 import type { DealRequest, NapoleonSolitaire, Summary } from '../../src/index.js';
 import { settings } from './page.js';
 import { attempt, warn } from './sdk.js';
@@ -11,9 +10,10 @@ interface Portal {
   advert(onStart: () => void): Promise<unknown>;
 }
 
-/** An SDK that does not answer must not cost the player the game. */
-const START_LIMIT_MS = 10_000;
-const LENGTH_LIMIT_MS = 120_000;
+/** Play waits for the SDK's answer. Only after so long without a word has the SDK hung, which must not cost the game. */
+const SILENCE_LIMIT_MS = 120_000;
+/** An advert is due after so many of the player's moves, or after a game that they have played to its end. */
+const MOVES_BEFORE_ADVERT = 10;
 
 /** Tells a portal when play starts and stops, strictly in turn, and shows its adverts in between. */
 export class Gameplay {
@@ -24,16 +24,17 @@ export class Gameplay {
   #isPlaying = false;
   #breaks = 0;
   #mayStart = false;
+  #movesSinceAdvert = 0;
+  #isAdvertDue = false;
 
   /** Made before the first deal, so that it misses no event. */
   constructor(board: NapoleonSolitaire) {
     this.#board = board;
     board.addEventListener('solitaire-pause', () => (this.#isStopped = true));
     board.addEventListener('solitaire-resume', () => (this.#isStopped = false));
-    board.addEventListener('solitaire-start', ({ detail: { variant, seed, resumed } }) => {
-      const isRestart = !resumed && !this.#breaks && variant === this.#game?.variant && seed === this.#game.seed;
-      if (isRestart) this.#takeBreak();
-    });
+    board.addEventListener('solitaire-state', () => queueMicrotask(() => this.#tell()));
+    board.addEventListener('solitaire-move', ({ detail }) => this.#countPlay(detail));
+    board.addEventListener('solitaire-start', ({ detail }) => detail.cause === 'restart' && this.#takeBreak());
     board.addEventListener('solitaire-before-new', (event) => {
       if (this.#takeBreak(event.detail.request)) event.preventDefault();
     });
@@ -57,19 +58,29 @@ export class Gameplay {
     this.#tell();
   }
 
+  #countPlay({ auto, status }: Summary & { auto: boolean }): void {
+    if (!auto) this.#movesSinceAdvert++;
+    const hasEnded = this.#movesSinceAdvert > 0 && status !== 'playing';
+    if (hasEnded || this.#movesSinceAdvert >= MOVES_BEFORE_ADVERT) this.#isAdvertDue = true;
+  }
+
   #tell(): void {
     const portal = this.#portal;
-    const isPlaying = this.#mayStart && !this.#isStopped && !this.#breaks && this.#game?.status === 'playing';
+    const isInterrupted = this.#isStopped || !!this.#board.openView || this.#breaks > 0;
+    const isPlaying = this.#mayStart && !isInterrupted && this.#game?.status === 'playing';
     if (!portal || isPlaying === this.#isPlaying) return;
     this.#isPlaying = isPlaying;
     attempt(() => (isPlaying ? portal.start() : portal.stop()));
   }
 
-  /** Asks for an advert, with a deal to follow it, and returns whether it has. */
+  /** Asks for an advert if one is due, with a deal to follow it. Returns whether there is a break. */
   #takeBreak(request?: DealRequest): boolean {
     const portal = this.#portal;
-    if (!portal || settings.adverts === false) return false;
-    if (!this.#breaks) void this.#stopFor(() => this.#advert(portal), request);
+    if (this.#breaks) return true;
+    if (!portal || !this.#isAdvertDue || settings.adverts === false) return false;
+    this.#isAdvertDue = false;
+    this.#movesSinceAdvert = 0;
+    void this.#stopFor(() => this.#advert(portal), request);
     return true;
   }
 
@@ -77,11 +88,11 @@ export class Gameplay {
     const board = this.#board;
     this.#breaks++;
     this.#tell();
-    const release = holdForAdvert(board);
+    board.awaitsAdvert = true;
     await board.updateComplete;
     await advert();
     const dealt = request && board.newGame(request);
-    release();
+    board.awaitsAdvert = false;
     await Promise.all([dealt, board.updateComplete]);
     this.#breaks--;
     this.#tell();
@@ -94,7 +105,7 @@ export class Gameplay {
       let timer = setTimeout(() => {
         state = 'given up';
         finish();
-      }, START_LIMIT_MS);
+      }, SILENCE_LIMIT_MS);
 
       const end = (): void => {
         state = 'over';
@@ -109,7 +120,7 @@ export class Gameplay {
         }
         state = 'started';
         clearTimeout(timer);
-        timer = setTimeout(end, LENGTH_LIMIT_MS);
+        timer = setTimeout(end, SILENCE_LIMIT_MS);
       };
       void (async () => portal.advert(onStart))().catch(warn).then(end);
     });

@@ -1,6 +1,7 @@
 import { loadLanguage } from '../../src/embed/language.js';
 import { checkFiles, showMissing } from '../../src/embed/missing.js';
 import { fillFrame } from '../../src/embed/size.js';
+import { useStylesheet } from '../../src/embed/stylesheet.js';
 import { CONTROLS } from '../../src/game/controls.js';
 import type { NapoleonSolitaire } from '../../src/index.js';
 import { keepScrolling } from './scrolling.js';
@@ -8,6 +9,7 @@ import { keepScrolling } from './scrolling.js';
 interface Settings {
   attributes?: Record<string, string | number | boolean>;
   language?: string;
+  stylesheet?: string;
   adverts?: boolean;
 }
 
@@ -18,7 +20,13 @@ declare global {
 }
 
 export const settings: Settings = window.solitaireSettings ?? {};
-const language = loadLanguage(settings.language || navigator.language);
+const look = useStylesheet(settings.stylesheet).catch(() => showMissing(String(settings.stylesheet)));
+let language = loadLanguage(settings.language || navigator.language);
+
+/** For a portal that knows the player's language. One that settings.js names still comes first. */
+export function usePortalsLanguage(tag: string | undefined): void {
+  if (tag && !settings.language) language = loadLanguage(tag);
+}
 
 /** The board as settings.js has it. It deals once `show` has put it in the page. */
 export function createBoard(): NapoleonSolitaire {
@@ -40,7 +48,7 @@ export function withoutFullScreen(board: NapoleonSolitaire): NapoleonSolitaire {
   return board;
 }
 
-/** Waits for the language, whose words would otherwise shift the bars and the cards. */
+/** Waits for the language and the style sheet, which would otherwise shift the bars and the cards. */
 export function show(board: NapoleonSolitaire): void {
-  void language.then(() => document.querySelector('main')?.append(board));
+  void Promise.all([language, look]).then(() => document.querySelector('main')?.append(board));
 }

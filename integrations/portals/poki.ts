@@ -6,6 +6,7 @@ import { attempt, loadScript, waitAWhile, warn } from './sdk.js';
 
 interface PokiSdk {
   init(): Promise<void>;
+  movePill(topPercent: number, topPx: number): void;
   gameLoadingFinished(): void;
   gameplayStart(): void;
   gameplayStop(): void;
@@ -18,6 +19,7 @@ async function openSdk(): Promise<PokiSdk> {
   await loadScript('https://game-cdn.poki.com/scripts/v2/poki-sdk.js');
   // It rejects behind an advert blocker, and Poki wants the other calls all the same.
   await PokiSDK.init().catch(warn);
+  attempt(() => PokiSDK.movePill(0, 0));
   return PokiSDK;
 }
 
@@ -32,10 +34,19 @@ function beginAtFirstInput(board: NapoleonSolitaire, gameplay: Gameplay): void {
   board.addEventListener('solitaire-undo', begin);
 }
 
+/** The board keeps an Escape that closes something or puts a card down, so any that gets here is free. */
+function pauseAtEscape(board: NapoleonSolitaire): void {
+  addEventListener('keydown', ({ key, repeat }) => {
+    if (key === 'Escape' && !repeat && !board.openView) board.open('pause');
+  });
+}
+
 async function run(): Promise<void> {
   const board = withoutFullScreen(createBoard());
   const gameplay = new Gameplay(board);
   beginAtFirstInput(board, gameplay);
+  pauseAtEscape(board);
+  document.body.classList.add('room-for-button');
 
   const opening = openSdk();
   await waitAWhile(opening);

@@ -1,9 +1,8 @@
 import type { Actions, Dialog } from '../chrome/state.js';
 import type { Game } from '../game/play/game.js';
-import { Replay } from '../game/play/replay.js';
 import type { App } from './app.js';
-import { replayCue } from './cues.js';
 import { dealActionsOf } from './deal-actions.js';
+import { closePlayback, openPlayback } from './playback.js';
 import { sharingActionsOf } from './sharing-actions.js';
 
 /** Player actions. Those on the game do nothing while it is paused; the element's methods work then too. */
@@ -17,13 +16,6 @@ export function actionsOf(app: App): Actions {
     }, 'shown');
   }
 
-  function watchAgain(game: Game): void {
-    const replay = new Replay(game.record(), [], (stepBefore) => app.refresh([], replayCue(replay, stepBefore)));
-    panels.replay = replay;
-    app.refresh([], { start: 'cut' });
-    replay.playOrPause();
-  }
-
   return {
     ...dealActionsOf(app, showDialog),
     ...sharingActionsOf(app, showDialog),
@@ -34,15 +26,16 @@ export function actionsOf(app: App): Actions {
     readPile: whilePlaying(({ position }) => announcer.readPile(position, app.stage.board.cursor)),
     readMoves: whilePlaying(({ position }) => announcer.readMoves(position)),
     toggleWaste: () => app.toggleWaste(),
-    watchAgain: () => app.play(watchAgain, 'shown'),
-    replay: { goTo: (step) => panels.replay?.goTo(step), playOrPause: () => panels.replay?.playOrPause() },
-    closeReplay: () =>
-      app.act(() => {
-        panels.closeReplay();
-        app.refresh([], { start: 'cut' });
-      }, 'shown'),
+    watchAgain: () => app.play((game) => openPlayback(app, game), 'shown'),
+    replay: { goTo: (step) => panels.playback?.goTo(step), playOrPause: () => panels.playback?.playOrPause() },
+    closePlayback: () => app.act(() => closePlayback(app), 'shown'),
     showDialog,
     closeDialog: () => showDialog(),
+    leaveMenu: (item) =>
+      app.act(() => {
+        panels.dialog = undefined;
+        item();
+      }, 'shown'),
     choose: (name, value) => app.act(() => profile.choose(name, value)),
     resetStatistics() {
       app.act(() => profile.resetStatistics());

@@ -1,37 +1,39 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { AttributeReader, type HostProperties, type Options } from '../attributes/reader.js';
+import type { HostProperties, Options } from '../attributes/reader.js';
 import { Announcer } from '../chrome/notices/announcer.js';
 import { Panels } from '../chrome/panels.js';
 import type { Phase } from '../chrome/state.js';
+import type { Deal } from '../game/deals/deal.js';
 import { Dealer } from '../game/deals/dealer.js';
 import { Picker } from '../game/deals/picker.js';
 import type { Game } from '../game/play/game.js';
-import { Session, type Change } from '../game/play/session.js';
+import { movesCards, Session, type Change } from '../game/play/session.js';
 import { Reminders } from '../game/reminders.js';
 import { Profile } from '../game/saves/profile.js';
+import type { Settings } from '../game/settings.js';
 import { EventQueue } from '../platform/events/event-queue.js';
 import { Language } from '../platform/page/language.js';
-import { checkLinkAddress, linkAddressOf } from '../platform/page/link-address.js';
-import { LinkWatcher } from '../platform/page/link-watcher.js';
+import { linkAddressOf } from '../platform/page/link-address.js';
 import { Presence } from '../platform/page/presence.js';
 import { solver } from '../platform/solver/client.js';
 import { Sound } from '../platform/sound.js';
-import { browserStorage, slotFor } from '../platform/storage.js';
 import { Midnight } from '../platform/time/midnight.js';
 import { Ticker } from '../platform/time/ticker.js';
+import { Advert } from './advert.js';
 import { cueOf } from './cues.js';
 import { Help } from './help.js';
-import { claimOn, linkedWish } from './links.js';
+import { HostsToolbar } from './hosts-toolbar.js';
+import { fragmentFor } from './links.js';
+import { Setup } from './setup.js';
 import { Stage } from './stage.js';
-
-/** The attributes that are also settings, which the player may change. */
-const HOSTS_SETTINGS = ['theme', 'oneTap', 'sound', 'autoFoundation', 'hints', 'deals'] as const;
 
 /** Joins the folders up into one game. Every act comes in through `act`, and every change ends in `refresh`. */
 export class App implements ReactiveController {
   readonly session = new Session((changes) => this.refresh(changes));
   readonly panels = new Panels();
   readonly sound = new Sound();
+  readonly hostsToolbar = new HostsToolbar(this);
+  readonly advert: Advert;
   readonly events: EventQueue;
   readonly profile: Profile;
   readonly announcer: Announcer;
@@ -40,10 +42,9 @@ export class App implements ReactiveController {
   readonly language: Language;
   readonly stage: Stage;
   readonly ready: Promise<void>;
-  readonly #element: ReactiveElement;
-  readonly #attributes: AttributeReader;
+  readonly #element: ReactiveElement & HostProperties;
+  readonly #setup: Setup;
   readonly #reminders: Reminders;
-  readonly #links: LinkWatcher;
   readonly #presence: Presence;
   #isRefreshDue = false;
   #markReady?: () => void;
@@ -51,17 +52,19 @@ export class App implements ReactiveController {
   constructor(element: ReactiveElement & HostProperties) {
     const refresh = (): void => this.refresh();
     this.#element = element;
+    this.advert = new Advert(element);
     this.events = new EventQueue(element);
     const { report } = this.events;
     this.ready = new Promise((resolve) => (this.#markReady = resolve));
-    this.#attributes = new AttributeReader(element, report);
     this.profile = new Profile(report, () => element.isConnected && this.#showSave());
     this.#reminders = new Reminders(this.profile);
     this.announcer = new Announcer(() => this.#redrawNotices());
     this.help = new Help(this);
-    this.dealer = new Dealer(this.session, this.profile, this.#picker(), refresh);
+    const { advisor } = this.help;
+    const picker = new Picker(advisor.pick, advisor.pickQuietly(solver.askWhenIdle));
+    this.dealer = new Dealer(this.session, this.profile, picker, refresh);
     this.language = new Language(element, report, () => this.events.hold(refresh));
-    this.#links = new LinkWatcher(element, (code) => claimOn(code, element));
+    this.#setup = new Setup(this, element, this.#reminders);
     const midnight = new Midnight(element, refresh);
     this.#presence = new Presence(element, () => {
       midnight.wind();
@@ -74,22 +77,23 @@ export class App implements ReactiveController {
   }
 
   get options(): Readonly<Options> {
-    return this.#attributes.options;
+    return this.#setup.options;
   }
 
   get phase(): Phase {
     const { dialog } = this.panels;
-    if (this.options.paused) return 'paused';
+    if (this.options.paused || this.advert.isInForce) return 'paused';
     if (dialog) return dialog.kind === 'menu' ? 'menu' : 'dialog';
     if (this.dealer.fault) return 'faulty';
     return this.dealer.isReady ? 'playing' : 'dealing';
   }
 
-  /** The address that links lead to. Undefined where links are off. */
-  get linkAddress(): string | undefined {
-    const { links, controls, linkAddress } = this.options;
-    return links && controls.includes('new') ? linkAddressOf(linkAddress, this.#element.ownerDocument) : undefined;
-  }
+  /** A link to a deal on this page. Undefined where links are off, or where this board would not open that deal. */
+  readonly linkTo = (deal: Deal): string | undefined => {
+    const fragment = fragmentFor(deal, this.#element);
+    if (fragment === undefined) return undefined;
+    return linkAddressOf(this.options.linkAddress, this.#element.ownerDocument) + fragment;
+  };
 
   /**
    * The one door for every act, the player's or the host's. Before the deed, it takes in the attributes and the save. After
@@ -122,6 +126,12 @@ export class App implements ReactiveController {
     this.refresh();
   }
 
+  /** The settings in force, with the attributes that have just been set. */
+  readSettings(): Settings {
+    this.#readAttributes();
+    return this.hostsToolbar.readSettings();
+  }
+
   toggleWaste(): void {
     this.act(() => (this.panels.isWasteOpen = !this.panels.isWasteOpen), 'shown');
   }
@@ -146,6 +156,9 @@ export class App implements ReactiveController {
     const isNewGame = changes[0]?.kind === 'start';
     this.#isRefreshDue = false;
     this.panels.closeStale(this.options.controls, { isNewGame });
+    // A playback gives way to the game as soon as that changes, and no move leads from the one to the other.
+    const endsPlayback = !!this.panels.playback && changes.some(movesCards);
+    if (endsPlayback) this.panels.closePlayback();
     // Advice on the old game is cancelled, so that the solver is free to pick the new one.
     if (dealer.wait) this.help.advisor.cancel();
     this.help.advisor.noteChanges(changes);
@@ -154,15 +167,18 @@ export class App implements ReactiveController {
 
     if (game) {
       this.profile.note(game, dealer.finder.boardKey, changes);
-      if (changes.length) this.announcer.tell(changes, game.position, { canFinish: !!session.finishingMoves });
+      const outlook = { canFinish: !!session.finishingMoves, par: this.help.par.of(game) };
+      if (changes.length) this.announcer.tell(changes, game, outlook);
       this.#remind(game);
       this.sound.accompany(changes);
-      this.stage.show(game, cue);
-      if (isNewGame && !dealer.finder.link) this.#links.dropLink();
+      this.stage.show(game, endsPlayback && !isNewGame ? { start: 'cut' } : cue);
+      if (isNewGame && !dealer.finder.link) this.#setup.dropLink();
       if (changes.length && this.#element.isConnected) dealer.thinkAhead();
+      if (this.#element.isConnected) this.help.preparePar(game);
       this.#markReady?.();
       events.addChanges(changes, game, { isStopped: this.phase === 'paused' || this.phase === 'dialog' });
     }
+    this.hostsToolbar.tellChanges();
     events.flush();
   }
 
@@ -184,20 +200,11 @@ export class App implements ReactiveController {
   hostDisconnected(): void {
     this.dealer.postpone();
     this.help.advisor.cancel();
+    this.help.par.cancel();
     this.announcer.forget();
-    this.panels.replay?.stop();
     this.#applySettings();
     this.profile.watch(false);
     solver.leave(this);
-  }
-
-  #picker(): Picker {
-    const { advisor } = this.help;
-    return new Picker(advisor.pick, async (question, signal) => {
-      // If the solver fails here, it is asked again when the deal is wanted.
-      const picked = await solver.askWhenIdle('pick', question, signal).catch(() => undefined);
-      return picked && advisor.dealPicked(question.variant, picked);
-    });
   }
 
   /** Shows what others have stored. */
@@ -206,54 +213,20 @@ export class App implements ReactiveController {
     this.refresh();
   }
 
-  /** Does not deal yet, so `load()` right after setting an attribute wins over that attribute. */
   #readAttributes(): void {
-    const changed = this.#attributes.takeChanges();
-    if (changed) this.#configure(changed);
-    const linkNews = this.#links.takeNews();
-    if (linkNews) this.#noteLink(linkNews);
-    if (!changed && !linkNews) return;
+    if (!this.#setup.takeIn()) return;
     this.#isRefreshDue = true;
     this.#applySettings();
   }
 
-  #noteLink(news: { code: string } | 'lost'): void {
-    const wish = news === 'lost' ? undefined : linkedWish(news.code);
-    if (wish || news === 'lost') this.dealer.noteLink(wish);
-    else this.#reminders.hasBadLink = true;
-  }
-
-  #configure(changed: Partial<Options>): void {
-    const { dealer, profile, options } = this;
-    const { report } = this.events;
-    for (const name of HOSTS_SETTINGS) {
-      if (name in changed) profile.setHostsValue(name, options[name], { overrules: this.#element.hasUpdated });
-    }
-    dealer.finder.deals = options.deals;
-    dealer.finder.offersNewGames = options.controls.includes('new');
-    if (changed.linkAddress) checkLinkAddress(changed.linkAddress, this.#element.ownerDocument, report);
-    if (changed.deal) dealer.noteAttributes(changed.deal);
-    if (changed.deal && dealer.fault) report(dealer.fault);
-    if ('storage' in changed || 'storageKey' in changed) this.#openSlot();
-  }
-
-  #openSlot(): void {
-    const { profile, options } = this;
-    const { game } = this.session;
-    const [old, slot] = [profile.store.slot, slotFor(options.storage, options.storageKey, this.events.report)];
-    if (slot === old) return;
-    if (game?.clock.isRunning) profile.keepCounts(game);
-    // Where the host's storage has only come late, the player is the same. Any other change may be to another player.
-    const isSamePlayer = !old || (old.storage === browserStorage && old.key === slot?.key);
-    profile.open(slot, { bringsPlay: isSamePlayer });
-    this.dealer.noteNewSlot({ isSamePlayer });
-    this.dealer.catchUp();
-  }
-
   /** A reminder counts as told once it is given, so it waits until the player would see it. */
   #remind(game: Game): void {
+    const isWarning = this.announcer.notice?.reminder?.kind === 'not-saved';
+    if (isWarning && !this.profile.store.isFailing) this.announcer.forget();
     const isSeen = this.phase === 'playing' && this.stage.visible.isSeen && !this.#presence.isAway;
-    const reminder = isSeen && !this.announcer.notice && this.#reminders.next(game, this.dealer.finder.boardKey);
+    const isFree = !this.announcer.notice && !this.panels.playback;
+    if (!isSeen || !isFree) return;
+    const reminder = this.#reminders.next(game, this.dealer.finder.boardKey, this.dealer);
     if (reminder) this.announcer.remind(reminder, game.variant);
   }
 
@@ -268,10 +241,11 @@ export class App implements ReactiveController {
     const { autoFoundation, sound, hints } = this.profile.settings;
     const { isAway } = this.#presence;
     const wasRunning = session.game?.clock.isRunning;
-    if (phase !== 'playing') this.panels.replay?.stop();
+    const { playback } = this.panels;
+    playback?.suspend(phase !== 'playing' || isAway || !this.#element.isConnected);
     session.autoFoundation = autoFoundation;
     this.help.advisor.chooseHints(hints);
-    session.suspend((phase !== 'playing' && phase !== 'menu') || isAway);
+    session.suspend((phase !== 'playing' && phase !== 'menu') || isAway || !!playback);
     if (session.game && wasRunning && !session.game.clock.isRunning) this.profile.keepCounts(session.game);
     this.sound.allow(sound && !this.options.muted && phase !== 'paused' && !isAway);
   }

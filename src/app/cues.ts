@@ -12,7 +12,7 @@ function automaticCue(steps: Turn): Cue {
 
 export function cueOf(changes: Change[]): Cue {
   const [first] = changes;
-  if (first?.kind === 'start') return { start: first.resumed ? 'cut' : 'deal' };
+  if (first?.kind === 'start') return { start: first.cause === 'resume' ? 'cut' : 'deal' };
   const steps = changes.flatMap((change) => (change.kind === 'move' ? [change.step] : []));
   return first?.kind === 'move' && first.carried ? { steps } : automaticCue(steps);
 }

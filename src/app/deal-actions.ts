@@ -1,12 +1,15 @@
 import type { DealActions, Dialog } from '../chrome/state.js';
 import { SolitaireError } from '../engine/errors.js';
 import type { Control } from '../game/controls.js';
-import type { DealRequest } from '../game/deals/deal.js';
-import { readPasted, type Pasted } from '../game/deals/pasted.js';
+import { isPuzzle, type DealRequest } from '../game/deals/deal.js';
+import { readPasted, refusalOf, type Pasted } from '../game/deals/pasted.js';
 import { requestFor } from '../game/deals/wish.js';
 import type { Game } from '../game/play/game.js';
 import { keptById } from '../game/saves/kept-games.js';
 import type { App } from './app.js';
+
+/** A puzzle is tried again in one tap, up to so many moves. A layout may be as long as a whole game. */
+const MAX_SHORT_TRY = 100;
 
 /** The player's ways to another game. They work from a dialog too. */
 export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): DealActions {
@@ -22,7 +25,8 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
     unlessHeld((game) => {
       // Catching up may have brought another tab's game. If that is lost, the player has yet to see it.
       const isOver = game.status === 'won' || (game.status === 'lost' && game === seen);
-      if (!game.isBegun || isOver) return discard(game);
+      const isShortTry = control === 'restart' && isPuzzle(game.deal) && game.ownMoves <= MAX_SHORT_TRY;
+      if (!game.isBegun || isOver || isShortTry) return discard(game);
       showDialog({ kind: 'confirm', control, proceed: () => unlessHeld((now) => now === game && discard(game)) });
     });
   }
@@ -48,7 +52,7 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
     newGame: () =>
       askFirst('new', (game) => {
         dealer.forgetChoice();
-        deal(game, { variant: game.variant });
+        deal(game, { variant: game.variant, ...(game.isEndgame && { endgame: true }) });
       }),
     restart: () =>
       askFirst('restart', () => {
@@ -66,7 +70,7 @@ export function dealActionsOf(app: App, showDialog: (dialog?: Dialog) => void): 
         return undefined;
       } catch (error) {
         if (!(error instanceof SolitaireError)) throw error;
-        return pasted?.form === 'seed' ? 'tooLong' : 'badLink';
+        return refusalOf(error, pasted);
       }
     },
     takeUp: (id) =>

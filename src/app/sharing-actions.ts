@@ -1,7 +1,7 @@
 import type { BackupRemark, Dialog, SharingActions } from '../chrome/state.js';
 import { SolitaireError } from '../engine/errors.js';
 import { today } from '../game/deals/days.js';
-import { shareFormsOf } from '../game/deals/share-forms.js';
+import { dealCode } from '../game/deals/deal-code.js';
 import type { Game } from '../game/play/game.js';
 import { MAX_BACKUP_BYTES } from '../game/saves/backup.js';
 import { download, share } from '../platform/share.js';
@@ -11,9 +11,8 @@ import type { App } from './app.js';
 export function sharingActionsOf(app: App, showDialog: (dialog?: Dialog) => void): SharingActions {
   /** Without a link, the text names the deal in a form that a friend can paste. */
   async function shareWin(game: Game, result: string): Promise<void> {
-    const { linkAddress } = app;
-    const { deal } = shareFormsOf(game, linkAddress);
-    const shared = linkAddress ? { text: result, url: deal } : { text: `${result} ${deal}` };
+    const url = app.linkTo(game.deal);
+    const shared = url ? { text: result, url } : { text: `${result} ${dealCode(game.deal)}` };
     if (!app.events.ask('solitaire-share', { ...game.summary(), ...shared })) return;
     const outcome = await share(shared.text, shared.url);
     if (outcome === 'copied') app.announcer.show((text) => text.deal.copied);

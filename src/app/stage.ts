@@ -8,6 +8,7 @@ import type { Notice } from '../chrome/notices/notice.js';
 import { Placer } from '../chrome/notices/placer.js';
 import type { Card } from '../engine/cards.js';
 import type { PileId } from '../engine/position.js';
+import { isPuzzle } from '../game/deals/deal.js';
 import type { Game } from '../game/play/game.js';
 import { placeOf } from '../i18n/words.js';
 import { Fullscreen } from '../platform/page/fullscreen.js';
@@ -62,14 +63,15 @@ export class Stage implements ReactiveController {
     const { notice } = announcer;
     const { review } = help;
     const scene: Scene = {
-      position: panels.replay?.position ?? review?.position ?? game.position,
+      position: panels.playback?.position ?? review?.position ?? game.position,
       text: language.text,
       isLive: phase === 'playing' && game.status !== 'won' && !review,
-      isViewOnly: !!panels.replay,
-      hint: review?.better ?? help.advisor.hinted,
+      isViewOnly: !!panels.playback,
+      hint: panels.playback ? panels.playback.hinted : (review?.better ?? help.advisor.hinted),
       played: review?.played,
       sought: notice === this.#sought?.notice ? this.#sought?.cards : undefined,
-      showsPileNumbers: notice?.namesPiles,
+      pileNumbers: notice?.namesPiles ? 'on-cards' : undefined,
+      puzzle: isPuzzle(game.deal) ? game.positionAt(game.start) : undefined,
       options: profile.settings,
     };
     // No move leads to a review's position or back from it, so the cards do not fly.

@@ -1,5 +1,7 @@
 import type { DealRequest } from '../game/deals/deal.js';
+import { asksForEndgames } from '../game/deals/wish.js';
 import type { Report } from '../game/events.js';
+import type { Deals } from '../game/settings.js';
 import { readFlag } from '../helpers/typed-text.js';
 import { readChoice, readControls, readVariants } from './choices.js';
 import { attributeName, GAME_ATTRIBUTES, type Declaration } from './table.js';
@@ -11,7 +13,7 @@ type Table = typeof GAME_ATTRIBUTES;
 export type HostProperties = GameProperties & { storage: unknown };
 
 /** These name the deal together, and the dealer reads them. */
-const DEAL_NAMES = ['variant', 'seed', 'moves'] as const;
+const DEAL_NAMES = ['variant', 'seed', 'layout', 'moves'] as const;
 
 type OptionName = Exclude<keyof Table, (typeof DEAL_NAMES)[number]>;
 
@@ -23,8 +25,12 @@ type OptionType<Declared> = Declared extends { type: 'flag' }
       ? readonly KeywordOf<Declared>[]
       : string;
 
-/** The properties once read. */
-export type Options = { [Name in OptionName]: OptionType<Table[Name]> } & { deal: DealRequest; storage: unknown };
+/** The properties once read. `deals="endgame"` is a part of `deal`, and leaves `deals` to say how whole games are picked. */
+export type Options = { [Name in Exclude<OptionName, 'deals'>]: OptionType<Table[Name]> } & {
+  deals: Deals;
+  deal: DealRequest;
+  storage: unknown;
+};
 
 function readOption(name: string, declared: Declaration, value: unknown, report: Report): unknown {
   switch (declared.type) {
@@ -70,8 +76,12 @@ export class AttributeReader {
       const value = declared.type === 'flag' ? readFlag(properties[name]) : properties[name];
       if (this.#takeIfNew(name, value)) changes[name] = readOption(name, declared, value, this.#report);
     }
+    const endgame = 'deals' in changes ? asksForEndgames(changes.deals) : !!this.options.deal.endgame;
+    if (endgame && 'deals' in changes) changes.deals = 'winnable';
     const newDealNames = DEAL_NAMES.filter((name) => this.#takeIfNew(name, properties[name]));
-    if (newDealNames.length) changes.deal = Object.fromEntries(DEAL_NAMES.map((name) => [name, properties[name]]));
+    if (newDealNames.length || endgame !== this.options.deal.endgame) {
+      changes.deal = { ...Object.fromEntries(DEAL_NAMES.map((name) => [name, properties[name]])), endgame };
+    }
     if (this.#takeIfNew('storage', properties.storage)) changes.storage = properties.storage;
     Object.assign(this.options, changes);
     return Object.keys(changes).length ? changes : undefined;

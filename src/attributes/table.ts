@@ -5,7 +5,7 @@ import { CONTROLS } from '../game/controls.js';
 import { DEALS, HINTS, ONE_TAP, THEMES } from '../game/settings.js';
 
 export type Declaration =
-  /** A `name` is text or a number, and `notation` is moves. */
+  /** A `name` is text or a number, and `notation` is moves or a layout. */
   | { type: 'flag' | 'text' | 'name' | 'notation' }
   /** A `choice` is one keyword, by default the first. `words` stand between spaces, and a `list` between commas. */
   | { type: 'choice' | 'words' | 'list'; keywords: readonly string[] };
@@ -19,14 +19,16 @@ export const GAME_ATTRIBUTES = {
   variants: { type: 'list', keywords: VARIANT_IDS },
   /** Any text of up to 256 characters, or `daily`. Absent or empty: a fresh short seed. A change opens that game. */
   seed: { type: 'name' },
-  /** Moves in notation. The game starts after them, as a puzzle. It needs a named `seed`. */
+  /** A position as text, in the place of `seed`. The game starts from it, as a puzzle. */
+  layout: { type: 'notation' },
+  /** Moves in notation. The game starts after them, as a puzzle. It needs a named `seed` or a `layout`. */
   moves: { type: 'notation' },
   /** What is shared carries a link to this page, and the page opens the deal that such a link names. */
   links: { type: 'flag' },
   /** The address that links lead to. Default: the page's canonical address, or else its own without the query. */
   linkAddress: { type: 'text' },
-  /** `winnable` (default), `easy`, `medium`, `hard` or `any`: which deals the element picks for itself. A named seed is dealt as it is. */
-  deals: { type: 'choice', keywords: DEALS },
+  /** `winnable` (default), `easy`, `medium`, `hard`, `any` or `endgame`: which deals the element picks for itself. A named seed is dealt as it is. */
+  deals: { type: 'choice', keywords: [...DEALS, 'endgame'] },
   /** `winning` (default) or `fair`: whether hints may use the hidden cards. */
   hints: { type: 'choice', keywords: HINTS },
   /** After each move, plays cards up when that can never cost the game. */
@@ -50,8 +52,10 @@ export const GAME_ATTRIBUTES = {
 export const REPLAY_ATTRIBUTES = {
   /** As for the game. */
   variant: GAME_ATTRIBUTES.variant,
-  /** The seed of the deal. It must be given, and cannot be `daily`. */
+  /** The seed of the deal. It cannot be `daily`. */
   seed: GAME_ATTRIBUTES.seed,
+  /** A position as text, in the place of `seed`. One of the two must be given. */
+  layout: GAME_ATTRIBUTES.layout,
   /** The moves in notation, with any comments. */
   moves: GAME_ATTRIBUTES.moves,
   /** The number of moves shown, or `end`. Default: 0, and for a diagram `end`. The property follows the reader. */

@@ -7,7 +7,7 @@ import { changeWatch, htmlNode } from './nodes.js';
 import type { BoardListener, Cue, Scene } from './scene.js';
 import { arrow, type Arrow, type ArrowKind } from './view/arrow.js';
 import { Geometry } from './view/geometry.js';
-import { Grid } from './view/grid.js';
+import { Grid, shownPiles } from './view/grid.js';
 import { obstaclesOf, type Obstacle } from './view/obstacles.js';
 
 /**
@@ -40,9 +40,9 @@ export class Board {
     return this.#keyboard.cursor;
   }
 
-  /** The button of that pile, which is the board's one tab stop. */
+  /** The board's one tab stop: the button of that pile, or the waste's count where the board is only for viewing. */
   get tabStop(): HTMLElement | undefined {
-    return this.#scene?.isViewOnly ? undefined : this.#grid.pile(this.cursor)?.element;
+    return this.#scene?.isViewOnly ? this.#grid.wasteCount.element : this.#grid.pile(this.cursor)?.element;
   }
 
   /** Whether a pointer is down on a card. */
@@ -81,12 +81,14 @@ export class Board {
   draw(): void {
     const scene = this.#scene;
     if (!this.#isDue || !scene) return;
-    const layout = this.#geometry.layoutFor(scene.position, scene.options?.stockOnRight);
+    const layout = this.#geometry.layoutFor(scene);
     if (!layout) return;
     this.#isDue = false;
     const { grip, targets } = this.#interaction;
     this.#pointer.letGoIfHandIsEmpty();
-    this.#grid.draw({ ...scene, layout, grip, targets, cursor: this.#keyboard.cursorIn(scene.position) });
+    const cursor = this.#keyboard.cursorAmong(shownPiles(scene.position, layout));
+    const pileNumbers = layout.numberHeight ? 'above' : scene.pileNumbers;
+    this.#grid.draw({ ...scene, pileNumbers, layout, grip, targets, cursor });
     if (!this.#grid.element.parentNode) this.element.append(this.#grid.element);
     if (this.#hasNewArrows(scene.hint, scene.played, layout)) this.#grid.showArrows(this.#arrowsFor(scene));
     this.#motion.play(scene.position, layout);

@@ -23,6 +23,9 @@ export function svgNode(tag: string, attributes: NodeAttributes, ...children: No
   return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
+/** A class to add to others, or nothing. */
+export const named = (name: string, isOn: boolean): string => (isOn ? ` ${name}` : '');
+
 /** Returns a function that clones a node. The original is made at the first call. */
 export function cloner<Made extends Node>(make: () => Made): () => Made {
   let original: Made | undefined;

@@ -17,7 +17,7 @@ export interface Scene {
   text: Messages;
   /** Whether the cards may be touched. */
   isLive: boolean;
-  /** The board takes no pointer and no focus, and lets the page scroll. */
+  /** Only the waste takes the pointer and the focus, to be listed. The page scrolls from anywhere. */
   isViewOnly?: boolean;
   /** A move to show with an arrow. A tap on its card makes exactly that move. */
   hint?: Move | undefined;
@@ -25,8 +25,10 @@ export interface Scene {
   played?: Move | undefined;
   /** Face-up cards to light, so that the player finds them. */
   sought?: readonly Card[] | undefined;
-  /** Shows each tableau pile's number, for a text that names one. */
-  showsPileNumbers?: boolean | undefined;
+  /** Shows each tableau pile's number. Numbers above the piles need room, so they suit a board that always has them. */
+  pileNumbers?: 'above' | 'on-cards' | undefined;
+  /** The position from which a puzzle starts. The board then keeps only the room that its cards can need. */
+  puzzle?: Position | undefined;
   options?: Partial<BoardOptions>;
 }
 

@@ -4,11 +4,13 @@ import { readChoice } from '../attributes/choices.js';
 import { REPLAY_ATTRIBUTES } from '../attributes/table.js';
 import type { ReplayProperties } from '../attributes/types.js';
 import { Board } from '../board/board.js';
-import type { Cue } from '../board/scene.js';
+import type { Cue, Scene } from '../board/scene.js';
 import { boardStyles } from '../board/styles/index.js';
 import type { ReplayActions } from '../chrome/replay/controls.js';
 import { replayFrameView } from '../chrome/replay/frame.js';
+import { noticeStyles } from '../chrome/styles/notices.js';
 import { sharedStyles } from '../chrome/styles/shared.js';
+import { WasteViewer } from '../chrome/waste-viewer.js';
 import { oldBrowserView } from '../chrome/widgets/faults.js';
 import { readNotation, type DealName } from '../engine/notation.js';
 import { DEFAULT_VARIANT } from '../engine/variants.js';
@@ -27,8 +29,12 @@ import { PortableElement } from './portable-element.js';
 import { flagsOff, litProperties } from './properties.js';
 
 /** The variant as the game reads it. The notation's reader refuses a seed that names no one deal. */
-function dealNameOf(request: DealRequest): DealName {
-  return { variant: readWish(request, DEFAULT_VARIANT).variant, seed: request.seed ?? '' };
+function dealNameOf({ variant, seed, layout }: DealRequest): DealName {
+  return {
+    variant: readWish({ variant }, DEFAULT_VARIANT).variant,
+    seed: seed ?? '',
+    layout: layout?.trim() ? layout : '',
+  };
 }
 
 export interface NapoleonReplay extends Omit<ReplayProperties, 'step'> {}
@@ -42,16 +48,19 @@ export interface NapoleonReplay extends Omit<ReplayProperties, 'step'> {}
  * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a text or the browser. Has `code` and `message`.
  *
  * @csspart caption - The last move in words, or the comment.
+ * @csspart replay-bar - The bar that steps through a replay. It is a `toolbar` too.
  * @csspart slider - The slider.
+ * @csspart comment-marks - The dots over the slider, one for each comment. They take `color`.
  */
 export class NapoleonReplay extends PortableElement {
   /** @internal */
-  static override styles = [...boardStyles, ...sharedStyles];
+  static override styles = [...boardStyles, ...sharedStyles, noticeStyles];
 
   static override properties = { ...litProperties(REPLAY_ATTRIBUTES), step: { noAccessor: true } };
 
   readonly #events = new EventQueue(this);
   readonly #language = new Language(this, this.#events.report, () => this.requestUpdate());
+  readonly #waste = new WasteViewer(this, () => this.#board);
   readonly #browserProblem = browserProblem();
   readonly #actions: ReplayActions = {
     goTo: (step) => this.#replay?.goTo(step),
@@ -64,6 +73,7 @@ export class NapoleonReplay extends PortableElement {
   #askedStep: unknown;
   #isStepDue = false;
   #cue: Cue = {};
+  #shownComment: string | undefined;
   /** The attributes as they were last applied. */
   #seen: { game?: string; theme?: unknown; isStill?: boolean } = {};
 
@@ -90,7 +100,7 @@ export class NapoleonReplay extends PortableElement {
 
   /** The board is made at first use, since a server has no DOM. */
   get #board(): Board {
-    return (this.#madeBoard ??= new Board({ move: () => undefined }));
+    return (this.#madeBoard ??= new Board({ move: () => undefined, lookAtWaste: this.#waste.toggle }));
   }
 
   /** @internal */
@@ -119,25 +129,44 @@ export class NapoleonReplay extends PortableElement {
     const state = {
       replay: this.#replay?.state,
       fault: this.#fault,
+      waste: this.#replay?.position.waste ?? [],
+      isShort: !!this.layout,
       isStill: readFlag(this.still),
+      isPageFromRight: getComputedStyle(this).direction === 'rtl',
       theme: this.#theme,
     };
-    return replayFrameView({ ...state, language, text }, this.#actions, this.#board.element);
+    return replayFrameView({ ...state, language, text }, this.#actions, this.#board.element, this.#waste);
   }
 
   protected override updated(): void {
-    const position = this.#replay?.position;
-    if (position) this.#board.show({ position, text: this.#language.text, isLive: false, isViewOnly: true }, this.#cue);
+    if (this.#replay) this.#board.show(this.#sceneOf(this.#replay), this.#cue);
+    this.#scrollToNewComment();
     this.#cue = {};
     this.#board.draw();
     this.#events.flush();
   }
 
+  #sceneOf({ position, opening }: Replay): Scene {
+    const puzzle = this.layout ? opening : undefined;
+    return { position, puzzle, text: this.#language.text, isLive: false, isViewOnly: true, pileNumbers: 'above' };
+  }
+
+  /** A caption scrolls where the page sets the height, and each comment must open at its start. */
+  #scrollToNewComment(): void {
+    const before = this.#shownComment;
+    this.#shownComment = this.#replay?.comment;
+    if (before && before !== this.#shownComment) this.renderRoot.querySelector('[part="caption"]')?.scrollTo(0, 0);
+  }
+
   #applyAttributes(): void {
-    const { variant, seed, moves, theme } = this;
+    const { variant, seed, layout, moves, theme } = this;
     const isStill = readFlag(this.still);
     const before = this.#seen;
-    this.#seen = { game: JSON.stringify([variant, seed, moves].map((value) => String(value ?? ''))), theme, isStill };
+    this.#seen = {
+      game: JSON.stringify([variant, seed, layout, moves].map((value) => String(value ?? ''))),
+      theme,
+      isStill,
+    };
     const isStepDue = this.#isStepDue || isStill !== before.isStill;
     this.#isStepDue = false;
     if (theme !== before.theme) this.#theme = readChoice('theme', theme, THEMES, this.#events.report);
@@ -149,11 +178,11 @@ export class NapoleonReplay extends PortableElement {
   }
 
   #openGame(): void {
-    const { variant, seed, moves } = this;
+    const { variant, seed, layout, moves } = this;
     this.#replay?.stop();
     this.#replay = this.#fault = undefined;
     try {
-      const { record, comments } = readNotation(moves ?? '', dealNameOf({ variant, seed }));
+      const { record, comments } = readNotation(moves ?? '', dealNameOf({ variant, seed, layout }));
       this.#replay = new Replay(record, comments, (stepBefore) => this.#showStep(stepBefore));
       this.#replay.step = Math.min(this.#readStep(), this.#replay.length);
       this.#cue = { start: 'cut' };

@@ -13,10 +13,11 @@ import type { GameRecord } from '../engine/record.js';
 import type { VariantId } from '../engine/variants.js';
 import type { Verdict } from '../game/advice/advisor.js';
 import type { DealRequest } from '../game/deals/deal.js';
+import type { HelpKind, OpenView, ToolbarState, View } from '../game/events.js';
 import type { Summary } from '../game/play/game.js';
 import type { Statistics } from '../game/saves/statistics.js';
 import type { SolitaireStorage } from '../game/saves/storage/slot.js';
-import type { Deals, Hints, OneTap, Theme } from '../game/settings.js';
+import type { Deals, Hints, OneTap, Settings, Theme } from '../game/settings.js';
 import type { PartialMessages } from '../i18n/messages.js';
 import { registerLocale } from '../i18n/registry.js';
 import { browserProblem } from '../platform/page/support.js';
@@ -28,6 +29,7 @@ export type { Problem, ProblemCode, SolitaireEventDetails } from '../game/events
 export type { Messages, MoveWords, PartialMessages, PileWords, Place } from '../i18n/messages.js';
 export type { SolitaireEventMap } from '../platform/events/event-map.js';
 export type { DealRequest, Deals, Hints, OneTap, SolitaireStorage, Statistics, Summary, Theme, Verdict };
+export type { HelpKind, OpenView, Settings, ToolbarState, View };
 export { registerLocale };
 
 export interface NapoleonSolitaire extends GameProperties {}
@@ -37,26 +39,30 @@ export interface NapoleonSolitaire extends GameProperties {}
  *
  * @tag napoleon-solitaire
  *
- * @fires {SolitaireEventMap['solitaire-start']} solitaire-start - A game is dealt, restarted or loaded. Adds `resumed`.
- * @fires {SolitaireEventMap['solitaire-move']} solitaire-move - For each move, and then for each automatic move that it causes. Adds `move`, `cards`, `auto` (not the player's own) and `forced` (an ace, not in the record).
+ * @fires {SolitaireEventMap['solitaire-start']} solitaire-start - A game is dealt, restarted or loaded. Adds `resumed`, and `cause`: `deal`, `restart` or `resume`.
+ * @fires {SolitaireEventMap['solitaire-move']} solitaire-move - For each move, and then for each automatic move that it causes. Adds `move`, `cards`, `auto` (not the player's own), `forced` (an ace, not in the record) and `redo` (played again).
  * @fires {SolitaireEventMap['solitaire-undo']} solitaire-undo - For each undo. Adds `move`.
- * @fires {SolitaireEventMap['solitaire-win']} solitaire-win - Once a game, after its last move. Adds `record`.
+ * @fires {SolitaireEventMap['solitaire-win']} solitaire-win - Once a game, after its last move, unless its solution was shown. Adds `record`.
  * @fires {SolitaireEventMap['solitaire-lose']} solitaire-lose - Each time the game becomes lost. Adds `reason`: `no-moves` or `dead-end`.
  * @fires {SolitaireEventMap['solitaire-before-new']} solitaire-before-new - The player asks for a new deal. Cancelable. Adds `request`, the argument for `newGame`.
+ * @fires {SolitaireEventMap['solitaire-before-help']} solitaire-before-help - The player asks for help. Cancelable. Adds `kind`: `hint`, `check`, `review` or `rewind`, each granted by the method of that name, or `solution`, by `showSolution`.
+ * @fires {SolitaireEventMap['solitaire-state']} solitaire-state - `canUndo`, `canRedo` or `openView` has changed. Has only these three.
+ * @fires {SolitaireEventMap['solitaire-settings']} solitaire-settings - The settings in force have changed. Has only them.
  * @fires {SolitaireEventMap['solitaire-pause']} solitaire-pause - Play stops, through `paused`, the player's pause or a dialog.
  * @fires {SolitaireEventMap['solitaire-resume']} solitaire-resume - Play goes on.
  * @fires {SolitaireEventMap['solitaire-share']} solitaire-share - The player shares a win. Cancelable. Adds `text` and, under `links`, `url`.
  * @fires {SolitaireEventMap['solitaire-error']} solitaire-error - Something is wrong with an attribute, a save, a text, the solver or the browser. Has only `code` and `message`.
  *
- * @slot result - The host's own content on the victory panel.
+ * @slot result - The host's own content on the victory panel, unless the solution was shown.
  *
  * @csspart table - The whole game.
  * @csspart toolbar - The bar of tools: at the top, or on a phone at the bottom.
+ * @csspart replay-bar - The bar that steps through a won game or a solution. It is a `toolbar` too.
  * @csspart tool - A button with an icon.
  * @csspart menu - The menu of further tools.
  * @csspart status - The bar that names the game and counts.
  * @csspart variant - The variant's name, where it leads to the choice of another.
- * @csspart seed - The deal in play: its seed or its day, and its grade.
+ * @csspart seed - The deal in play: its seed or its day, and its grade or kind.
  * @csspart progress - The number of cards on the foundations.
  * @csspart moves - The move count.
  * @csspart clock - The clock.
@@ -73,14 +79,20 @@ export interface NapoleonSolitaire extends GameProperties {}
  * @csspart card - Any card.
  * @csspart card-face - A face-up card.
  * @csspart card-back - A face-down card.
+ * @csspart card-art - All that is drawn on a card's face: its rank, its suit and its picture.
+ * @csspart rank-1 - A face-up ace, in the waste's list too. The other ranks are `rank-2` to `rank-13`.
+ * @csspart hearts - A face-up heart, in the waste's list too. The other suits are `clubs`, `diamonds` and `spades`.
+ * @csspart fanned - A card of the waste of which only a strip shows.
+ * @csspart waste-card - A small card in the waste's list.
+ * @csspart emblem - The laurels and the bee: on a card's back, on an empty foundation and in the victory panel.
  * @csspart notice - A message on the felt.
- * @csspart intro - The few words for a first-time player.
+ * @csspart intro - The few words for a first-time player, or those that say what a puzzle asks.
  * @csspart lost - The notice of a lost game.
  * @csspart result - The panel of a won game.
  * @csspart dialog - A dialog.
  * @csspart button - A button with words, in a notice, a panel or a dialog.
  * @csspart paused - The cover of a paused game.
- * @csspart fault - The message for a bad `variant`, `seed` or `moves`, or for a browser that is too old.
+ * @csspart fault - The message for a bad `variant`, `seed`, `layout` or `moves`, or for a browser that is too old.
  *
  * @cssprop --solitaire-background - The felt: any CSS background.
  * @cssprop --solitaire-bar-background - The colour of the two bars.
@@ -101,12 +113,17 @@ export interface NapoleonSolitaire extends GameProperties {}
  * @cssprop --solitaire-font - The font family of the interface.
  * @cssprop --solitaire-card-font - The font family of ranks and titles.
  * @cssprop --solitaire-radius - The radius of the game's corners.
+ * @cssprop --solitaire-pile-numbers - With `shown`, a game numbers its piles as a replay does. Set it before the board shows.
  */
 export class NapoleonSolitaire extends PortableElement {
   /** @internal */
   static override styles = [...boardStyles, ...chromeStyles];
 
-  static override properties = { ...litProperties(GAME_ATTRIBUTES), storage: { attribute: false } };
+  static override properties = {
+    ...litProperties(GAME_ATTRIBUTES),
+    storage: { attribute: false },
+    awaitsAdvert: { attribute: false },
+  };
 
   /** Stands in for `localStorage`: `{ getItem(key), setItem(key, text) }`, each answering at once or by promise. */
   declare storage: SolitaireStorage | null | undefined;
@@ -140,6 +157,35 @@ export class NapoleonSolitaire extends PortableElement {
   /** The player's figures, by variant. */
   get statistics(): Record<VariantId, Statistics> {
     return this.#app.profile.statistics;
+  }
+
+  /** While true, the game is as under `paused` and `muted`, and says that it waits for an advert. */
+  get awaitsAdvert(): boolean {
+    return this.#app.advert.isSetByHost;
+  }
+
+  set awaitsAdvert(value: boolean) {
+    this.#app.advert.request(!!value);
+  }
+
+  /** Whether `undo()` would take a move back. */
+  get canUndo(): boolean {
+    return this.#app.hostsToolbar.state.canUndo;
+  }
+
+  /** Whether `redo()` would play a move again. */
+  get canRedo(): boolean {
+    return this.#app.hostsToolbar.state.canRedo;
+  }
+
+  /** What is open in front of the game: a view of `open`, `'menu'`, `'share'`, `'question'` or `null`. */
+  get openView(): OpenView | null {
+    return this.#app.hostsToolbar.state.openView;
+  }
+
+  /** A copy of the settings in force: the attributes, and the player's choices over them. */
+  get settings(): Settings {
+    return this.#app.readSettings();
   }
 
   /** Resolves once there is a game. For code that may come too late for the first `solitaire-start`. */
@@ -202,6 +248,31 @@ export class NapoleonSolitaire extends PortableElement {
   /** Shows whether the game can still be won, and resolves to `'winnable'`, `'lost'` or `'unknown'`. */
   async check(): Promise<Verdict> {
     return this.#ifPlayable(() => this.#app.help.advisor.check()) ?? 'unknown';
+  }
+
+  /** Shows what went wrong, and resolves to whether an earlier position was found in which the game was winnable. */
+  async review(): Promise<boolean> {
+    return this.#ifPlayable(() => this.#app.help.advisor.review()) ?? false;
+  }
+
+  /** Goes back to that position, and resolves to whether there was one. A game that can still be won stays as it is. */
+  async rewind(): Promise<boolean> {
+    return this.#ifPlayable(() => this.#app.help.advisor.rewind()) ?? false;
+  }
+
+  /** Plays the solution from the game's start, and resolves to whether there is one. The game then counts as no win. */
+  async showSolution(): Promise<boolean> {
+    return this.#ifPlayable(() => this.#app.help.advisor.showSolution()) ?? false;
+  }
+
+  /** Shows `'rules'`, `'settings'`, `'statistics'`, `'games'` or the player's `'pause'`, whatever `controls` says. */
+  open(view: View): void {
+    this.#app.hostsToolbar.open(view);
+  }
+
+  /** Changes settings as the player would, as in `{ sound: true }`. A bad name or value throws, and changes nothing. */
+  changeSettings(changes: Partial<Settings>): void {
+    this.#app.hostsToolbar.changeSettings(changes);
   }
 
   /** Holds the events back until the drawing is done. */

@@ -1,13 +1,20 @@
 import { isObject, messageOf, quote } from '../helpers/values.js';
-import type { DealRequest, GameRecord, NapoleonSolitaire } from '../index.js';
-import { holdForAdvert } from './advert.js';
+import type { DealRequest, GameRecord, NapoleonSolitaire, Settings, View } from '../index.js';
 import { tellParent } from './parent.js';
+import { useStylesheet } from './stylesheet.js';
 
 /** The element checks each value. What a command returns is the value of its reply. */
 type Commands = Record<string, (value: unknown) => unknown>;
 
-/** Carries out the parent's commands. With `holdsNew`, a deal that the player asks for waits for `new-game`. */
-export function obeyParent(board: NapoleonSolitaire, { holdsNew }: { holdsNew: boolean }): void {
+/** Which of the player's requests wait for the parent's command. */
+interface Holds {
+  holdsNew: boolean;
+  holdsHelp: boolean;
+}
+
+/** Carries out the parent's commands. */
+export function obeyParent(board: NapoleonSolitaire, { holdsNew, holdsHelp }: Holds): void {
+  if (holdsHelp) board.addEventListener('solitaire-before-help', (event) => event.preventDefault());
   let heldRequest: DealRequest | undefined;
   if (holdsNew) {
     board.addEventListener('solitaire-before-new', (event) => {
@@ -17,24 +24,32 @@ export function obeyParent(board: NapoleonSolitaire, { holdsNew }: { holdsNew: b
     board.addEventListener('solitaire-start', () => (heldRequest = undefined));
   }
 
-  async function set(flag: 'paused' | 'muted', isOn: boolean): Promise<void> {
+  async function set(flag: 'paused' | 'muted' | 'awaitsAdvert', isOn: boolean): Promise<void> {
     board[flag] = isOn;
     await board.updateComplete;
   }
 
-  let endAdvert: (() => void) | undefined;
-  async function setAdvert(isOn: boolean): Promise<void> {
-    if (!isOn) endAdvert?.();
-    endAdvert = isOn ? (endAdvert ?? holdForAdvert(board)) : undefined;
-    await board.updateComplete;
-  }
-
   const commands: Commands = {
-    pause: (reason) => (reason === 'advert' ? setAdvert(true) : set('paused', true)),
-    resume: (reason) => (reason === 'advert' ? setAdvert(false) : set('paused', false)),
+    pause: (reason) => set(reason === 'advert' ? 'awaitsAdvert' : 'paused', true),
+    resume: (reason) => set(reason === 'advert' ? 'awaitsAdvert' : 'paused', false),
     mute: () => set('muted', true),
     unmute: () => set('muted', false),
     'new-game': (request) => board.newGame((request ?? heldRequest) as DealRequest | undefined),
+    restart: () => board.restart(),
+    undo: () => board.undo(),
+    redo: () => board.redo(),
+    hint: () => board.hint(),
+    check: () => board.check(),
+    review: () => board.review(),
+    rewind: () => board.rewind(),
+    'show-solution': () => board.showSolution(),
+    open: (view) => board.open(view as View),
+    'change-settings': (changes) => board.changeSettings(changes as Partial<Settings>),
+    state() {
+      const { canUndo, canRedo, openView, settings } = board;
+      return { canUndo, canRedo, openView, settings };
+    },
+    stylesheet: useStylesheet,
     save: () => board.save(),
     load: (record) => board.load(record as GameRecord),
   };

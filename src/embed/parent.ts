@@ -8,6 +8,9 @@ const EVENTS: Record<keyof SolitaireEventMap, true> = {
   'solitaire-win': true,
   'solitaire-lose': true,
   'solitaire-before-new': true,
+  'solitaire-before-help': true,
+  'solitaire-state': true,
+  'solitaire-settings': true,
   'solitaire-pause': true,
   'solitaire-resume': true,
   'solitaire-share': true,
@@ -18,6 +21,12 @@ const EVENTS: Record<keyof SolitaireEventMap, true> = {
 export function tellParent(message: { type: string } & Record<string, unknown>): void {
   // Any site may frame the game, and a parent on file:// or in a sandbox has no origin to name.
   parent.postMessage(message, '*');
+}
+
+/** Reports a fault in the frame's address to the console, and to the parent as if it were in an attribute. */
+export function reportFault(message: string): void {
+  console.warn(message);
+  tellParent({ type: 'solitaire-error', detail: { code: 'invalid-attribute', message } });
 }
 
 export function relayEvents(board: HTMLElement): void {

@@ -1,5 +1,5 @@
 import { attributeName, GAME_ATTRIBUTES, REPLAY_ATTRIBUTES } from '../attributes/table.js';
-import { keyword, readFlag } from '../helpers/typed-text.js';
+import { keyword, readFlag, withoutPadding } from '../helpers/typed-text.js';
 
 /** The value of a query parameter, or undefined if it is absent. */
 type Query = (name: string) => string | undefined;
@@ -31,19 +31,24 @@ function storageKeyOf(query: Query): string | undefined {
 /** The page's address with the parameters that a friend's frame needs too. Any other could be a secret. */
 function ownAddress(query: Query): string {
   const address = new URL(location.pathname, location.href);
-  // Opened by itself, the page has no parent to end a pause. A key that the parent keeps may name the user.
-  const leftOut = keepsWithParent(query) ? ['paused', 'storage-key'] : ['paused'];
-  for (const name of [...ATTRIBUTES, 'lang']) {
+  for (const name of [...ATTRIBUTES, 'lang', 'stylesheet']) {
     const value = query(name);
-    if (value !== undefined && !leftOut.includes(name)) address.searchParams.set(name, value);
+    // Opened by itself, the page has no parent to end a pause.
+    if (value !== undefined && name !== 'paused') address.searchParams.set(name, value);
   }
   return address.href;
 }
 
+/** Without its parent, the page would have no save. So links must lead to the parent's page, and only the parent can name that. */
+export const lacksLinkAddress = (query: Query): boolean =>
+  readFlag(query('links')) && keepsWithParent(query) && !withoutPadding(query('link-address') ?? '');
+
 export function setAttributes(board: Element, query: Query): void {
+  const links = lacksLinkAddress(query) ? undefined : query('links');
   const ownValues: Record<string, string | undefined> = {
+    links,
     'storage-key': storageKeyOf(query),
-    'link-address': query('link-address') || (readFlag(query('links')) ? ownAddress(query) : undefined),
+    'link-address': query('link-address') || (readFlag(links) ? ownAddress(query) : undefined),
   };
   for (const name of ATTRIBUTES) {
     const value = name in ownValues ? ownValues[name] : query(name);

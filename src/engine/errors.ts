@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'invalid-record'
   | 'newer-format'
   | 'invalid-position'
+  | 'invalid-layout'
   | 'invalid-moves';
 
 /** Every error that the package throws for bad input. */

@@ -1,7 +1,9 @@
 export type { Card, Suit } from './cards.js';
 export { deal } from './deal.js';
 export { IllegalMoveError, SolitaireError, type ErrorCode, type IllegalMoveReason } from './errors.js';
-export { formatMoves, parseMoves, type DealName } from './notation.js';
+export { formatLayout, parseLayout } from './layout.js';
+export { formatMoves, parseMoves } from './notation.js';
+export type { DealName } from './opening.js';
 export { play } from './play.js';
 export type { Move, MoveInput, PileId, Position, TableauPile } from './position.js';
 export { replay, type GameRecord, type RecordedMove } from './record.js';

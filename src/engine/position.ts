@@ -65,6 +65,10 @@ export function faceDownIn(position: Position, pile: PileId): Card[] {
   return isTableau(pile) ? position.tableau[pileIndex(pile)].down : [];
 }
 
+export function hasHiddenCards({ stock, tableau }: Position): boolean {
+  return stock.length > 0 || tableau.some(({ down }) => down.length > 0);
+}
+
 export function foundationCards({ foundations }: Position): number {
   return foundations.reduce((total, pile) => total + pile.length, 0);
 }

@@ -2,37 +2,52 @@ import { isDate } from '../helpers/dates.js';
 import { isObject, quote } from '../helpers/values.js';
 import { deal } from './deal.js';
 import { IllegalMoveError, SolitaireError } from './errors.js';
+import { looksLikeLayout } from './layout-text.js';
+import { formatLayout, parseLayout } from './layout.js';
 import { playSteps, positionAfter, type Step } from './play.js';
 import type { Move, MoveInput, Position } from './position.js';
 import { readConcreteSeed, readVariant } from './spelling.js';
 import type { VariantId } from './variants.js';
 
+/** The formats of a game that starts from a seed, and of one that starts from a layout. */
 export const RECORD_FORMAT = 1;
+const LAYOUT_RECORD_FORMAT = 2;
 export const MAX_RECORD_MOVES = 20_000;
 const MAX_ID_LENGTH = 64;
 
 /** `auto` marks a move made by `auto-foundation` or Finish. `joined` marks the later moves of a sequence that was carried. */
 export type RecordedMove = Move & { auto?: true; joined?: true };
 
+/** The part of a record that names its deal. */
+export type RecordedDeal =
+  | { format: 1; variant: VariantId; seed: string; layout?: undefined }
+  | { format: 2; variant: VariantId; layout: string; seed?: undefined };
+
 /** A game as plain data: its deal and every move on the line now played, less the forced aces. */
-export interface GameRecord {
-  format: 1;
-  variant: VariantId;
-  seed: string;
+export type GameRecord = RecordedDeal & RecordedPlay;
+
+interface RecordedPlay {
   moves: RecordedMove[];
   elapsedMs?: number;
   undos?: number;
   hints?: number;
   /** Tells this game from others with the same deal, so that statistics count it once. */
   id?: string;
-  /** In a daily deal, its date as YYYY-MM-DD. Nothing ties it to the seed, so a server must not trust it. */
+  /** In a daily deal, its date as YYYY-MM-DD. Nothing ties it to the cards, so a server must not trust it. */
   daily?: string;
   /** In a puzzle, the number of moves that were given. Play starts after them. */
   start?: number;
+  /** The player was shown the solution, so the game counts as no win. */
+  sawSolution?: true;
 }
 
 /** A record that has been checked from end to end, with all that its moves did. */
-export interface Replayed extends Omit<GameRecord, 'format' | 'moves'> {
+export interface Replayed extends Omit<RecordedPlay, 'moves'> {
+  variant: VariantId;
+  /** '' in a game that starts from a layout. */
+  seed: string;
+  /** Canonical. */
+  layout?: string;
   opening: Position;
   moves: { steps: Step[]; auto: boolean; joined: boolean }[];
   position: Position;
@@ -49,6 +64,28 @@ export function checkFormat(format: unknown, known: number, what: string): void 
     throw new SolitaireError('newer-format', `The ${what} has format ${format}, from a newer release than this one.`);
   }
   throw new SolitaireError('invalid-record', `Invalid ${what}: "format" must be ${known}, not ${quote(format)}.`);
+}
+
+/** Begins the record of a checked deal, in the format that it needs. */
+export function recordedDeal({ variant, seed, layout }: Pick<Replayed, 'variant' | 'seed' | 'layout'>): RecordedDeal {
+  return layout ? { format: LAYOUT_RECORD_FORMAT, variant, layout } : { format: RECORD_FORMAT, variant, seed };
+}
+
+function readDeal(record: Record<string, unknown>): Pick<Replayed, 'variant' | 'seed' | 'layout' | 'opening'> {
+  const variant = readVariant(record.variant);
+  // A record with both would show a server one deal, and win another. A host may use `layout` for other data, though.
+  if (record.format === RECORD_FORMAT) {
+    if (typeof record.layout === 'string' && looksLikeLayout(record.layout)) {
+      throw invalid('format 1 starts from its "seed". A game from a "layout" has format 2.');
+    }
+    const seed = readConcreteSeed(record.seed);
+    return { variant, seed, opening: deal(variant, seed) };
+  }
+  if ((record.seed ?? '') !== '') {
+    throw invalid('format 2 starts from its "layout". A game from a "seed" has format 1.');
+  }
+  const opening = parseLayout(record.layout as string, variant);
+  return { variant, seed: '', layout: formatLayout(opening), opening };
 }
 
 function readAmount(record: Record<string, unknown>, key: 'elapsedMs' | 'undos' | 'hints'): number | undefined {
@@ -85,14 +122,13 @@ export function readRecord(record: unknown): Replayed {
     const advice = typeof record === 'string' ? ' Give JSON text to JSON.parse first.' : '';
     throw invalid(`expected an object, not ${quote(record)}.${advice}`);
   }
-  checkFormat(record.format, RECORD_FORMAT, 'record');
+  if (record.format !== LAYOUT_RECORD_FORMAT) checkFormat(record.format, RECORD_FORMAT, 'record');
   if (!Array.isArray(record.moves)) throw invalid(`"moves" must be a list, not ${quote(record.moves)}.`);
   if (record.moves.length > MAX_RECORD_MOVES) {
     throw invalid(`it has ${record.moves.length} moves, and the limit is 20,000.`);
   }
   const header = {
-    variant: readVariant(record.variant),
-    seed: readConcreteSeed(record.seed),
+    ...readDeal(record),
     elapsedMs: readAmount(record, 'elapsedMs'),
     undos: readAmount(record, 'undos'),
     hints: readAmount(record, 'hints'),
@@ -100,15 +136,15 @@ export function readRecord(record: unknown): Replayed {
     // An unfit `daily` or `start` is ignored and not refused, since a host may use these keys for data of its own.
     daily: isDate(record.daily) ? record.daily : undefined,
     start: readStart(record.start, record.moves.length),
+    ...(record.sawSolution === true && { sawSolution: true as const }),
   };
-  const opening = deal(header.variant, header.seed);
-  let position = opening;
+  let position = header.opening;
   const moves = [...record.moves].map((move: unknown, index) => {
     const played = replayMove(position, move, index + 1);
     position = positionAfter(played.steps, position);
     return played;
   });
-  return { ...header, opening, moves, position };
+  return { ...header, moves, position };
 }
 
 /** The position that a record leads to. Throws a `SolitaireError` that names the fault, and the move's number. */

@@ -1,11 +1,17 @@
 import { today } from './deals/days.js';
+import { isPuzzle } from './deals/deal.js';
 import { gamesShownOn } from './deals/which-game.js';
 import type { Game } from './play/game.js';
 import type { BoardKey } from './saves/format.js';
 import { isUnfinished } from './saves/kept-games.js';
 import type { Profile } from './saves/profile.js';
 
-export type Reminder = { kind: 'intro' | 'not-saved' | 'new-day' | 'bad-link' } | { kind: 'left-over'; id: string };
+export type Reminder = (
+  { kind: 'intro' | 'not-saved' | 'new-day' | 'bad-link' } | { kind: 'left-over'; id: string }
+) & {
+  /** The reminder is about the daily endgame, and not the daily deal. */
+  isEndgame?: boolean;
+};
 
 /** What a player is told without asking. Each reminder comes once. */
 export class Reminders {
@@ -20,11 +26,11 @@ export class Reminders {
   }
 
   /** Ask only when the player would see it: a reminder that is given counts as told. */
-  next(game: Game, board: BoardKey | undefined): Reminder | undefined {
+  next(game: Game, board: BoardKey | undefined, { playsEndgames }: { playsEndgames: boolean }): Reminder | undefined {
     return (
       this.#badLink() ??
       this.#notSaved(game) ??
-      this.#newDay(game, board) ??
+      this.#newDay(game, board, { isEndgame: playsEndgames }) ??
       this.#leftOver(game, board) ??
       this.#intro(game)
     );
@@ -42,24 +48,32 @@ export class Reminders {
     return this.#hasWarned && !hadWarned ? { kind: 'not-saved' } : undefined;
   }
 
-  #newDay({ deal, variant }: Game, board: BoardKey | undefined): Reminder | undefined {
+  #newDay(
+    { deal, variant }: Game,
+    board: BoardKey | undefined,
+    { isEndgame }: { isEndgame: boolean },
+  ): Reminder | undefined {
     const day = today();
     if (day === this.#day) return undefined;
     this.#day = day;
-    const isWanted = (!!deal.day || board?.seed === 'daily') && deal.day !== day && !this.#profile.hasWon(variant, day);
-    return isWanted ? { kind: 'new-day' } : undefined;
+    const isDaily = !!deal.day || board?.seed === 'daily';
+    if (!isDaily || deal.day === day || this.#profile.hasWon(variant, day, { isEndgame })) return undefined;
+    return { kind: 'new-day', ...(isEndgame && { isEndgame }) };
   }
 
   /** A daily page opens today's deal, even if the player was in the middle of another game there. */
-  #leftOver({ id, isBegun }: Game, board: BoardKey | undefined): Reminder | undefined {
+  #leftOver({ id, isBegun, isEndgame }: Game, board: BoardKey | undefined): Reminder | undefined {
     const { save, store } = this.#profile;
     if (this.#hasLookedBack || !store.hasRead || board?.seed !== 'daily') return undefined;
     this.#hasLookedBack = true;
     const before = gamesShownOn(save, board).findLast((kept) => kept.id !== id);
-    return before && isUnfinished(before) && !isBegun ? { kind: 'left-over', id: before.id } : undefined;
+    if (!before || !isUnfinished(before) || isBegun) return undefined;
+    return { kind: 'left-over', id: before.id, ...(isEndgame && { isEndgame }) };
   }
 
-  #intro({ isBegun }: Game): Reminder | undefined {
+  /** A puzzle says what to do by itself. */
+  #intro({ deal, isBegun }: Game): Reminder | undefined {
+    if (isPuzzle(deal)) return undefined;
     const { save, store } = this.#profile;
     if (isBegun || !store.hasRead || save.introduced || save.counted.length || save.results.length) return undefined;
     this.#profile.markIntroduced();

@@ -3,6 +3,9 @@
 /** White space, and the quotes that blog editors put around attribute values. */
 const PADDING = /[\s“”„‘’«»″′]/;
 
+/** Soft hyphens, zero-width spaces, direction marks and the like. */
+export const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+
 /** Trims with two loops: a pattern that ends in `+$` takes quadratic time on a text with a long gap in it. */
 export function withoutPadding(text: string): string {
   let [start, end] = [0, text.length];

@@ -1,11 +1,11 @@
 import type { Card, Face } from '../engine/cards.js';
 import type { Messages, MoveWords, PilesNeeded, Place, Which } from './messages.js';
-import { capital, joinParts } from './writing.js';
+import { capital, countingIn, joinParts } from './writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
 const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} of ${suit}`;
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const counted = countingIn('en');
 const run = (card: Card, count: number): string =>
   `the ${name(card)}${count > 1 ? ` with ${counted(count - 1, 'card')} on it` : ''}`;
 
@@ -102,6 +102,9 @@ export const en: Messages = {
     leaveFullscreen: 'Leave full screen',
     share: 'Share',
     watchAgain: 'Watch again',
+    advert: 'Waiting for the advert…',
+    tryAgain: 'Try again',
+    solution: 'Solution',
   },
   boardHelp: 'Left and Right choose a pile. Enter picks a card up or plays it. P reads the pile, M the legal moves.',
 
@@ -162,7 +165,7 @@ export const en: Messages = {
   canFinish: 'Only playing cards up is left. The Finish button does it.',
 
   victory: 'Victory',
-  won: (moves, time) => `You won in ${moves} moves and ${time}.`,
+  won: (moves, time) => `You won in ${counted(moves, 'move')} and ${time}.`,
   solved: (moves, time) => `You solved it in ${counted(moves, 'move')} and ${time}.`,
   newBest: { time: 'Your best time yet.', moves: 'Your fewest moves yet.' },
   helpTaken: (hints, undos) =>
@@ -170,6 +173,40 @@ export const en: Messages = {
   lost: {
     'no-moves': 'The game is lost: no move is left.',
     'dead-end': 'The game is lost: the moves that are left lead nowhere.',
+  },
+  puzzle: {
+    name: 'Puzzle',
+    task: ({ builds, emptyPileTakes }) =>
+      emptyPileTakes === 'waste'
+        ? `Play all up. Build down, ${SHORT_BUILDS[builds]}. Only waste fills gaps.`
+        : `Play all cards up. Build down, ${SHORT_BUILDS[builds]}.`,
+    seeSolution: 'See the solution',
+    confirm: {
+      title: 'See the solution?',
+      text: 'This puzzle will then not count as a win.',
+      keep: 'Keep trying',
+      discard: 'Show it',
+    },
+    unwinnable: 'This puzzle has no solution: it cannot be won from its start.',
+    noSolution: 'No solution was found, but there may be one.',
+    practised: 'Well played',
+    afterSolution: 'You saw the solution, so this counts as practice.',
+    started: (variant, name, resumed) => `${resumed ? 'Resumed' : 'Dealt'} ${variant}: ${name}.`,
+  },
+  par: {
+    plain: (par) => `Par is ${counted(par, 'move')}.`,
+    matched: (par) => `You matched the par of ${counted(par, 'move')}.`,
+    beaten: (par) => `You beat the par of ${counted(par, 'move')}!`,
+  },
+  endgame: {
+    name: 'Endgame',
+    title: 'Endgames',
+    daily: 'Today’s endgame',
+    fresh: 'New endgame',
+    calendar: 'Earlier endgames',
+    picking: 'Finding an endgame…',
+    newDay: 'A new day has a new endgame.',
+    leftOver: 'This is today’s endgame. Your last game here is unfinished.',
   },
 
   shuffling: 'Finding a winnable deal…',
@@ -216,9 +253,12 @@ export const en: Messages = {
   daysInARow: (count) => `${counted(count, 'day')} in a row`,
   movesMade: (count) => counted(count, 'move'),
 
-  shared: (variant, deal, moves, time) => `I won ${variant} (${deal}) in ${moves} moves and ${time}.`,
+  shared: (variant, deal, moves, time) => `I won ${variant} (${deal}) in ${counted(moves, 'move')} and ${time}.`,
   sharedPuzzle: (variant, deal, moves, time) =>
     `I solved a puzzle in ${variant} (${deal}) in ${counted(moves, 'move')} and ${time}.`,
+  sharedLayout: (variant, moves, time) => `I solved a puzzle in ${variant} in ${counted(moves, 'move')} and ${time}.`,
+  sharedEndgame: (variant, day, moves, time) =>
+    `I solved the daily endgame of ${variant} (${day}) in ${counted(moves, 'move')} and ${time}.`,
   share: {
     title: 'Copy this game',
     result: 'My result',
@@ -227,8 +267,17 @@ export const en: Messages = {
     puzzle: 'A puzzle from here, for a post',
     replay: 'A replay, for a post',
     moves: 'The moves alone',
+    layout: 'This position as a layout',
+    layoutWithheld: 'A layout would show the hidden cards of this daily deal. Copy “This position” instead.',
   },
-  replay: { title: 'Replay', play: 'Play', back: 'Move back', next: 'Next move' },
+  replay: {
+    title: 'Replay',
+    play: 'Play',
+    back: 'Move back',
+    next: 'Next move',
+    previousComment: 'Previous comment',
+    nextComment: 'Next comment',
+  },
   moveOf: (step, steps) => `Move ${step} of ${steps}`,
 
   confirm: {
@@ -244,7 +293,7 @@ export const en: Messages = {
     copy: 'Copy',
     copied: 'Copied.',
     copyFailed: 'The text is selected. Copy it with your browser.',
-    other: 'Play a seed, a code or a link',
+    other: 'Play a seed, a code, a link or a layout',
     play: 'Deal',
     tooLong: 'A seed has up to 256 characters.',
     caveat: 'A seed gives everyone the same cards. One that you make up may not be winnable.',
@@ -254,6 +303,8 @@ export const en: Messages = {
     lost: 'Lost',
     unfinished: 'Unfinished games',
     badLink: 'That link names no deal that can be played here. It may be cut off.',
+    badLayout: 'That layout cannot be played in this game.',
+    notADeal: 'That text is no seed, code, link or layout. A seed is plain text on one line.',
   },
   settings: {
     theme: 'Theme',

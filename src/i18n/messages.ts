@@ -105,7 +105,10 @@ export interface Messages {
     | 'progress'
     | 'leaveFullscreen'
     | 'share'
-    | 'watchAgain',
+    | 'watchAgain'
+    | 'advert'
+    | 'tryAgain'
+    | 'solution',
     string
   >;
   /** How to play, for a screen reader that enters the board. */
@@ -140,6 +143,26 @@ export interface Messages {
   newBest: Record<'time' | 'moves', string>;
   helpTaken(hints: number, undos: number): string;
   lost: Record<'no-moves' | 'dead-end', string>;
+  puzzle: {
+    /** Stands where a seed would, for a layout. */
+    name: string;
+    /** What to do, short enough for a phone. */
+    task(rules: Rules): string;
+    seeSolution: string;
+    confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
+    /** In place of the solution, where it is proven that there is none. */
+    unwinnable: string;
+    /** In place of the solution, where that is not proven. */
+    noSolution: string;
+    /** In place of `victory`, once the solution was shown. */
+    practised: string;
+    afterSolution: string;
+    /** In place of `started`. `name` is `puzzle.name` or `endgame.name`. */
+    started(variant: string, name: string, resumed: boolean): string;
+  };
+  /** Par is the fewest moves that the solver has found. `plain` only states it, and the others praise a win. */
+  par: Record<'plain' | 'matched' | 'beaten', (par: number) => string>;
+  endgame: Record<'name' | 'title' | 'daily' | 'fresh' | 'calendar' | 'picking' | 'newDay' | 'leftOver', string>;
 
   shuffling: string;
   thinking: string;
@@ -200,9 +223,15 @@ export interface Messages {
   /** What a winner passes on. `deal` is a seed or a date, in words. */
   shared(variant: string, deal: string, moves: number, time: string): string;
   sharedPuzzle(variant: string, deal: string, moves: number, time: string): string;
+  /** For a puzzle that has no seed. `par.plain` may follow this and the next. */
+  sharedLayout(variant: string, moves: number, time: string): string;
+  sharedEndgame(variant: string, day: string, moves: number, time: string): string;
   /** The forms in which a game can be copied. */
-  share: Record<'title' | 'result' | 'deal' | 'position' | 'puzzle' | 'replay' | 'moves', string>;
-  replay: Record<'title' | 'play' | 'back' | 'next', string>;
+  share: Record<
+    'title' | 'result' | 'deal' | 'position' | 'puzzle' | 'replay' | 'moves' | 'layout' | 'layoutWithheld',
+    string
+  >;
+  replay: Record<'title' | 'play' | 'back' | 'next' | 'previousComment' | 'nextComment', string>;
   moveOf(step: number, steps: number): string;
 
   confirm: Record<'title' | 'text' | 'keep' | 'discard', string>;
@@ -222,7 +251,9 @@ export interface Messages {
     | 'calendar'
     | 'unfinished'
     | 'own'
-    | 'lost',
+    | 'lost'
+    | 'badLayout'
+    | 'notADeal',
     string
   >;
   settings: Record<
@@ -262,9 +293,14 @@ export interface Messages {
   keys: Record<KeyAction | 'title' | 'enter' | 'escape', string>;
 }
 
+/** A group of texts in part. Plain text may stand in for a function. */
+type PartOf<Group> = {
+  [Name in keyof Group]?: Group[Name] extends string | string[]
+    ? Group[Name]
+    : Group[Name] extends (...parts: never[]) => unknown
+      ? Group[Name] | string
+      : PartOf<Group[Name]>;
+};
+
 /** Some of the texts. A group of texts, such as `labels`, may be given in part too. */
-export type PartialMessages = {
-  [Name in Exclude<keyof Messages, 'reasons'>]?: Messages[Name] extends Record<string, string>
-    ? Partial<Messages[Name]>
-    : Messages[Name];
-} & { reasons?: { [Code in keyof Messages['reasons']]?: Messages['reasons'][Code] | string } };
+export type PartialMessages = PartOf<Messages>;

@@ -1,3 +1,5 @@
+import { tagAndFallbacks } from '../helpers/language-tags.js';
+import { isObject } from '../helpers/values.js';
 import type { PartialMessages } from './messages.js';
 
 interface Registry {
@@ -14,34 +16,29 @@ const { locales, watchers } = (shared[Symbol.for('napoleon-solitaire.locales')] 
 
 export const localeWatchers = watchers;
 
-function subtags(tag: string): string[] {
-  return tag.toLowerCase().match(/[a-z\d]+/g) ?? [];
-}
-
 /** `base` with the texts of `changes` in place of its own, also inside groups of texts. */
-function overlay(base: PartialMessages, changes: PartialMessages): PartialMessages {
+function overlay(base: object, changes: object): object {
   const merged: Record<string, unknown> = { ...base };
   for (const [name, value] of Object.entries(changes)) {
-    const isGroup = value && typeof value === 'object' && !Array.isArray(value);
-    merged[name] = isGroup ? { ...(merged[name] as object), ...value } : (value ?? merged[name]);
+    const old = merged[name];
+    merged[name] = isObject(value) ? overlay(isObject(old) ? old : {}, value) : (value ?? old);
   }
   return merged;
 }
 
 /** Adds a language, or rewords one. Texts that are left out stay English. */
 export function registerLocale(tag: string, messages: PartialMessages): void {
-  if (typeof tag !== 'string' || !subtags(tag).length || typeof messages !== 'object' || !messages) {
-    throw new TypeError('registerLocale takes a language tag, such as "it", and an object of texts.');
+  const key = typeof tag === 'string' && tagAndFallbacks(tag)[0];
+  if (!key || typeof messages !== 'object' || !messages) {
+    throw new TypeError('registerLocale takes a language tag, such as "nl", and an object of texts.');
   }
-  const key = subtags(tag).join('-');
   locales.set(key, overlay(locales.get(key) ?? {}, messages));
   for (const watcher of watchers) watcher();
 }
 
 /** The closest registered language: `de-CH` falls back to `de`. */
 export function findLocale(wanted: string): { tag: string; messages: PartialMessages } | undefined {
-  for (const parts = subtags(wanted); parts.length; parts.pop()) {
-    const tag = parts.join('-');
+  for (const tag of tagAndFallbacks(wanted)) {
     const messages = locales.get(tag);
     if (messages) return { tag, messages };
   }

@@ -6,10 +6,11 @@ import { quote } from '../helpers/values.js';
 import { advising, type Advice } from './coach/advise.js';
 import { GRADES, type Grade } from './coach/grades.js';
 import type { Reason } from './coach/reason.js';
+import { pickingEndgame, type PickedEndgame } from './endgames/pick-endgame.js';
 import { pick } from './pick.js';
 import { solving, type Solution } from './search/solve.js';
 
-export type { Advice, Grade, Reason, Solution };
+export type { Advice, Grade, PickedEndgame, Reason, Solution };
 
 export interface Limits {
   /** How long to search, in milliseconds. With neither limit it is 1,000. */
@@ -66,4 +67,9 @@ export function pickSeed(
   const grade = GRADES.find((known) => known === typed);
   if (grade || typed === 'winnable') return finish(pick({ ...question, grade })).seed;
   throw new RangeError(`"deals" must be one of winnable, any, ${GRADES.join(', ')}, not ${quote(deals)}.`);
+}
+
+/** The endgame that the element picks from `firstSeed`, and a shortest win. With a date, it is that day's endgame. */
+export function pickEndgame(variant: string, firstSeed: string | number): PickedEndgame {
+  return finish(pickingEndgame(readVariant(variant), readConcreteSeed(firstSeed)));
 }

@@ -1,8 +1,11 @@
 import type { Move, Position } from '../engine/position.js';
+import type { VariantId } from '../engine/variants.js';
 import { inErrands } from './coach/errands.js';
 import { explaining, type ExplainedMove } from './coach/explain.js';
 import { planFor } from './coach/plan.js';
 import { viewOf } from './coach/view.js';
+import { pickingEndgame, type PickedEndgame } from './endgames/pick-endgame.js';
+import { shortest } from './par/shortest.js';
 import { pick, type Picked, type PickQuestion } from './pick.js';
 import { deadEnd } from './search/dead-end.js';
 import { solving, type Solution } from './search/solve.js';
@@ -15,6 +18,9 @@ export interface Jobs {
   /** The first errand of the coach's plan, with a reason for each move. It is empty if no way on was found. */
   advise: { question: { position: Position }; answer: ExplainedMove[] };
   pick: { question: PickQuestion; answer: Picked };
+  pickEndgame: { question: { variant: VariantId; seed: string }; answer: PickedEndgame };
+  /** The line whose length is par, or null if none was found. It depends on the position alone. */
+  shortest: { question: { position: Position }; answer: Move[] | null };
   /** True if a dead end is proven. False if there is a way on, or the search has met its limit. */
   deadEnd: { question: { position: Position }; answer: boolean };
 }
@@ -33,6 +39,8 @@ const JOBS: { [K in JobKind]: (question: Jobs[K]['question']) => Job<K> } = {
   advise,
   explain: ({ position, moves }) => explaining(position, inErrands(position, moves)),
   pick,
+  pickEndgame: ({ variant, seed }) => pickingEndgame(variant, seed),
+  shortest: ({ position }) => shortest(position),
   deadEnd: ({ position }) => deadEnd(position),
 };
 

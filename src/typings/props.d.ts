@@ -2,7 +2,7 @@ import type { AttributeName, GameProperties, ReplayProperties } from '../attribu
 import type { NapoleonSolitaire, SolitaireEventMap } from '../index.js';
 
 /** The properties that a host sets. */
-export type Props = Partial<GameProperties & Pick<NapoleonSolitaire, 'storage'>>;
+export type Props = Partial<GameProperties & Pick<NapoleonSolitaire, 'storage' | 'awaitsAdvert'>>;
 
 /** The attributes whose names differ from their properties'. */
 export type HyphenatedProps = {

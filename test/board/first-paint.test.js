@@ -25,7 +25,7 @@ describe('the first paint', () => {
       const [boxes, markup] = [boxesOf(board), markupOf(board)];
       expectShowsState(board);
       expect(findAll(board, '.card.top .picture')).to.have.length(findAll(board, '[data-pile]:not(.empty)').length);
-      expect(findAll(board, '[part~="foundation"].empty:not(:has(.picture))')).to.have.length(0);
+      expect(findAll(board, '[part~="foundation"].empty:not(:has(.card-emblem))')).to.have.length(0);
       expect(findAll(board, 'button').map(nameOf)).to.include('Undo').and.not.include('');
       await nextFrame();
       await aTimeout(0);

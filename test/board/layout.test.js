@@ -1,9 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { variants } from '../../src/engine/index.ts';
-import '../../src/i18n/locales/de.ts';
-import '../../src/i18n/locales/es.ts';
-import '../../src/i18n/locales/fr.ts';
-import '../../src/i18n/locales/ja.ts';
 import { chooseLayout, fan } from '../../src/board/layout/layout.ts';
 import { button, cardAt, clickPile, find, findAll, mount, mountGame, pile, rankBox, textOf } from '../support/board.js';
 import {
@@ -18,6 +14,8 @@ import {
   wonGame,
 } from '../support/games.js';
 import { setViewport } from '../support/input.js';
+import { LANGUAGES } from '../support/languages.js';
+import { sweep } from '../support/sweep.js';
 import { waitUntil } from '../support/time.js';
 
 const box = (element) => element.getBoundingClientRect();
@@ -102,6 +100,25 @@ describe('the layout', () => {
       expect([await rows(360), await rows(680)]).to.deep.equal([2, 1]);
     });
   }
+
+  it('keeps the piles in their order, and the cards their look, in a language that runs from the right', async () => {
+    for (const width of [320, 680]) {
+      const looks = [];
+      for (const [lang, dir] of [
+        ['en', 'ltr'],
+        ['ar', 'rtl'],
+      ]) {
+        const record = { ...upTo(wonGame(SHOULDER), 0), moves: Array(9).fill(DRAW) };
+        const board = await mountGame(record, { lang, dir }, { width });
+        for (const animation of board.shadowRoot.getAnimations()) animation.finish();
+        expect(getComputedStyle(find(board, '.frame')).direction).to.equal(dir);
+        const lefts = findAll(board, '[data-pile], .card, .suit, .waste-count').map((each) => box(each).left);
+        looks.push(lefts.map((left) => left - box(board).left));
+        board.remove();
+      }
+      expect(looks[1]).to.deep.equal(looks[0]);
+    }
+  });
 
   it('keeps its height through a whole game, a dialog and another variant', async () => {
     const board = await mount({ seed: '1' }, { width: 360 });
@@ -203,12 +220,13 @@ describe('the layout', () => {
     board.style.height = '500px';
     expect([board.offsetHeight, find(board, '.table').offsetHeight]).to.deep.equal([500, 500]);
     // No automation hides an address bar. Of the units for the window's height, this one stays as it hides.
-    expect(board.constructor.styles.join('').match(/\d[sdl]?vh/g)).to.deep.equal(['0svh']);
+    expect([...new Set(board.constructor.styles.join('').match(/\d[sdl]?vh/g))]).to.deep.equal(['0svh']);
     await setViewport({ width: 800, height: 820 });
   });
 
-  for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
-    it(`cuts nothing off in the bars, and runs nothing together, in ${lang}`, async () => {
+  for (const lang of Object.keys(LANGUAGES)) {
+    const test = ['en', 'de', 'ar'].includes(lang) ? it : sweep;
+    test(`cuts nothing off in the bars, and runs nothing together, in ${lang}`, async () => {
       const board = await mount({ seed: '1', lang }, { height: 480 });
       for (const record of [
         { ...upTo(wonGame(SHOULDER), -1), elapsedMs: 4e6 },
@@ -225,6 +243,7 @@ describe('the layout', () => {
             const words = items.map((item) =>
               bar === '.toolbar' && item.lastElementChild.offsetWidth ? item.lastElementChild : item,
             );
+            if (find(board, '.frame').dir === 'rtl') words.reverse();
             words
               .slice(1)
               .forEach((item, index) => expect(box(item).left - box(words[index]).right, where).to.be.at.least(6));
@@ -236,7 +255,7 @@ describe('the layout', () => {
       }
     });
 
-    it(`fits the menu and the dialogs in ${lang}`, async () => {
+    test(`fits the menu and the dialogs in ${lang}`, async () => {
       for (const width of [320, 600, 1160]) {
         const board = await mountGame(upTo(wonGame(SHOULDER), 120), { lang }, { width, height: 360 });
         const click = (selector) => (find(board, selector).click(), board.updateComplete);

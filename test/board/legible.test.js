@@ -10,7 +10,7 @@ after(() => setViewport());
 
 /** Where the ink of a card's rank lies. */
 function inkOf(card) {
-  const face = card.firstChild;
+  const face = card.querySelector('.art');
   const { fontWeight, fontSize, fontFamily } = getComputedStyle(face);
   const context = document.createElement('canvas').getContext('2d');
   context.font = `${fontWeight} ${fontSize} ${fontFamily}`;

@@ -205,7 +205,9 @@ describe('hosts', () => {
       .get('napoleon-solitaire')
       .styles.join('')
       .match(/--solitaire-[\w-]+/g);
-    expect([...new Set(used)]).to.have.members(cssProperties.map(({ name }) => name));
+    // The layout reads this one, since the numbers need room.
+    const styled = cssProperties.map(({ name }) => name).filter((name) => name !== '--solitaire-pile-numbers');
+    expect([...new Set(used)]).to.have.members(styled);
   });
 });
 

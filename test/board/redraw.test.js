@@ -11,8 +11,8 @@ registerLocale('qaa', { ranks: [...'一二三四五六七八九十士后王'], p
 /** An element as data. It leaves out covered pictures, which a card has only while it may need one. */
 function outline(node) {
   if (node instanceof Text) return node.data;
-  const isCovered = node.matches('.card:not(.top) .face');
-  const children = [...node.childNodes].filter((child) => !(isCovered && child.matches?.('.picture')));
+  const isCovered = node.matches('.card:not(.top) :is(.face, .art)');
+  const children = [...node.childNodes].filter((child) => !(isCovered && child.matches?.('.picture, .card-emblem')));
   const given = [...node.attributes].filter(({ value }) => value);
   const attributes = Object.fromEntries(given.map(({ name, value }) => [name, value]));
   if (isCovered) attributes.class = attributes.class.replace(' whole', '');

@@ -1,19 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { variants } from '../../src/engine/index.ts';
 import { en } from '../../src/i18n/en.ts';
-import de from '../../src/i18n/locales/de.ts';
-import es from '../../src/i18n/locales/es.ts';
-import fr from '../../src/i18n/locales/fr.ts';
-import ja from '../../src/i18n/locales/ja.ts';
 import { registerLocale } from '../../src/index.ts';
 import { clickButton, find, findAll, mount, textOf } from '../support/board.js';
 import { LITTLE, SHOULDER, VARIANTS } from '../support/games.js';
+import { LANGUAGES } from '../support/languages.js';
 import { waitUntil } from '../support/time.js';
 
 const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
 
 describe('the rules of a game', () => {
-  for (const [tag, text] of Object.entries({ en, de, es, fr, ja })) {
+  for (const [tag, text] of Object.entries(LANGUAGES)) {
     it(`differ in ${tag} just where play does, and each game has a name and a line of its own`, () => {
       const plays = VARIANTS.map((variant) => {
         const { decks, builds, runs, faceDownRows, emptyPileTakes, forcedAces } = variants[variant];
@@ -48,13 +45,13 @@ describe('the rules of a game', () => {
     ['josephine', false],
   ]) {
     it(`are the host’s own in ${variant}, from its row`, async () => {
-      registerLocale('it', { rules: ({ piles }) => [`${piles} colonne`], intro: 'Benvenuto' });
-      const board = await mount({ variant, seed: '1', lang: 'it' });
+      registerLocale('nl', { rules: ({ piles }) => [`${piles} stapels`], intro: 'Welkom' });
+      const board = await mount({ variant, seed: '1', lang: 'nl' });
       await waitUntil(() => find(board, '[part="intro"]'), 'No introduction');
-      expect(textOf(find(board, '[part="intro"]'))).to.include('Benvenuto');
+      expect(textOf(find(board, '[part="intro"]'))).to.include('Welkom');
       await clickButton(board, 'Rules');
       const shown = findAll(board, 'dialog ul:not(.legend) li').map(textOf);
-      expect(shown).to.deep.equal([`${variants[variant].piles} colonne`]);
+      expect(shown).to.deep.equal([`${variants[variant].piles} stapels`]);
       expect(textOf(find(board, 'dialog')).includes(en.howToCarry)).to.equal(carries);
     });
   }

@@ -49,7 +49,7 @@ async function openFrame(open, query, firstMessage = 'solitaire-start') {
 }
 
 pageTest('the frame obeys its commands', async ({ open }) => {
-  const { message, command, property } = await openFrame(open, { seed: '1' });
+  const { frame, message, command, property } = await openFrame(open, { seed: '1' });
   const record = {
     format: 1,
     variant: 'little-napoleon',
@@ -73,7 +73,8 @@ pageTest('the frame obeys its commands', async ({ open }) => {
   }
   for (const [name, isOn] of Object.entries({ pause: true, resume: false })) {
     await command(name, 'advert');
-    assert.deepEqual([await property('paused'), await property('muted')], [isOn, isOn], `${name} for an advert`);
+    const isCovered = !!(await frame.$('napoleon-solitaire >>> [part~=paused]'));
+    assert.deepEqual([isCovered, await property('awaitsAdvert')], [isOn, isOn], `${name} for an advert`);
   }
   assert.equal(typeof (await command('load', 'no record')).error, 'string');
   assert.equal((await message('solitaire-pause')).detail.seed, '1');

@@ -22,7 +22,7 @@ describe('events', () => {
     };
     const cards = [{ id: 39, rank: 1, suit: 'spades' }];
     expect(heard).to.deep.equal([
-      { ...summary, elapsedMs: heard[0].elapsedMs, move, cards, auto: false, forced: false },
+      { ...summary, elapsedMs: heard[0].elapsedMs, move, cards, auto: false, forced: false, redo: false },
       1,
     ]);
   });

@@ -1,12 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { variants } from '../../src/engine/index.ts';
+import { checkedMessages } from '../../src/i18n/checked.ts';
 import { en } from '../../src/i18n/en.ts';
-import de from '../../src/i18n/locales/de.ts';
-import es from '../../src/i18n/locales/es.ts';
-import fr from '../../src/i18n/locales/fr.ts';
-import ja from '../../src/i18n/locales/ja.ts';
+import { findLocale } from '../../src/i18n/registry.ts';
 import { NapoleonSolitaire, registerLocale } from '../../src/index.ts';
 import { button, clickMove, find, mount, nameOf, pile, spoken } from '../support/board.js';
+import '../support/languages.js';
 
 const pileName = async (board, id) => (await board.updateComplete, nameOf(pile(board, id)));
 
@@ -21,6 +20,15 @@ describe('the language', () => {
     ['DE_ch', 'Stapel 5, Pik-Ass, 4 Karten', 'Pik-Ass von Stapel 5 auf Zielstapel 1 gelegt.'],
     ['es', 'Columna 5, as de picas, 4 cartas', 'Se ha movido el as de picas de la columna 5 a la base 1.'],
     ['ja', '場札5、スペードのエース、4枚', 'スペードのエースを場札5から組札1へ移しました。'],
+    ['it', 'Colonna 5, asso di picche, 4 carte', 'Hai spostato l’asso di picche dalla colonna 5 alla base 1.'],
+    ['pl', 'Kolumna 5, as pik, 4 karty', 'Przeniesiono asa pik z kolumny 5 na bazę 1.'],
+    ...['pt-BR', 'pt_BR'].map((tag) => [
+      tag,
+      'Coluna 5, ás de espadas, 4 cartas',
+      'Você moveu o ás de espadas da coluna 5 para a fundação 1.',
+    ]),
+    ...['zh-CN', 'zh-Hans'].map((tag) => [tag, '第5列，黑桃A，共4张', '已把黑桃A从第5列移到1号收牌堆。']),
+    ['ar-EG', 'العمود 5، آس البستوني، 4 أوراق', 'تم نقل آس البستوني من العمود 5 إلى الأساس 1.'],
   ]) {
     it(`names and announces in ${lang}`, async () => {
       const board = await mount({ seed: '1', lang });
@@ -42,83 +50,24 @@ describe('the language', () => {
   });
 
   it('is English, and marked so, until the host registers the wanted one', async () => {
-    const board = await mount({ seed: '1', lang: 'it' });
+    const board = await mount({ seed: '1', lang: 'nl' });
     expect(find(board, '.frame').lang).to.equal('en');
-    NapoleonSolitaire.registerLocale('it', { labels: { undo: '<b>Annulla</b>' } });
+    NapoleonSolitaire.registerLocale('nl', { labels: { undo: '<b>Ongedaan</b>' } });
     await board.updateComplete;
-    expect(find(board, '.frame').lang).to.equal('it');
-    expect([button(board, '<b>Annulla</b>'), button(board, 'Redo')]).to.not.include(undefined);
+    expect(find(board, '.frame').lang).to.equal('nl');
+    expect([button(board, '<b>Ongedaan</b>'), button(board, 'Redo')]).to.not.include(undefined);
+  });
+
+  it('is reworded text by text, however deep a text lies, and by plain text in place of a function', () => {
+    registerLocale('sv', { puzzle: { name: 'Problem', confirm: { keep: 'Fortsätt' } } });
+    registerLocale('sv', { puzzle: { confirm: { discard: 'Visa' }, task: 'Spela ut.' } });
+    const { name, confirm, task } = checkedMessages(findLocale('sv').messages, expect.fail).puzzle;
+    expect([name, task(variants.maria)]).to.deep.equal(['Problem', 'Spela ut.']);
+    expect(confirm).to.deep.equal({ ...en.puzzle.confirm, keep: 'Fortsätt', discard: 'Visa' });
   });
 
   it('is refused with a reason where tag or texts are missing', () => {
     expect(() => registerLocale('', {})).to.throw(TypeError, /language tag/);
-    expect(() => registerLocale('it')).to.throw(TypeError, /object of texts/);
+    expect(() => registerLocale('nl')).to.throw(TypeError, /object of texts/);
   });
 });
-
-/** Every text of a language, with each sentence filled in for each kind of place and a range of counts. */
-function allTexts(messages) {
-  const places = ['stock', 'waste', 'tableau', 'foundation'].map((kind) => ({ kind, number: 2 }));
-  const sentences = places.flatMap((place, count) => {
-    const card = { id: 0, rank: [1, 11, 12, 13][count], suit: ['clubs', 'diamonds', 'hearts', 'spades'][count] };
-    const move = { card, count: count + 1, from: place, to: places[2], onto: card };
-    const words = { place, cards: count ? [card] : [], count, faceDown: count };
-    return Object.entries({
-      pileName: [words],
-      pileContents: [words],
-      legalMoves: [[move]],
-      pickedUp: [card, count + 1, places.slice(4 - count)],
-      moved: [move],
-      drew: [card, count],
-      turned: [card, places[2]],
-      wentUp: [5],
-      undone: [move],
-      started: ['X', '1', !count],
-      won: [200, '1:00'],
-      solved: [count + 1, '1:00'],
-      helpTaken: [count, count],
-      wasteTitle: [count],
-      takesNext: [count % 2 ? card : undefined, count ? [{ card, place: places[2], under: count - 1 }] : []],
-      dayWon: ['X'],
-      daysInARow: [count + 1],
-      movesMade: [count + 1],
-      shared: ['X', '1', 200, '1:00'],
-      sharedPuzzle: ['X', '1', count + 1, '1:00'],
-      moveOf: [count, 9],
-      hint: [move, ['won', 'lost', 'unknown'][count % 3]],
-      mistake: [7, move, move],
-      lastChance: [7, 9, move, { ...move, byCards: { needsFrom: count > 1, needsTo: count % 2 === 1 } }],
-    }).flatMap(([name, parts]) => messages[name](...parts));
-  });
-  const ofRows = Object.values(variants).flatMap((row) =>
-    ['rules', 'intro', 'outline'].flatMap((name) => messages[name](row)),
-  );
-  const { 'turns-up': turnsUp, 'empties-pile': emptiesPile, ...ofCards } = messages.reasons;
-  const reasons = [true, false].flatMap((flag) => [
-    turnsUp(places[2], flag),
-    emptiesPile(places[2]),
-    ...Object.values(ofCards).map((reason) =>
-      reason.call
-        ? reason({ rank: 12, suit: 'clubs' }, { isOther: flag, place: flag ? undefined : places[2] })
-        : reason,
-    ),
-  ]);
-  const fixed = Object.values({ ...messages, reasons: {} }).filter(
-    (value) => typeof value !== 'function' && !Array.isArray(value),
-  );
-  return [
-    ...sentences,
-    ...ofRows,
-    ...reasons,
-    ...fixed.flatMap((value) => (typeof value === 'string' ? value : Object.values(value))),
-  ];
-}
-
-for (const [tag, messages] of Object.entries({ de, es, fr, ja })) {
-  it(`${tag} has every text, whole and in its own words`, () => {
-    const [texts, english] = [allTexts(messages), allTexts(en)];
-    expect(texts).to.have.length(english.length);
-    expect(texts.filter((text) => !text || /undefined|NaN|\[object/.test(text))).to.deep.equal([]);
-    expect(texts.filter((text) => text.includes(' ') && english.includes(text))).to.deep.equal([]);
-  });
-}

@@ -50,7 +50,7 @@ describe('methods', () => {
     const board = await mount();
     expect((await rejection(board.newGame({ variant: 'spider' }))).code).to.equal('unknown-variant');
     expect((await rejection(board.newGame({ seed: 'x'.repeat(257) }))).code).to.equal('invalid-seed');
-    expect((await rejection(board.newGame('little'))).message).to.include('{ variant, seed }');
+    expect((await rejection(board.newGame('little'))).message).to.include('newGame takes { variant, seed, layout');
     expect(heardNames(board)).to.deep.equal(['start']);
   });
 

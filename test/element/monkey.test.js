@@ -4,8 +4,8 @@ import { legalMoves, replay } from '../../src/engine/index.ts';
 import { pileIds } from '../../src/engine/position.ts';
 import { solve } from '../../src/solver/index.ts';
 import { ask } from '../solver/support.js';
-import { clickMove, expectShowsState, find, findAll, mount, pointOf, replace } from '../support/board.js';
-import { games, upTo, VARIANTS } from '../support/games.js';
+import { clickMove, expectShowsState, find, findAll, mount, pile, pointOf, replace } from '../support/board.js';
+import { games, upTo, VARIANTS, wonEndgame } from '../support/games.js';
 import { mouse, press, touch } from '../support/input.js';
 import { sweep } from '../support/sweep.js';
 import { fakeClock } from '../support/time.js';
@@ -16,6 +16,7 @@ const RUNS = [
   [sweep, 'arcole', STEPS],
   [sweep, 'marengo', STEPS],
   [sweep, 'wagram', STEPS],
+  [sweep, 'lodi', 100, { hasPuzzles: true }],
 ];
 /** Within a double tap, past it, past a notice's stay, and past midnight. */
 const PAUSES_MS = [100, 600, 600, 600, 600, 30_000, 30_000, 86_400_000];
@@ -68,10 +69,11 @@ async function settle(board, clock) {
   }
 }
 
-function monkey(board, random) {
+function monkey(board, random, { hasPuzzles }) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const anyMove = () => pick(legalMoves(board.game.position));
-  const anyPoint = () => pointOf(board, pick(pileIds(board.game.position)), pick([1, 1, 2]));
+  const shownPiles = () => pileIds(board.game.position).filter((id) => pile(board, id));
+  const anyPoint = () => pointOf(board, pick(shownPiles()), pick([1, 1, 2]));
   const set = (name, values) => () => void (board[name] = pick(values));
   const used = new Set();
   function use(control) {
@@ -101,13 +103,24 @@ function monkey(board, random) {
     set('storageKey', [null, 'monkey']),
     () => board.parentNode.append(board),
   ];
+  const puzzleCalls = [
+    () => board.load(upTo(wonEndgame(pick(VARIANTS), 25), pick([3, -1]))),
+    () => board.load({ ...upTo(games.lost[0], -1), start: games.lost[0].moves.length - 3 }),
+    () => void board.showSolution(),
+    () => (board.load(upTo(wonEndgame(pick(VARIANTS), 25), 0)), void board.showSolution()),
+    () => void board.review(),
+    () => void board.rewind(),
+    () => board.open(pick(['games', 'statistics', 'pause'])),
+    set('awaitsAdvert', [true, false, false, false]),
+  ];
+  if (hasPuzzles) calls.push(...puzzleCalls, ...puzzleCalls, ...puzzleCalls);
   const inputs = [
     () => anyMove() && clickMove(board, anyMove()),
     () => mouse.click(...anyPoint()),
     () => mouse.click(...anyPoint(), pick([{ count: 2 }, { button: 'right' }])),
     () => touch.tap(...anyPoint()),
     () => anyMove() && touch.tap(...pointOf(board, anyMove().from)),
-    () => (find(board, '[data-pile][tabindex="0"]').focus(), press(pick(KEYS))),
+    () => (find(board, '[data-pile][tabindex="0"]')?.focus(), press(pick(KEYS))),
     pressAnything,
     () => use(find(board, '.tool.menu')),
     () => use(find(board, '.chooser')),
@@ -126,7 +139,7 @@ function monkey(board, random) {
   return { call: () => pick(calls)(), act, pause: () => pick(PAUSES_MS), used };
 }
 
-for (const [test, seed, steps] of RUNS) {
+for (const [test, seed, steps, options = {}] of RUNS) {
   test(`shows the state whatever a monkey does in ${steps} steps, seed ${seed}`, async function () {
     this.timeout(300_000);
     localStorage.clear();
@@ -136,7 +149,7 @@ for (const [test, seed, steps] of RUNS) {
     const solver = standInSolver();
     const board = await mount();
     while (!find(board, '[part="intro"]')) await nextFrame();
-    const { call, act, pause, used } = monkey(board, random);
+    const { call, act, pause, used } = monkey(board, random, options);
     // What the events alone tell a host about the foundations must be true as well.
     let told = board.game.foundationCards;
     for (const name of ['start', 'move', 'undo', 'win', 'lose', 'pause']) {
@@ -146,6 +159,7 @@ for (const [test, seed, steps] of RUNS) {
         if (random() < 0.1) call();
       });
     }
+    let stepsInPlayback = 0;
     for (let step = 0; step < steps; step++) {
       solver.giveSignOfLife();
       // A silent worker would be taken over, and the main thread's answers come when they will.
@@ -153,17 +167,19 @@ for (const [test, seed, steps] of RUNS) {
       await settle(board, clock);
       await act();
       await settle(board, clock);
-      // The board cannot go on without a deal, but other answers may come some steps late.
-      while (solver.isAsked() && (find(board, '.veil .busy') || random() < 0.5)) {
+      // The board cannot go on without a deal, but other answers may come some steps late, where no solution waits.
+      while (solver.isAsked() && (find(board, '.veil .busy') || options.hasPuzzles || random() < 0.5)) {
         solver.answer();
         await settle(board, clock);
       }
-      expectShowsState(board);
+      if (find(board, '[part="slider"]')) stepsInPlayback++;
+      else expectShowsState(board);
       expect(replay(board.save())).to.deep.equal(board.game.position);
       expect(told).to.equal(board.game.foundationCards);
       expect(findAll(board, '.card').filter(({ style }) => style.translate)).to.deep.equal([]);
     }
-    expect(board.heardOf('move').length).to.be.above(steps / 16);
+    if (options.hasPuzzles) expect(stepsInPlayback).to.be.above(0);
+    else expect(board.heardOf('move').length).to.be.above(steps / 16);
     if (steps === STEPS) expect([...used]).to.include.members(['toolbar', 'menu', 'dialog']);
   });
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { deal, formatMoves, legalMoves, parseMoves, play, SolitaireError, variants } from '../../src/engine/index.ts';
-import { readNotation } from '../../src/engine/notation.ts';
+import { readNotation, writeNotation } from '../../src/engine/notation.ts';
 import { DRAW, games, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 
 const START = { variant: SHOULDER, seed: '1' };
@@ -14,6 +14,12 @@ const movesOf = (text, start = START) => parseMoves(text, start).moves;
 /** A reference game up to its first move that passes `isWanted`. */
 const upToFirst = (record, isWanted) => upTo(record, record.moves.findIndex(isWanted) + 1);
 const WITH_RUN = upToFirst(LITTLE_GAME, ({ count }) => count === 3);
+
+/** Puts the next number before each word that it is given. */
+function numbering(mark) {
+  let number = 0;
+  return (word) => `${++number}${mark}${word}`;
+}
 
 function expectFault(text, message, start = START) {
   expect(() => parseMoves(text, start))
@@ -80,6 +86,16 @@ describe('parseMoves', () => {
     'no-break hyphens': (text) => text.replaceAll('-', '\u2011'),
     'invisible marks': (text) => `\ufeff\u200e ${text.replaceAll('-', '-\u200b')}\u00ad`,
     'curly quotes around it': (text) => `”${text}″`,
+    semicolons: (text) => text.replaceAll(' ', '; '),
+    numbers: (text) => text.replace(/\S+/g, numbering('. ')),
+    'numbers without a space': (text) => text.replace(/\S+/g, numbering(')')),
+    'numbers before comments': (text) => text.replace(/\S+/g, numbering('. {Now:} ')),
+    'typed arrows': (text) => text.replaceAll('-', '->'),
+    'arrows from an editor': (text) => text.replaceAll('-f', '→f').replaceAll('-', '&#8211;&gt;'),
+    'spaces inside moves': (text) => text.replaceAll('-', ' - ').replaceAll('x', ' x '),
+    'marks of praise and doubt': (text) => `${text.replaceAll(' d', '! d?').replaceAll(' w', ' !? w')}!!`,
+    'full-width letters': (text) => text.replace(/[!-~]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+    'the tags of an editor': (text) => `<p>${text.replaceAll(' ', '<br />')}</p>`,
     'comments for separators': (text) => text.replaceAll(' ', '{d, then 5-7.}'),
   })) {
     it(`reads a text with ${name}`, () => {
@@ -104,13 +120,19 @@ describe('parseMoves', () => {
     ['d '.repeat(57), 'move 57, "d": there is no card to move'],
     ['d d {so far d d', 'the comment after move 2, "{so far d d", has no closing brace'],
     ['{', 'the comment before move 1, "{", has no closing brace'],
+    [
+      '{She said ',
+      'the comment before move 1, "{She said", has no closing brace. In a tag, a " in a comment ends the attribute: write &quot; or curly quotes there',
+    ],
+    ['1. d 3. 5-f', 'move 2, "3.": its number should be 2'],
+    ['1. d 2.', 'move 2 has a number, but the move is missing'],
     [null, 'expected text, not null'],
   ]) {
     it(`says: ${fault}`, () => expectFault(text, `Invalid moves: ${fault}.`));
   }
 
   it('quotes only the start of a long word or comment', () => {
-    for (const character of '5{') expectFault(character.repeat(1_000_000), /^.{50,160}$/);
+    for (const character of '5{') expectFault(character.repeat(1_000_000), /^.{50,220}$/);
   });
 
   it('refuses more than 20,000 moves before it plays any', () => {
@@ -133,6 +155,26 @@ describe('readNotation', () => {
       { after: 2, text: 'Next:\nD' },
       { after: 3, text: '' },
     ]);
+  });
+});
+
+describe('a comment', () => {
+  const textOf = (comment) => readNotation(`d {${comment}}`, START).comments[0].text;
+
+  it('keeps its lines and paragraphs, less the indentation of the tag', () => {
+    expect(textOf('\r\n  One. \r\n\t\r\n\r\n  Two,\r  three.\n')).to.equal('One.\n\nTwo,\nthree.');
+  });
+
+  it('keeps what would be tidied up in moves', () => {
+    const text = '1. <br> 5 - f; &gt; ！ \u200f❤\ufe0f';
+    expect(textOf(text)).to.equal(text);
+  });
+
+  it('is written back in its place, and cannot end early', () => {
+    const text = '{The deal.} 5-f 2-7 {One.\n\nTwo.} {Three.} d';
+    const { record, comments } = readNotation(text, START);
+    expect(writeNotation(record, comments)).to.equal(text);
+    expect(writeNotation(record, [{ after: 3, text: 'a {b} d' }])).to.equal('5-f 2-7 d {a (b) d}');
   });
 });
 

@@ -24,7 +24,7 @@ describe('replay', () => {
     [null, /expected an object, not null/],
     [JSON.stringify(record), /JSON\.parse/],
     [{ ...record, format: undefined }, /"format" must be 1/],
-    [{ ...record, format: 2 }, /format 2, from a newer release/],
+    [{ ...record, format: 3 }, /format 3, from a newer release/],
     [{ ...record, variant: 'spider' }, /Unknown variant "spider"/],
     [{ ...record, seed: 'daily' }, /"daily"/],
     [{ ...record, moves: {} }, /"moves" must be a list/],

@@ -25,7 +25,7 @@ function advising(record = upTo(WON, 0)) {
     advisor.noteChanges(list);
   });
   const advisor = new Advisor(session, solver, (each) => advice.push(each));
-  session.start(Game.loaded(record), true);
+  session.start(Game.loaded(record), 'resume');
   return { advisor, session, clock, asked, advice, changes };
 }
 
@@ -208,7 +208,7 @@ describe('the advisor', () => {
     const [record] = games.deadEnd;
     const { session, asked, changes } = advising(upTo(record, 20));
     expect(asked).to.deep.equal([]);
-    session.start(Game.loaded(record), true);
+    session.start(Game.loaded(record), 'resume');
     await asked[0].answer(false);
     expect([kinds(asked), session.game.status]).to.deep.equal([['deadEnd'], 'playing']);
     session.undo();

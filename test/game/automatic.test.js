@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import alea from 'seedrandom/lib/alea.js';
 import { unshuffledPack } from '../../src/engine/cards.ts';
-import { deal, legalMoves, play, status, variants } from '../../src/engine/index.ts';
+import { legalMoves, play, status, variants } from '../../src/engine/index.ts';
 import { sourceIds } from '../../src/engine/position.ts';
 import { foundationMove } from '../../src/engine/rules.ts';
 import { finishingMoves, harmlessMove } from '../../src/game/play/automatic.ts';
@@ -119,7 +119,7 @@ describe('a harmless move', () => {
         { autoFoundation: true },
       );
       const prospects = new Prospects();
-      const game = new Game(deal(variant, seed), seed);
+      const game = Game.dealt(variant, seed);
       session.start(game);
       prospects.learn(game.opening, { result: 'won', moves });
       while (game.status === 'playing') session.move(prospects.recall(game.position).moves[0]);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { legalMoves, play } from '../../src/engine/index.ts';
+import { deal, formatLayout, legalMoves, play } from '../../src/engine/index.ts';
 import { cardsIn } from '../../src/engine/position.ts';
 import { Advisor } from '../../src/game/advice/advisor.ts';
 import { Game } from '../../src/game/play/game.ts';
@@ -35,7 +35,7 @@ async function followHints({ session, advisor }) {
  * Checks a game that was played by hints alone. An aim must be reached by the first move that cannot be taken back, a
  * card that is to follow must be the next to move, and no tableau move may stand just before a draw.
  */
-function expectAimsReached({ session, hints }) {
+function expectAimsReached({ session, hints }, { least = 6 } = {}) {
   const { played } = session.game;
   const isFinal = ({ move, turned }) => turned || move.from[0] !== 't' || move.to[0] !== 't';
   const aims = hints.flatMap(({ position, hint: { move, reason } }, turn) => {
@@ -53,7 +53,7 @@ function expectAimsReached({ session, hints }) {
     }[reason.code];
     return isReached ? [{ turn, code: reason.code, isReached: isReached() }] : [];
   });
-  expect(aims.length).to.be.above(5);
+  expect(aims.length).to.be.at.least(least);
   expect(aims.filter(({ isReached }) => !isReached)).to.deep.equal([]);
 }
 
@@ -137,6 +137,79 @@ describe('following hints', () => {
     const { moves, reason } = advise(position);
     expect(hint).to.deep.equal({ move: moves[0], reason });
     expect(playing.hints.filter(({ outlook, hint }) => outlook || hint?.reason.code === 'hidden')).to.deep.equal([]);
+  });
+});
+
+describe('following hints in a puzzle that hides nothing', () => {
+  const parOf = (position) => ask('shortest', { position }).length;
+  const puzzleOf = (variant, layout) => Game.ofDeal({ variant, seed: '', layout, given: '' });
+
+  function counting() {
+    const asked = [];
+    return { asked, solver: (kind, question) => (asked.push(kind), steadySolver(kind, question)) };
+  }
+
+  for (const variant of VARIANTS) {
+    for (const seed of [0, 1]) {
+      const autoFoundation = seed === 1;
+      const isQuick = (variant === SHOULDER && seed === 0) || (variant === LITTLE && seed === 1);
+      (isQuick ? it : logicSweep)(
+        `ends at par in ${variant}, from seed ${seed}, auto-foundation ${autoFoundation}`,
+        async () => {
+          const { layout, moves } = ask('pickEndgame', { variant, seed: `hints-${seed}` });
+          const playing = table({ autoFoundation });
+          playing.session.start(puzzleOf(variant, layout));
+          expect(await followHints(playing)).to.equal('won');
+          expect(playing.session.game.ownMoves).to.equal(moves.length);
+          expect(playing.hints.filter(({ hint }) => hint.reason.code === 'hidden')).to.deep.equal([]);
+          expectAimsReached(playing, { least: 1 });
+        },
+      );
+    }
+  }
+
+  it('leads a player who has strayed along the shortest line that is left, with one more search', async () => {
+    const { asked, solver } = counting();
+    const playing = table({ solver });
+    const { session, advisor } = playing;
+    const { layout, moves } = ask('pickEndgame', { variant: LITTLE, seed: 'hints-0' });
+    session.start(puzzleOf(LITTLE, layout));
+    session.move(await advisor.hint());
+    await advisor.hint();
+    const { position } = session.game;
+    const costsMoves = (move) => ask('shortest', { position: play(position, move) })?.length >= parOf(position);
+    session.move(legalMoves(position).find(costsMoves));
+    const best = session.game.ownMoves + parOf(session.game.position);
+    expect(await followHints(playing)).to.equal('won');
+    expect(session.game.ownMoves).to.equal(best).and.be.above(moves.length);
+    expect(asked.filter((kind) => kind === 'shortest')).to.have.length(2);
+  });
+
+  logicSweep('ends at par after given moves', async () => {
+    const { seed, moves } = wonGame(SHOULDER);
+    const start = moves.findLastIndex(({ from }) => from === 'stock') + 1;
+    const playing = table();
+    playing.session.start(Game.loaded({ format: 1, variant: SHOULDER, seed, moves: moves.slice(0, start), start }));
+    const par = parOf(playing.session.game.position);
+    expect(await followHints(playing)).to.equal('won');
+    expect(playing.session.game.ownMoves).to.equal(par);
+  });
+
+  logicSweep('ends at par where too many cards are out for a proof', async () => {
+    const dealt = deal(SHOULDER, '1');
+    const playing = table();
+    playing.session.start(puzzleOf(SHOULDER, formatLayout({ ...dealt, stock: [], waste: dealt.stock })));
+    const par = parOf(playing.session.game.position);
+    expect(await followHints(playing)).to.equal('won');
+    expect(playing.session.game.ownMoves).to.equal(par);
+  });
+
+  it('leaves fair hints to the coach', async () => {
+    const { asked, solver } = counting();
+    const { session, advisor, hints } = table({ solver, isFair: true });
+    session.start(puzzleOf(LITTLE, ask('pickEndgame', { variant: LITTLE, seed: 'hints-0' }).layout));
+    await advisor.hint();
+    expect([asked.filter((kind) => kind !== 'deadEnd'), hints[0].outlook]).to.deep.equal([['advise'], undefined]);
   });
 });
 

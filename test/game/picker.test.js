@@ -27,6 +27,16 @@ describe('the next deal', () => {
     expect(table.summary).to.include({ seed: asked[0].seed, grade: 'hard', moves: 0 });
   });
 
+  it('waits for a pause in the play', async () => {
+    for (let move = 0; move < 5; move++) {
+      table.draw().dealer.thinkAhead();
+      await clock.tickAsync(600);
+    }
+    expect(asked).to.deep.equal([]);
+    await clock.tickAsync(600);
+    expect(asked).to.have.length(1);
+  });
+
   it('is not picked for a page that is only read, nor where no new game is offered', async () => {
     table.dealer.thinkAhead();
     table.dealer.finder.offersNewGames = false;

@@ -192,7 +192,7 @@ describe('a carried sequence', () => {
 
   it('lets a forced ace go up in between, and safe cards only afterwards', () => {
     const start = narrow(LITTLE, ['Kd Ac|3h 2s', '4c'], 1, { foundations: ['As', 'As'] });
-    const { session, heard } = sessionOf(new Game(start, '1'), true);
+    const { session, heard } = sessionOf(new Game(start, { variant: LITTLE, seed: '1', given: '' }), true);
     session.carry({ from: 't1', to: 't2', count: 2 });
     expect(heard.map(({ step }) => `${names(step.cards)} ${step.move.to} ${step.auto}`)).to.deep.equal([
       '2s t3 false',
@@ -205,7 +205,9 @@ describe('a carried sequence', () => {
   });
 
   it('is refused whole where the record has no room for all of it', () => {
-    const { session, game, heard } = sessionOf(new Game(narrow(THIEVES, ['2c 9h 8h', 'Th', '5s'], 2), '1'));
+    const { session, game, heard } = sessionOf(
+      new Game(narrow(THIEVES, ['2c 9h 8h', 'Th', '5s'], 2), { variant: THIEVES, seed: '1', given: '' }),
+    );
     for (let moves = 0; moves < MAX_RECORD_MOVES - 2; moves++) {
       session.move(moves % 2 ? { from: 't4', to: 't3' } : { from: 't3', to: 't4' });
     }

@@ -5,12 +5,13 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../tools/paths.mjs';
 import { startServer } from '../../tools/server.mjs';
-import { assertHints, assertPlayable, dealt, tagFor, wonGame } from '../pages/game.mjs';
+import { assertHints, assertPlayable, dealt, gameOf, playByClicks, tagFor, wonGame } from '../pages/game.mjs';
 import { documentWith, pageTest } from '../pages/harness.mjs';
 import { asScript, assertWorkerAnswered, spyOnWorkers } from '../pages/spies.mjs';
 import { npm, npx, pack, run, scratchFolder } from './install.mjs';
 
 const RECORD = wonGame('little-napoleon');
+const DAY = '2027-03-04';
 const tarball = pack();
 
 const IMPORT_MAP = {
@@ -59,6 +60,18 @@ for (const [index, { name, folder }] of projects.entries()) {
       await assertWorkerAnswered(page);
     });
   }
+
+  pageTest(`from ${name}: the day's endgame is the server's, and is won by clicks`, async ({ visit }) => {
+    const script = WAYS_TO_LOAD['a script tag'].replace('/node_modules', `/${index}$&`);
+    const page = await visit(server.add(documentWith(script + tagFor(RECORD))));
+    await dealt(page);
+    await page.evaluate((daily) => window.board.newGame({ seed: 'daily', daily, endgame: true }), DAY);
+    const solver = pathToFileURL(join(folder, 'node_modules/napoleon-solitaire/dist/esm/solver.js'));
+    const { layout, moves } = (await import(solver)).pickEndgame(RECORD.variant, DAY);
+    assert.equal((await gameOf(page)).layout, layout);
+    await playByClicks(page, moves);
+    assert.equal((await gameOf(page)).status, 'won');
+  });
 }
 
 test('the tarball holds the build, the manifest, the docs and the source, and no tests or tools', () => {

@@ -16,7 +16,7 @@ import { documentWith, pageSweep, pageTest, server } from './harness.mjs';
 import { projectWith } from './installed.mjs';
 
 const { deal, formatMoves } = await import(pathToFileURL(join(DIST, 'esm/engine.js')));
-const { solve } = await import(pathToFileURL(join(DIST, 'esm/solver.js')));
+const { pickEndgame, solve } = await import(pathToFileURL(join(DIST, 'esm/solver.js')));
 
 const WON = wonGame('little-napoleon');
 const PAGE = recipe("fetch('/wins'");
@@ -39,6 +39,16 @@ async function startJudge(files = { 'server.mjs': SERVER }) {
   const stored = () => readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse);
   for await (const address of createInterface(child.stdout)) return { address, file, stored };
   throw new Error('The server ended before it listened.');
+}
+
+/** The same server, with the check of one of the manual's two daily files. */
+function startDailyJudge(file) {
+  const withoutContest = edited(SERVER, /^const CONTEST.*\n/m, '');
+  return startJudge({
+    'server.mjs': edited(withoutContest, /^function checkWin.*?^}/ms, `import { checkWin } from './${file}';`),
+    'daily.mjs': `${recipe('DAYS_LATE')}\nDate.now = () => Date.parse('${NOON}Z');`,
+    'endgame.mjs': recipe('sawSolution'),
+  });
 }
 
 const judge = await startJudge();
@@ -217,11 +227,7 @@ pageSweep(
 pageTest(
   'a daily page keeps the daily win through an ordinary one, and the daily server takes it',
   contestTest(async (visit) => {
-    const withoutContest = edited(SERVER, /^const CONTEST.*\n/m, '');
-    const dailyJudge = await startJudge({
-      'server.mjs': edited(withoutContest, /^function checkWin.*?^}/ms, "import { checkWin } from './daily.mjs';"),
-      'daily.mjs': `${recipe('DAYS_LATE')}\nDate.now = () => Date.parse('${NOON}Z');`,
-    });
+    const dailyJudge = await startDailyJudge('daily.mjs');
     const site = await startSite({ '/': edited(PAGE, 'seed="1"', 'seed="daily"') }, dailyJudge);
     const page = await visit(site.origin);
     const moves = winningMoves(await gameOf(page));
@@ -233,6 +239,20 @@ pageTest(
     await assertNotes(page, 'is entered', 1);
     assert.deepEqual(site.ids(), [id]);
     assert.deepEqual(dailyJudge.stored().at(-1), { date: '2027-03-04', moves: moves.length });
+  }),
+);
+
+pageTest(
+  'a daily endgame’s page sends its win, and the endgame’s server takes it',
+  contestTest(async (visit) => {
+    const endgameJudge = await startDailyJudge('endgame.mjs');
+    const site = await startSite({ '/': edited(PAGE, 'seed="1"', 'seed="daily" deals="endgame"') }, endgameJudge);
+    site.fault = null;
+    const page = await visit(site.origin);
+    const { moves } = pickEndgame('little-napoleon', '2027-03-04');
+    await win(page, moves);
+    await assertNotes(page, 'is entered', 1);
+    assert.deepEqual(endgameJudge.stored(), [{ date: '2027-03-04', moves: moves.length, par: moves.length }]);
   }),
 );
 

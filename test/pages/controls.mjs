@@ -44,6 +44,6 @@ export async function chooseVariant(page, name) {
 /** Goes to the field in which the player types a seed, and returns it. */
 export async function openSeedField(page) {
   const dialog = await openGames(page);
-  await (await dialog.$('details:has(input) summary')).click();
-  return dialog.$('input:not([readonly])');
+  await (await dialog.$('details:has(textarea) summary')).click();
+  return dialog.$('textarea:not([readonly])');
 }

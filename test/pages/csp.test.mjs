@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { assertHints, assertPlayable, dealt, layoutOf, tagFor, wonGame } from './game.mjs';
 import { pageSweep, pageTest, SCRIPT } from './harness.mjs';
 import { introduced, keepIntro } from './intro.mjs';
+import { assertOnlyWorkerRefused, POLICY_REPORT, spyOnViolations } from './policies.mjs';
 import { spyOnWorkers } from './spies.mjs';
 
 const STRICT = "default-src 'none'; script-src 'self'; style-src 'self'";
@@ -11,24 +12,6 @@ const POLICIES = {
   'strict CSP': STRICT,
   'strict CSP with Trusted Types': `${STRICT}; require-trusted-types-for 'script'; trusted-types lit-html`,
 };
-
-/** The console's reports are too vague to judge, so `assertOnlyWorkerRefused` reads the events instead. */
-const POLICY_REPORT = /Content.Security.Policy|TrustedScriptURL/;
-
-function spyOnViolations() {
-  window.violations = [];
-  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sample }) =>
-    window.violations.push(`${effectiveDirective} ${blockedURI} ${sample}`),
-  );
-}
-
-async function assertOnlyWorkerRefused(page) {
-  const violations = await page.evaluate(() => window.violations);
-  assert.deepEqual(
-    violations.filter((violation) => !/^worker-src|Worker constructor|favicon/.test(violation)),
-    [],
-  );
-}
 
 async function pictureOf(page) {
   const layout = await layoutOf(await introduced(page));

@@ -1,11 +1,11 @@
-// A leaderboard's server names the day's seed with `pickSeed`, so every browser must deal just that seed.
+// A leaderboard's server names the day's deal with `pickSeed` or `pickEndgame`, so every browser must deal just that.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DIST } from '../../tools/paths.mjs';
 
 const importBuilt = (name) => import(pathToFileURL(join(DIST, `esm/${name}.js`)));
-const [{ variants }, { pickSeed }] = await Promise.all(['engine', 'solver'].map(importBuilt));
+const [{ variants }, { pickEndgame, pickSeed }] = await Promise.all(['engine', 'solver'].map(importBuilt));
 
 /** On this day several games pass over their first seeds, so a search that differs would show. */
 const DAY = '2027-03-04';
@@ -18,11 +18,13 @@ export async function assertDailySeeds(page, deals, games = Object.keys(variants
         window.board.deals = deals;
         await window.board.updateComplete;
         await window.board.newGame(request);
-        return window.board.game.seed;
+        const { seed, layout } = window.board.game;
+        return layout ?? seed;
       },
       deals,
       { variant, seed: 'daily', daily: DAY },
     );
-    assert.equal(dealt, pickSeed(variant, DAY, deals), `${variant}, ${deals}`);
+    const picked = deals === 'endgame' ? pickEndgame(variant, DAY).layout : pickSeed(variant, DAY, deals);
+    assert.equal(dealt, picked, `${variant}, ${deals}`);
   }
 }

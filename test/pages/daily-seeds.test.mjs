@@ -14,3 +14,11 @@ pageSweep('the script’s daily seed is that of pickSeed at each grade', async (
     await assertDailySeeds(page, grade, ['napoleons-shoulder', 'little-napoleon']);
   }
 });
+
+pageTest('the script’s daily endgame is that of pickEndgame', async ({ open }) => {
+  await assertDailySeeds(await dealt(await open(PAGE)), 'endgame', ['napoleons-shoulder', 'little-napoleon']);
+});
+
+pageSweep('the script’s daily endgame is that of pickEndgame, for every game', async ({ open }) => {
+  await assertDailySeeds(await dealt(await open(PAGE)), 'endgame');
+});

@@ -92,6 +92,7 @@ for (const [where, attributes] of Object.entries({ 'a frame': '', 'a sandbox': '
     await frame.waitForFunction(() => window.board.shadowRoot.querySelector('[lang=fr]'));
     assert.deepEqual(await sizesOf(frame), { table: [0, 0, 800, 600], page: [800, 600] });
     await assertPlayable(frame);
+    await assertHints(frame);
   });
 }
 
@@ -140,7 +141,9 @@ pageSweep('every shipped language loads, by a regional tag too, and no other fil
     ...LOCALES.map((language) => [language, language]),
     ['de-CH', 'de'],
     ['FR_ca', 'fr'],
-    ['it', 'en'],
+    ['pt_BR', 'pt'],
+    ['zh-Hans', 'zh'],
+    ['sv', 'en'],
     ['den', 'en'],
     ['../embed', 'en'],
   ];
@@ -151,6 +154,30 @@ pageSweep('every shipped language loads, by a regional tag too, and no other fil
     assert.deepEqual(added, language === 'en' ? [] : [`locales/${language}.js`], tag);
     await page.close();
   }
+});
+
+pageSweep('in Arabic, the bars run from the right, the piles from the left, and it plays', async ({ open }) => {
+  const { frame } = await openFramed(open, 'seed=1&lang=ar-EG');
+  await frame.waitForFunction(() => window.board.shadowRoot.querySelector('[lang=ar]'));
+  const [newGame, menu, first, second] = await frame.evaluate(() =>
+    ['.tool.new', '.tool.menu', '[data-pile=t1]', '[data-pile=t2]'].map(
+      (selector) => window.board.shadowRoot.querySelector(selector).getBoundingClientRect().x,
+    ),
+  );
+  assert.deepEqual([menu < newGame, first < second], [true, true]);
+  await assertPlayable(frame);
+});
+
+pageSweep('a replay asks for the height at which a very long comment shows whole', async ({ open }) => {
+  const moves = `{${'A long remark. '.repeat(150)}} d`;
+  const page = await open(PARENT + frameTag(new URLSearchParams({ replay: '', seed: 1, moves })));
+  const [{ height }] = await received(page, 'solitaire-resize');
+  await resize(page, 800, height);
+  const frame = await frameOf(page);
+  await frame.waitForFunction((height) => innerHeight === height, {}, height);
+  const caption = await frame.$('napoleon-replay >>> [part=caption]');
+  const hidden = await caption.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+  assert.deepEqual([height > 600, hidden], [true, 0]);
 });
 
 pageTest('storage-key resumes a game, and cannot reach the site’s other data', async ({ visit }) => {
@@ -221,8 +248,10 @@ pageTest('every event reaches the parent as the element fired it', async ({ open
     for (const type of types) document.addEventListener(type, ({ detail }) => window.fired.push({ type, detail }));
   }, types);
 
+  await frame.click('napoleon-solitaire >>> .tool.hint');
   await frame.click('napoleon-solitaire >>> .tool.new');
   await received(page, 'solitaire-start');
+  await command(page, 'change-settings', { sound: true });
   await command(page, 'pause');
   await command(page, 'resume');
   for (const record of [lost, WON]) {
@@ -280,14 +309,16 @@ pageTest('a bad command gets an error that names the fault, and changes nothing'
   const { page, frame } = await openFramed(open, 'seed=1');
   const before = await gameOf(frame);
   const cases = [
-    [['dance'], /Unknown command "dance"\. Use one of: pause, resume, mute, unmute, new-game, save, load\./],
+    [['dance'], /Unknown command "dance"\. Use one of: pause, resume, mute, unmute, new-game, .*, save, load\./],
     [['toString'], /Unknown command "toString"/],
     [[['pause']], /Unknown command a list/],
     [[], /Unknown command undefined/],
     [['load'], /Invalid record/],
     [['load', { ...WON, moves: [DRAW, { from: 'stock', to: 'f1' }] }], /move 2/],
     [['new-game', { variant: 'klondike' }], /Unknown variant "klondike"/],
-    [['new-game', '42'], /takes \{ variant, seed \}/],
+    [['open', 'cellar'], /cellar/],
+    [['change-settings', { volume: 11 }], /volume/],
+    [['new-game', '42'], /takes \{ variant, seed/],
   ];
   for (const [args, fault] of cases) {
     const reply = await command(page, ...args);
@@ -349,6 +380,114 @@ pageTest('with hold-new, the player’s deal waits for the parent', async ({ ope
   await command(page, 'new-game', { variant: 'shoulder' });
   await command(page, 'new-game');
   assert.equal((await gameOf(frame)).variant, 'napoleons-shoulder', 'a request is held only once');
+});
+
+pageTest('a toolbar in the parent plays, opens views, and knows the state', async ({ open }) => {
+  const { page, frame } = await openFramed(open, 'seed=1&controls=none');
+  const reply = async (...args) => (await command(page, ...args)).value;
+  await playByClicks(frame, [DRAW, DRAW]);
+  assert.deepEqual([await reply('undo'), await reply('redo'), await reply('redo')], [true, true, false]);
+  await command(page, 'undo');
+  await command(page, 'change-settings', { sound: true });
+  await command(page, 'open', 'rules');
+  const { settings, ...state } = await reply('state');
+  assert.deepEqual([settings.sound, state], [true, { canUndo: true, canRedo: true, openView: 'rules' }]);
+  assert.deepEqual((await received(page, 'solitaire-state')).at(-1), state);
+  assert.deepEqual((await received(page, 'solitaire-settings')).at(-1), settings);
+  await command(page, 'restart');
+  assert.equal((await received(page, 'solitaire-start', 2)).at(-1).cause, 'restart');
+});
+
+pageTest('with hold-help, the player’s help waits for the parent’s advert', async ({ open }) => {
+  const { page, frame } = await openFramed(open, 'variant=little&seed=1&hold-help');
+  await frame.click('napoleon-solitaire >>> .tool.hint');
+  assert.equal((await received(page, 'solitaire-before-help'))[0].kind, 'hint');
+  await command(page, 'pause', 'advert');
+  await frame.waitForSelector('napoleon-solitaire >>> [part~=paused] ::-p-text(advert)');
+  await command(page, 'resume', 'advert');
+  assert.equal((await gameOf(frame)).hints, 0);
+  assert.ok((await command(page, 'hint')).value.from);
+  assert.equal((await gameOf(frame)).hints, 1);
+  assert.equal((await command(page, 'check')).value, 'winnable');
+  assert.equal((await received(page, 'solitaire-before-help')).length, 1);
+});
+
+pageSweep('after a loss, the parent can grant the review and the way back', async ({ open }) => {
+  const { page, frame } = await openFramed(open, 'seed=1&hold-help');
+  await command(page, 'load', games.lost[0]);
+  assert.equal((await command(page, 'review')).value, true);
+  assert.equal((await command(page, 'rewind')).value, true);
+  assert.equal((await gameOf(frame)).status, 'playing');
+});
+
+pageTest('a style sheet beside the page restyles the parts, and no other is loaded', async ({ open, allowErrors }) => {
+  allowErrors(/404/);
+  for (const [name, opacity] of Object.entries({ deck: 0.5, 'decks/large': 0.25 })) {
+    const headers = { 'content-type': 'text/css' };
+    otherServer.add(`::part(card-face) { opacity: ${opacity} }`, { path: `/dist/${name}.css`, headers });
+  }
+  const { page, frame } = await openFramed(open, 'seed=1&stylesheet=deck.css');
+  const opacity = () =>
+    frame.evaluate(() => getComputedStyle(window.board.shadowRoot.querySelector('[part~=card-face]')).opacity);
+  assert.equal(await opacity(), '0.5');
+  await command(page, 'stylesheet', 'decks/large.css');
+  assert.equal(await opacity(), '0.25');
+  for (const path of [`${server.origin}/dist/reserve.css`, '/dist/deck.css', 'decks/../deck.css', 'embed.js', 7]) {
+    assert.match((await command(page, 'stylesheet', path)).error, /must lie beside this page/);
+  }
+  assert.match((await command(page, 'stylesheet', 'lost.css')).error, /"lost.css" is missing/);
+  assert.equal(await opacity(), '0.25');
+  await command(page, 'stylesheet', null);
+  assert.equal(await opacity(), '1');
+  await page.evaluate(() => {
+    for (const value of ['deck.css', 'lost.css'])
+      frames[0].postMessage({ type: 'solitaire-command', command: 'stylesheet', value }, '*');
+  });
+  await frame.waitForFunction(() => document.querySelector('link[href="deck.css"]')?.sheet);
+  assert.equal(await opacity(), '0.5', 'a sheet that fails leaves one that was still loading');
+});
+
+pageSweep('a bad style sheet in the address is reported, and the game plays', async ({ open }) => {
+  const { page, frame } = await openFramed(open, 'seed=1&stylesheet=../deck.css');
+  assert.match((await received(page, 'solitaire-error'))[0].message, /stylesheet "..\/deck.css"/);
+  await assertPlayable(frame);
+});
+
+/** Wins, presses Share, and returns what the parent hears of it. */
+async function shareWin(page, frame) {
+  await frame.evaluate(() => addEventListener('solitaire-share', (event) => event.preventDefault()));
+  await winByClicks(frame);
+  const share = await frame.waitForSelector('napoleon-solitaire >>> [part~=result] button::-p-text(Share)');
+  await share.evaluate((button) => button.click());
+  return (await received(page, 'solitaire-share'))[0];
+}
+
+pageTest('where the parent keeps the save, a shared link leads to its page, and opens there', async ({ visit }) => {
+  const markup = recipe('solitaire-storage-reply') + recipe('location.hash');
+  const address = server.add(documentWith(PARENT + markup.replaceAll('embed.html', EMBED)));
+  const page = await visit(`${address}?token=secret`);
+  const { url } = await shareWin(page, await dealt(await frameOf(page)));
+  assert.equal(url, `${address}#solitaire=little-napoleon/${WON.seed}`);
+  await page.close();
+  const { variant, seed } = await gameOf(await dealt(await frameOf(await visit(url.replace(/[^/]+$/, '77')))));
+  assert.deepEqual([variant, seed], ['little-napoleon', '77']);
+});
+
+pageSweep('there, links without link-address never lead to the bare frame', async ({ open }) => {
+  const page = await open(PARENT + recipe('solitaire-storage-reply').replace('embed.html?', `${EMBED}?seed=1&links&`));
+  assert.match((await received(page, 'solitaire-error'))[0].message, /link-address/);
+  const { text, url } = await shareWin(page, await dealt(await frameOf(page)));
+  assert.deepEqual([text.split(' ').at(-1), url], [`little-napoleon/${WON.seed}`, undefined]);
+});
+
+pageSweep('it shows a layout, and today’s endgame', async ({ open }) => {
+  const { page, frame } = await openFramed(open, 'seed=daily&deals=endgame');
+  const { layout, daily } = await gameOf(frame);
+  assert.ok(layout && daily);
+  assert.equal((await command(page, 'save')).value.layout, layout);
+  const given = await openFramed(open, new URLSearchParams({ layout }));
+  assert.equal((await gameOf(given.frame)).layout, layout);
+  assert.equal((await command(given.page, 'show-solution')).value, true);
 });
 
 pageTest('with no parent, hold-new holds nothing', async ({ visit }) => {

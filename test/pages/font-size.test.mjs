@@ -87,7 +87,7 @@ test('nothing overprints under a minimum font size of 24 px', () =>
     await assertNothingOverprints(page);
     // Only in Chromium does the board keep the ranks within their cards.
     if (browserName === 'firefox') return;
-    const ranksThatOutgrow = await page.$$eval('>>> .tableau .face', (faces) =>
+    const ranksThatOutgrow = await page.$$eval('>>> .tableau .art', (faces) =>
       faces
         .filter((face) => {
           const range = new Range();

@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   attributes: 'helpers engine game',
   app: 'helpers engine i18n game board chrome platform attributes',
   elements: 'helpers engine i18n game board chrome platform attributes app',
+  authoring: 'helpers engine game attributes (index.js)',
   embed: 'helpers attributes (index.js)',
   typings: 'index.js (attributes)',
 };

@@ -1,7 +1,7 @@
 // The portal kits, in a frame. The tests answer the SDKs' addresses themselves, and let no request leave the machine.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -13,7 +13,7 @@ import { GAMES } from '../../tools/variants.mjs';
 import { clickTool, openGames } from './controls.mjs';
 import { frameOf } from './frames.mjs';
 import { assertPlayable, dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
-import { documentWith, pageSweep, pageTest } from './harness.mjs';
+import { browserName, documentWith, pageSweep, pageTest } from './harness.mjs';
 import { painted, shiftOf, watchShifts } from './layout-shift.mjs';
 import { SDKS } from './portal-sdks.mjs';
 
@@ -44,8 +44,14 @@ async function pass(game, ms) {
   );
 }
 
-/** Opens a kit in a frame of the least size, on a page that can scroll. `settings` is code that changes the shipped ones. */
-async function openKit(visit, name, { fault, settings = '' } = {}) {
+const passAllUpTo = (game, ms) =>
+  game.evaluate((ms) => window.waits.forEach((wait, id) => wait.ms <= ms && window.waits.delete(id) && wait.run()), ms);
+
+/**
+ * Opens a kit in a frame of the least size, or of a `phone`'s, on a page that can scroll. `settings` is code that changes the
+ * shipped ones.
+ */
+async function openKit(visit, name, { fault, player, phone, settings = '' } = {}) {
   const sdk = SDKS[name];
   const script = (body) => ({ contentType: 'text/javascript; charset=utf-8', body });
   function answer(request) {
@@ -58,7 +64,7 @@ async function openKit(visit, name, { fault, settings = '' } = {}) {
     if (url.includes('/locales/')) return painted(request.frame()).then(() => request.continue());
     if (url.startsWith(host.origin) || /^(blob|data):/.test(url)) return request.continue();
     if (url !== sdk?.address || fault === 'blocked') return request.abort();
-    return request.respond(script(sdk.script(fault)));
+    return request.respond(script(sdk.script(fault, player)));
   }
   async function prepare(page) {
     await page.evaluateOnNewDocument(holdLongWaits);
@@ -66,8 +72,12 @@ async function openKit(visit, name, { fault, settings = '' } = {}) {
     await page.setRequestInterception(true);
     page.on('request', answer);
   }
-  const frame = `<iframe src="/games/${name}/index.html" width="640" height="360" style="border: 0; margin-bottom: 200vh" allow="fullscreen"></iframe>`;
-  const page = await visit(host.add(documentWith(frame)), { prepare });
+  const { width, height } = phone ?? { width: 640, height: 360 };
+  const frame = `<iframe src="/games/${name}/index.html" width="${width}" height="${height}" style="border: 0; margin-bottom: 200vh" allow="fullscreen"></iframe>`;
+  const page = await visit(host.add(documentWith(frame)), {
+    prepare,
+    ...(phone && { viewport: { width: 1400, height: 900, hasTouch: true } }),
+  });
   const game = await frameOf(page);
   if (fault === 'slow') await pass(game, 3000);
   return { page, game: await dealt(game) };
@@ -82,12 +92,15 @@ const dealsAfter = (game, seed) => game.waitForFunction((seed) => window.board.g
 async function assertCalls(game, ...expected) {
   await game.waitForFunction((count) => window.standIn?.calls.length >= count, {}, expected.length);
   await painted(game);
-  const seen = await game.evaluate(() => ({
-    calls: window.standIn.calls.splice(0),
-    breaches: window.standIn.breaches,
-  }));
+  const seen = await game.evaluate(() => {
+    window.standIn.review();
+    return { calls: window.standIn.calls.splice(0), breaches: window.standIn.breaches };
+  });
   assert.deepEqual(seen, { calls: expected, breaches: [] });
 }
+
+/** Plays enough for an advert to be due. */
+const playAWhile = (game) => game.evaluate((draw) => Array.from({ length: 10 }, () => window.board.move(draw)), DRAW);
 
 async function playLastMove(game, record) {
   await game.evaluate((record) => window.board.load(record), { ...record, moves: record.moves.slice(0, -1) });
@@ -101,6 +114,12 @@ async function askForNew(page, game) {
   await page.keyboard.press('Enter');
   if (moves && status === 'playing') await game.click(inBoard('dialog .button:not(.primary)'));
   return seed;
+}
+
+async function chooseDailyEndgame(game) {
+  await clickTool(game, 'games');
+  await game.click(inBoard('dialog ::-p-text(Today’s endgame)'));
+  await game.waitForFunction(() => window.board.game.layout && window.board.game.daily);
 }
 
 test('npm run kits writes every kit, with covers of the sizes that each portal asks for', () => {
@@ -132,6 +151,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
     await page.keyboard.press('Escape');
     await assertCalls(game, 'start');
 
+    await playAWhile(game);
     const before = await flagsOf(game);
     const seed = await askForNew(page, game);
     await assertCalls(game, 'stop', 'advert');
@@ -145,7 +165,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
       'the focus is back',
     );
 
-    await playByClicks(game, [DRAW]);
+    await playAWhile(game);
     await clickTool(game, 'restart');
     await game.click(inBoard('dialog .button:not(.primary)'));
     await assertCalls(game, 'stop', 'advert');
@@ -171,6 +191,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
       const { page, game } = await openKit(visit, name, { fault });
       await playByClicks(game, [DRAW]);
       if (name === 'poki' && fault === 'rejects') await assertCalls(game, ...atLoad, ...atInput);
+      await playAWhile(game);
       const seed = await askForNew(page, game);
       if (name === 'poki' && fault === 'rejects') await finishAdvert(game);
       await dealsAfter(game, seed);
@@ -182,7 +203,7 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
   }
 
   const test = name === 'poki' ? pageTest : pageSweep;
-  test(`${name}: it waits neither for an SDK nor for an advert that hangs, and heeds both if they come`, async ({
+  test(`${name}: it starts without a slow SDK, waits for a slow advert, and outlasts one that hangs`, async ({
     visit,
   }) => {
     const { page, game } = await openKit(visit, name, { fault: 'slow' });
@@ -192,19 +213,110 @@ for (const [name, [atLoad, atInput]] of Object.entries(OPENINGS)) {
     await assertCalls(game, ...atLoad.slice(1), ...atInput);
     assert.equal((await gameOf(game)).moves, 1);
 
-    const seed = await askForNew(page, game);
+    await playAWhile(game);
+    let seed = await askForNew(page, game);
     await assertCalls(game, 'stop', 'advert');
-    await pass(game, 10_000);
+    await passAllUpTo(game, 60_000);
+    await assertCalls(game);
+    await game.evaluate(() => window.standIn.begin());
+    await finishAdvert(game);
     await dealsAfter(game, seed);
     await assertCalls(game, 'start');
+
+    await playAWhile(game);
+    seed = await askForNew(page, game);
+    await assertCalls(game, 'stop', 'advert');
+    const hang = async () => {
+      await game.evaluate(() => void (window.standIn.advert = null));
+      await pass(game, 120_000);
+      await assertCalls(game, 'start');
+    };
+    await hang();
+    assert.notEqual((await gameOf(game)).seed, seed);
     await game.evaluate(() => window.standIn.begin());
     await assertCalls(game, 'stop');
-    assert.deepEqual(await flagsOf(game), { paused: true, muted: true });
-    await game.evaluate(() => void (window.standIn.advert = null));
-    await pass(game, 120_000);
+    await hang();
+  });
+
+  visitTest(`${name}: no advert comes before real play`, async ({ visit }) => {
+    const { page, game } = await openKit(visit, name);
+    await assertCalls(game, ...atLoad);
+    const seed = await askForNew(page, game);
+    await assertCalls(game);
+    await dealsAfter(game, seed);
+    await playByClicks(game, [DRAW]);
+    await assertCalls(game, ...atInput);
+    await game.evaluate(() => window.board.restart());
+    await assertCalls(game);
+  });
+
+  test(`${name}: the menu stops play, also on the way to today’s endgame`, async ({ visit }) => {
+    const { page, game } = await openKit(visit, name);
+    await playByClicks(game, [DRAW]);
+    await assertCalls(game, ...atLoad, ...atInput);
+    await game.click(inBoard('.tool.menu'));
+    await assertCalls(game, 'stop');
+    await page.keyboard.press('Escape');
     await assertCalls(game, 'start');
+    await chooseDailyEndgame(game);
+    await assertCalls(game, 'stop', 'start');
   });
 }
+
+pageTest('poki: Escape pauses and resumes, unless it has a card to put down', async ({ visit }) => {
+  const { page, game } = await openKit(visit, 'poki');
+  await game.evaluate(() => window.board.newGame({ seed: 1 }));
+  await game.evaluate(() => window.board.shadowRoot.querySelector('[data-pile=t1]').focus());
+  await page.keyboard.press('Enter');
+  await assertCalls(game, ...OPENINGS.poki.flat());
+  for (const calls of [[], ['stop'], ['start']]) {
+    await page.keyboard.press('Escape');
+    await assertCalls(game, ...calls);
+  }
+});
+
+if (browserName === 'chromium') {
+  pageTest('poki: its button covers nothing on a phone or a tablet, upright or on its side', async ({ visit }) => {
+    const { page, game } = await openKit(visit, 'poki', { phone: { width: 390, height: 760 } });
+    await assertCalls(game, ...OPENINGS.poki[0]);
+    for (const [width, height] of [
+      [844, 340],
+      [320, 560],
+      [1366, 880],
+    ]) {
+      await page.$eval('iframe', (frame, size) => void Object.assign(frame, size), { width, height });
+      await game.waitForFunction((width) => innerWidth === width, {}, width);
+      await assertCalls(game);
+    }
+  });
+}
+
+for (const [test, player, options] of [
+  [pageTest, { locale: 'de-DE', language: 'de' }],
+  [pageSweep, { locale: 'pt-BR', language: 'pt' }],
+  [pageSweep, { locale: 'sv-SE', language: 'en' }],
+  [pageSweep, { locale: 'de-DE', language: 'fr' }, { settings: `solitaireSettings.language = 'fr'` }],
+  [pageSweep, { locale: 'zh-CN', language: 'zh' }, { fault: 'slow' }],
+]) {
+  test(`crazygames: the locale ${player.locale} gives ${player.language}`, async ({ visit }) => {
+    const { game } = await openKit(visit, 'crazygames', { player, ...options });
+    if (options?.fault === 'slow') {
+      await game.evaluate(() => window.standIn.open());
+      await game.waitForFunction((tag) => window.standIn.shown(`[lang=${tag}]`).length, {}, player.language);
+    }
+    await assertCalls(game, ...OPENINGS.crazygames[0]);
+  });
+}
+
+pageSweep('itch: it offers today’s endgame, and takes a style sheet', async ({ visit }) => {
+  writeFileSync(join(kits, 'itch/deck.css'), '::part(table) { opacity: 0.5 }');
+  const { game } = await openKit(visit, 'itch', { settings: `solitaireSettings.stylesheet = 'deck.css'` });
+  assert.equal(
+    await (await game.$(inBoard('[part=table]'))).evaluate((table) => getComputedStyle(table).opacity),
+    '0.5',
+  );
+  await chooseDailyEndgame(game);
+});
 
 pageSweep('crazygames: the portal mutes, keeps the save, and can do without adverts', async ({ visit }) => {
   const { page, game } = await openKit(visit, 'crazygames', { settings: 'solitaireSettings.adverts = false' });

@@ -5,10 +5,26 @@ function standIn(fault) {
   const sdk = (window.standIn = { fault, calls: [], breaches: [], stage: 'new', isPlaying: false, advert: null });
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (sdk.hasInput = true), true);
   const board = () => document.querySelector('napoleon-solitaire');
+  sdk.shown = (selector) => [...(board()?.shadowRoot?.querySelectorAll(selector) ?? [])];
+  let movesSinceAdvert = 0;
+  addEventListener('solitaire-move', ({ detail }) => detail.auto || movesSinceAdvert++);
+
+  sdk.check = (name, rules) => {
+    for (const [rule, holds] of Object.entries(rules)) if (!holds) sdk.breaches.push(`${name}: ${rule}`);
+  };
+  /** The rules on what the player sees, as a portal's reviewer would check them. A portal may add its own. */
+  sdk.screenRules = [
+    () => ({
+      'no play behind a menu or a dialog': !sdk.isPlaying || !sdk.shown('[part~=menu], dialog').length,
+      'blocked until the advert’s answer, and says so':
+        !sdk.advert || sdk.shown('[part~=paused]').some(({ textContent }) => /advert/.test(textContent)),
+    }),
+  ];
+  sdk.review = () => sdk.screenRules.forEach((rules) => sdk.check('screen', rules()));
 
   sdk.call = (name, rules = {}) => {
     sdk.calls.push(name);
-    for (const [rule, holds] of Object.entries(rules)) if (!holds) sdk.breaches.push(`${name}: ${rule}`);
+    sdk.check(name, rules);
     if (fault === 'throws' && name !== 'init') throw new Error('The stand-in fails.');
   };
   sdk.init = async () => {
@@ -36,7 +52,13 @@ function standIn(fault) {
     sdk.isPlaying = false;
   };
   sdk.ask = (advert) => {
-    sdk.call('advert', { ...atRest(), 'muted and blocked': board().muted && board().paused });
+    sdk.call('advert', {
+      ...atRest(),
+      'muted and blocked': board().awaitsAdvert,
+      'after real play': movesSinceAdvert >= 10 || (movesSinceAdvert && board().game.status !== 'playing'),
+    });
+    movesSinceAdvert = 0;
+    sdk.advert = advert;
     const begin = () => {
       sdk.advert = advert;
       advert.start();
@@ -56,7 +78,23 @@ function standIn(fault) {
 }
 
 function poki(sdk) {
+  let pillTop = () => 24;
+  sdk.screenRules.push(() => {
+    if (!navigator.maxTouchPoints) return {};
+    const [width, height] = innerWidth < 1211 ? [62, 46] : [92, 64];
+    const isUnderPill = ({ left, top, bottom }) => left < width && top < pillTop() + height && bottom > pillTop();
+    const boxes = sdk.shown('[part~=card], [part~=slot], button, dialog').map((part) => part.getBoundingClientRect());
+    return { 'nothing under Poki’s button': !boxes.some((box) => box.width > 1 && isUnderPill(box)) };
+  });
+  // An Escape that gets this far was of no use to the game.
+  addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') requestAnimationFrame(() => sdk.check('Escape', { pauses: !sdk.isPlaying }));
+  });
   window.PokiSDK = {
+    movePill(topPercent, topPx) {
+      sdk.check('movePill', { 'in the upper half': topPercent >= 0 && topPercent <= 50 });
+      pillTop = () => (innerHeight * topPercent) / 100 + topPx;
+    },
     init: sdk.init,
     gameLoadingFinished: () => sdk.loaded('loaded', 'open'),
     gameplayStart: () => sdk.start({ 'after an input': sdk.hasInput }),
@@ -65,7 +103,10 @@ function poki(sdk) {
   };
 }
 
-function crazyGames(sdk) {
+function crazyGames(sdk, { locale = 'en-US', language = 'en' }) {
+  sdk.screenRules.push(() => ({
+    'in the player’s language': sdk.stage !== 'loaded' || sdk.shown(`.frame[lang=${language}]`).length,
+  }));
   const listeners = [];
   const game = {
     settings: { muteAudio: true },
@@ -94,6 +135,7 @@ function crazyGames(sdk) {
   for (const [name, part] of Object.entries({
     game,
     ad,
+    user: { systemInfo: { locale } },
     data: { getItem: cloud('getItem'), setItem: cloud('setItem') },
   })) {
     Object.defineProperty(SDK, name, {
@@ -108,7 +150,11 @@ function crazyGames(sdk) {
   window.CrazyGames = { SDK };
 }
 
-const scriptOf = (portal) => (fault) => `(${portal})((${standIn})(${JSON.stringify(fault)}))`;
+/** `player` has the `locale` that the portal knows, and the `language` that the game should show for it. */
+const scriptOf =
+  (portal) =>
+  (fault, player = {}) =>
+    `(${portal})((${standIn})(${JSON.stringify(fault)}), ${JSON.stringify(player)})`;
 
 /** Each SDK's address, and the script that the tests answer it with. */
 export const SDKS = {

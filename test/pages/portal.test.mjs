@@ -1,151 +1,179 @@
-// The demo's portal.
+// The demo's portal, with the element in its page and with a frame.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DEMO } from '../../tools/paths.mjs';
-import { clickTool, openRules } from './controls.mjs';
 import { frameOf } from './frames.mjs';
 import { dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { pageSweep, pageTest, server } from './harness.mjs';
 
 const WON = wonGame('little-napoleon');
-const lessLast = (record) => ({ ...record, moves: record.moves.slice(0, -1) });
-
-const press = (game, selector) => game.click(`napoleon-solitaire >>> ${selector}`);
+const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
+const load = (game, record) => game.evaluate((record) => window.board.load(record), record);
+const textsOf = (page, selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
 
 async function playLastMove(game, record) {
-  await game.evaluate((record) => window.board.load(record), lessLast(record));
+  await load(game, upTo(record, -1));
   await playByClicks(game, record.moves.slice(-1));
 }
 
-const SDK = `<script>
-  window.calls = [];
-  window.sdk = {
-    gameplayStart: () => calls.push('start'),
-    gameplayStop: () => calls.push('stop'),
-    advertBreak: () => new Promise((end, fail) => {
-      calls.push('break');
-      window.advert = { end, fail };
-    }),
-  };
-</script>`;
-
-async function connect(open) {
-  const page = await open(`${SDK}
-    <iframe src="/dist/embed.html?variant=little&seed=1&deals=any&hold-new" sandbox="allow-scripts" allow="fullscreen *" width="900" height="650" style="border: 0"></iframe>
-    <button id="elsewhere">Skip the advert</button>
-    <script>${readFileSync(join(DEMO, 'scripts/connect-portal.js'))} connectPortal(document.querySelector('iframe'), sdk);</script>`);
-  return { page, game: await dealt(await frameOf(page)) };
-}
-
-const command = (page, command) =>
-  page.evaluate((command) => frames[0].postMessage({ type: 'solitaire-command', command }, '*'), command);
-
 /** Checks the SDK's calls since the last check. */
 async function assertCalls(page, ...expected) {
-  await page.waitForFunction((count) => window.calls.length >= count, {}, expected.length);
-  assert.deepEqual(await page.evaluate(() => window.calls.splice(0)), expected);
+  await page.waitForFunction(
+    (count) => document.querySelectorAll('#sdk-calls li').length >= count,
+    {},
+    expected.length,
+  );
+  assert.deepEqual(
+    (await textsOf(page, '#sdk-calls li')).reverse(),
+    expected.map((call) => `${call}()`),
+  );
+  await page.$eval('#sdk-calls', (list) => list.replaceChildren());
 }
 
-pageSweep('gameplay starts with a move, and stops for a dialog, a loss and a win', async ({ open }) => {
-  const { page, game } = await connect(open);
-  await playByClicks(game, [DRAW, DRAW]);
-  await assertCalls(page, 'start');
-  await openRules(game);
-  await assertCalls(page, 'stop');
-  await press(game, '.tool.close');
-  await clickTool(game, 'undo');
-  await assertCalls(page, 'start');
-  await playLastMove(game, games.lost[0]);
-  await assertCalls(page, 'stop', 'start', 'stop');
-  await playLastMove(game, WON);
-  await assertCalls(page, 'start', 'stop');
-});
+const useTool = async (page, id) => (await page.waitForSelector(`${id}:enabled:not([aria-disabled=true])`)).click();
 
-pageSweep('an advert break ends full screen', async ({ open }) => {
-  const { page, game } = await connect(open);
-  await clickTool(game, 'fullscreen');
-  await page.waitForFunction(() => document.fullscreenElement);
-  await game.waitForFunction(() => document.fullscreenElement);
-  await game.evaluate(() => window.board.shadowRoot.querySelector('.tool.new').click());
-  await assertCalls(page, 'break');
-  await page.waitForFunction(() => !document.fullscreenElement);
-});
-
-pageTest('a deal waits for the advert, the focus comes back, and the host’s pause stays', async ({ open }) => {
-  const { page, game } = await connect(open);
-  await playByClicks(game, [DRAW]);
-  await clickTool(game, 'new');
-  await press(game, 'dialog .button:not(.primary)');
-  await assertCalls(page, 'start', 'stop', 'break');
-  await game.waitForFunction(() => window.board.paused && window.board.muted);
-  assert.equal((await gameOf(game)).seed, '1');
-  await page.click('#elsewhere');
-  await page.evaluate(() => window.advert.fail());
-  await game.waitForFunction(() => window.board.game.seed !== '1' && !window.board.paused && !window.board.muted);
-  await game.waitForFunction(() => document.hasFocus() && window.board.shadowRoot.activeElement?.matches('.tool.new'));
-
-  const { seed } = await gameOf(game);
-  await page.keyboard.press('Enter');
-  await assertCalls(page, 'break');
-  await command(page, 'pause');
-  await page.evaluate(() => window.advert.end());
-  await game.waitForFunction((seed) => window.board.game.seed !== seed && !window.board.muted, {}, seed);
-  assert.ok(await game.evaluate(() => window.board.paused));
-  await command(page, 'resume');
-  await game.waitForFunction(() => !window.board.paused);
-  await playByClicks(game, [DRAW]);
-  await assertCalls(page, 'start');
-});
-
-pageSweep('the demo’s portal keeps score, pauses, mutes and shows its advert', async ({ visit }) => {
-  const page = await visit(`${server.origin}/demo/portal.html`, { viewport: { width: 1100, height: 1200 } });
-  const game = await dealt(await frameOf(page));
-  assert.deepEqual(await game.evaluate(() => [window.origin, document.fullscreenEnabled]), ['null', true]);
-
-  await page.waitForSelector('#pause:enabled');
-  await page.click('#pause');
-  await page.click('#mute');
-  await game.waitForFunction(() => window.board.paused && window.board.muted);
-  await page.click('#pause');
-  await game.waitForFunction(() => !window.board.paused);
-
-  await playLastMove(game, WON);
-  await page.waitForFunction(() => document.querySelector('#wins').textContent === '1');
-  const textsOf = (selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
-  assert.deepEqual(await textsOf('dd'), [String(WON.moves.length), '104', '1']);
-
-  await press(game, '.tool.new');
+async function endAdvert({ page, game }, outcome) {
   await page.waitForSelector('#advert-break[open]');
-  assert.deepEqual(await textsOf('#sdk-calls li'), ['advertBreak()', 'gameplayStop()', 'gameplayStart()']);
-  assert.equal((await gameOf(game)).status, 'won');
-  await page.click('#advert-break button');
-  await page.waitForFunction(() => document.querySelector('#moves').textContent === '0');
-  await playByClicks(game, [DRAW]);
-  assert.ok(await game.evaluate(() => window.board.muted), 'the break leaves the portal’s mute as it was');
+  await game.waitForFunction(() => window.board.awaitsAdvert);
+  await page.click(`#advert-break [value=${outcome}]`);
+  await game.waitForFunction(() => !window.board.awaitsAdvert);
+}
 
-  await page.waitForFunction(() => document.querySelector('#moves').textContent === '1');
-  const { seed } = await gameOf(game);
-  // The save crosses to the page by messages of its own, after the move's.
-  await page.waitForFunction(
-    (seed) =>
-      JSON.parse(localStorage['portal:napoleon-solitaire:save']).games.some((kept) => kept.seed === seed && kept.moves),
+const showsHint = (game) => game.waitForFunction(() => window.board.shadowRoot.querySelector('.hinted'));
+
+/** What shows of the top card of the first pile: our own art, and the rank that the portal's deck writes. */
+const showsDeck = (game, isPortals) =>
+  game.waitForFunction(
+    (isPortals) => {
+      const face = window.board.shadowRoot.querySelector('[data-pile=t1] .top .face');
+      const isOurs = face.firstChild.checkVisibility();
+      return (
+        isOurs !== isPortals && (getComputedStyle(face, '::before').content === `"${face.textContent}"`) === isPortals
+      );
+    },
     {},
-    seed,
+    isPortals,
   );
-  await page.reload();
-  const again = await gameOf(await dealt(await frameOf(page)));
-  assert.deepEqual([again.seed, again.moves], [seed, 1], 'the page keeps the save');
-});
 
-pageSweep('the demo’s portal keeps each of the frame’s keys apart', async ({ visit }) => {
-  const page = await visit(`${server.origin}/demo/portal.html`);
-  const game = await dealt(await frameOf(page));
+for (const [where, query] of [
+  ['in the page', ''],
+  ['through the frame', '?frame'],
+]) {
+  const gameIn = async (page) => dealt(query ? await frameOf(page) : page);
+
+  async function openPortal(visit) {
+    const page = await visit(`${server.origin}/demo/portal.html${query}`, { viewport: { width: 1100, height: 1200 } });
+    const game = await gameIn(page);
+    await load(game, upTo(WON, 0));
+    return { page, game };
+  }
+
+  pageTest(`${where}, the portal’s toolbar and deck work, and a hint costs an advert`, async ({ visit, requests }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    await showsDeck(game, true);
+    await playByClicks(game, [DRAW]);
+    await useTool(page, '#undo');
+    await page.waitForSelector('#undo[aria-disabled=true]');
+    await useTool(page, '#redo');
+    await game.waitForFunction(() => window.board.game.moves === 1);
+
+    await useTool(page, '#hint');
+    await endAdvert(portal, 'watched');
+    await showsHint(game);
+    await assertCalls(page, 'gameplayStart', 'gameplayStop', 'rewardedBreak');
+
+    await useTool(page, '#sound');
+    await page.waitForSelector('#sound[aria-pressed=true]');
+    assert.ok(await game.evaluate(() => window.board.settings.sound));
+    await useTool(page, '#large-print');
+    await showsDeck(game, false);
+    await useTool(page, '[data-view=rules]');
+    await game.waitForFunction(() => window.board.openView === 'rules');
+    assert.deepEqual(
+      requests.filter((url) => !url.startsWith(`${server.origin}/demo/`) && !/^(blob|data):/.test(url)),
+      [],
+    );
+  });
+
+  pageSweep(`${where}, a skipped advert earns no hint, and the keys work again after it`, async ({ visit }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    await playByClicks(game, [DRAW]);
+    await page.keyboard.press('h');
+    await endAdvert(portal, 'skipped');
+    await game.waitForFunction(
+      () => document.hasFocus() && window.board.shadowRoot.activeElement?.matches('[data-pile]'),
+    );
+    await page.keyboard.press('d');
+    await game.waitForFunction(() => window.board.game.moves === 2);
+    assert.equal((await gameOf(game)).hints, 0);
+  });
+
+  pageSweep(`${where}, a lost game gets its way back after an advert`, async ({ visit }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    await page.waitForSelector('#rewind[aria-disabled=true]');
+    await playLastMove(game, games.lost[0]);
+    await useTool(page, '#rewind');
+    assert.equal((await gameOf(game)).status, 'lost');
+    await endAdvert(portal, 'watched');
+    await game.waitForFunction(() => window.board.game.status === 'playing');
+    await page.waitForSelector('#rewind[aria-disabled=true]');
+    assert.ok((await gameOf(game)).moves < games.lost[0].moves.length);
+  });
+
+  pageSweep(`${where}, a win is listed, a deal waits for its advert, and a reload keeps both`, async ({ visit }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    await playLastMove(game, WON);
+    await assertCalls(page, 'gameplayStart', 'gameplayStop');
+    assert.deepEqual(await textsOf(page, 'dd'), [String(WON.moves.length), '104']);
+
+    await useTool(page, '#new');
+    await assertCalls(page, 'advertBreak');
+    assert.equal((await gameOf(game)).status, 'won');
+    await endAdvert(portal, 'skipped');
+    await page.waitForFunction(() => document.querySelector('#moves').textContent === '0');
+    await playByClicks(game, [DRAW]);
+    const { seed } = await gameOf(game);
+    // A frame's save crosses to the page by messages of its own, after the move's.
+    await page.waitForFunction(
+      (key, seed) => JSON.parse(localStorage[key]).games.some((kept) => kept.seed === seed && kept.moves),
+      {},
+      query ? 'portal:napoleon-solitaire:save' : 'portal',
+      seed,
+    );
+    await page.reload();
+    const again = await gameOf(await gameIn(page));
+    assert.deepEqual([again.seed, again.moves], [seed, 1]);
+    const [name, , moves, hints] = await textsOf(page, '#wins td');
+    assert.deepEqual([name, moves, hints], ['little napoleon', String(WON.moves.length), '0']);
+  });
+}
+
+pageSweep('the portal’s frame is sandboxed, and each of its keys is kept apart', async ({ visit }) => {
+  const game = await dealt(await frameOf(await visit(`${server.origin}/demo/portal.html?frame`)));
   const read = await game.evaluate(async () => {
     const { storage } = window.board;
     await storage.setItem('one', '1');
     await storage.setItem('two', '2');
-    return [await storage.getItem('one'), await storage.getItem('three')];
+    return [window.origin, await storage.getItem('one'), await storage.getItem('three')];
   });
-  assert.deepEqual(read, ['1', null]);
+  assert.deepEqual(read, ['null', '1', null]);
+});
+
+pageSweep('the portal hides the game’s toolbar, but not the bar that ends a replay', async ({ visit }) => {
+  const page = await dealt(await visit(`${server.origin}/demo/portal.html`));
+  const showsToolbar = () => page.$eval('>>> [part~=toolbar]', (bar) => bar.checkVisibility());
+  assert.equal(await showsToolbar(), false);
+  await playLastMove(page, WON);
+  await page.$$eval('>>> [part~=result] button', (all) => all.find((each) => /Watch/.test(each.textContent)).click());
+  await page.waitForFunction(() => window.board.shadowRoot.querySelector('[part~=slider]'));
+  assert.equal(await showsToolbar(), true);
+});
+
+pageSweep('a blocked advert costs the player nothing', async ({ visit }) => {
+  const page = await dealt(await visit(`${server.origin}/demo/portal.html`));
+  await page.evaluate(() => (window.standInSdk.rewardedBreak = () => Promise.reject(new Error('Blocked'))));
+  await useTool(page, '#hint');
+  await showsHint(page);
 });

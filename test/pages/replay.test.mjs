@@ -8,7 +8,10 @@ import { pageTest, SCRIPT, server } from './harness.mjs';
 import { asScript, spyOnResources } from './spies.mjs';
 
 const MANUAL = readFileSync(new URL('../../docs/hosts/posts.md', import.meta.url), 'utf8');
-const [PUZZLE, REPLAY] = [...MANUAL.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
+const EXAMPLES = [...MANUAL.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
+const [PUZZLE, REPLAY] = ['solitaire', 'replay'].map((tag) =>
+  EXAMPLES.find((html) => html.startsWith(`<napoleon-${tag} `) && html.includes('d 5-f')),
+);
 
 pageTest('the manual’s puzzle opens, and twenty of its replays start no worker and no timer', async ({ open }) => {
   const page = await open(asScript(spyOnResources) + SCRIPT + REPLAY.repeat(20));

@@ -3,15 +3,28 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, ROOT } from '../../tools/paths.mjs';
+import { startServer } from '../../tools/server.mjs';
+import { choosePreset, openBuilder } from './builder.mjs';
 import { paste } from './clipboard.mjs';
 import { clickTool } from './controls.mjs';
 import { frameOf, recipe } from './frames.mjs';
-import { assertPlayable, dealt } from './game.mjs';
+import { assertHints, assertPlayable, dealt, gameOf } from './game.mjs';
 import { documentWith, otherServer, pageSweep, pageTest, server } from './harness.mjs';
 import { painted, shiftOf, watchShifts } from './layout-shift.mjs';
 
 const TEXT = `<p>${'More of the post. '.repeat(200)}</p>`;
 const beside = (name, code) => server.add(documentWith(code + TEXT), { path: `/dist/${name}.html` });
+
+const countWorkerAnswers = (page) =>
+  page.evaluateOnNewDocument(() => {
+    window.workerAnswers = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', () => window.workerAnswers++);
+      }
+    };
+  });
 
 /** Opens a page, and lets the game's script arrive only once the rest is painted. */
 async function assertStill(visit, address, width) {
@@ -86,10 +99,10 @@ for (const name of ['index', 'blog', 'portal']) {
 }
 
 pageSweep('so do the other recipes and the builder’s snippets', async ({ visit }) => {
-  const builder = await visit(`${server.origin}/demo/`);
+  const builder = await openBuilder(visit);
   const codes = [recipe('<iframe'), recipe("fetch('/wins'")];
-  for (const kind of ['game', 'puzzle', 'replay']) {
-    await builder.click(`[name=kind][value=${kind}]`);
+  for (const preset of ['game', 'puzzle', 'walkthrough']) {
+    await choosePreset(builder, preset);
     codes.push(await builder.$eval('#script-snippet', (node) => node.textContent));
   }
   for (const address of codes.map((code, index) => beside(`snippet-${index}`, code))) {
@@ -104,6 +117,41 @@ pageTest('the manual’s iframe copies, from another site', async ({ open }) => 
   await game.click('napoleon-solitaire >>> dialog .field .button');
   await game.waitForFunction(() => /Copied/.test(window.board.shadowRoot.querySelector('.remark').textContent));
   assert.match(await paste(page), /little-napoleon\/42/);
+});
+
+/** The manual's snippet for a blog that takes no files, with those on a server of ours. */
+const hostedOn = ({ origin }) =>
+  recipe('https://files.example').replaceAll('https://files.example/solitaire', `${origin}/dist`);
+
+pageTest(
+  'the hosted blog’s snippet plays, in its language and with a worker, from a second origin',
+  async ({ open }) => {
+    const page = await dealt(await open(hostedOn(otherServer), { prepare: countWorkerAnswers }));
+    await page.waitForSelector('napoleon-solitaire >>> [lang=de]');
+    await assertPlayable(page);
+    await assertHints(page);
+    assert.ok(await page.evaluate(() => window.workerAnswers > 0), 'the worker has answered');
+    const { moves } = await gameOf(page);
+    await page.reload();
+    assert.equal((await gameOf(await dealt(page))).moves, moves);
+  },
+);
+
+pageSweep('so does the frame, and a module does only under CORS', async ({ open, allowErrors }) => {
+  const address = `${otherServer.origin}/dist/embed.html?lang=de&amp;`;
+  const game = await dealt(await frameOf(await open(recipe('<iframe').replace('embed.html?', address))));
+  await game.waitForSelector('napoleon-solitaire >>> [lang=de]');
+  await assertHints(game);
+
+  allowErrors(/CORS|ERR_FAILED|Cross-Origin|Module source/);
+  const asModules = (files) => open(hostedOn(files).replaceAll(' defer>', ' type="module">'));
+  assert.equal(await (await asModules(otherServer)).evaluate(() => !!customElements.get('napoleon-solitaire')), false);
+  const corsServer = await startServer({ headers: { 'access-control-allow-origin': '*' } });
+  try {
+    await (await asModules(corsServer)).waitForSelector('napoleon-solitaire >>> [lang=de]');
+  } finally {
+    await corsServer.close();
+  }
 });
 
 pageSweep('a frame that lacks a file says which', async ({ visit, allowErrors }) => {

@@ -1,9 +1,23 @@
 // Where links lead, and what they open.
 import { expect, fixture } from '@open-wc/testing';
 import { formatMoves } from '../../src/engine/index.ts';
+import { claimOn } from '../../src/app/links.ts';
+import { dealCode } from '../../src/game/deals/deal-code.ts';
 import { pickSeed } from '../../src/solver/index.ts';
-import { chooseSeed, clickButton, find, mount, mountGame, openGames, openSeed, textOf } from '../support/board.js';
-import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
+import {
+  chooseSeed,
+  clickButton,
+  clickOn,
+  find,
+  findAll,
+  mount,
+  mountGame,
+  openGames,
+  openSeed,
+  textOf,
+} from '../support/board.js';
+import { DRAW, LITTLE, SHOULDER, upTo, wonGame, wonEndgame } from '../support/games.js';
+import { LAYOUT } from '../support/layouts.js';
 import { fakeClock, waitUntil } from '../support/time.js';
 
 const PAGE = location.href;
@@ -36,6 +50,33 @@ describe('a copied link', () => {
     expect(await linkWith('javascript:alert(1)')).to.equal(`${location.origin}/?p=12`);
     expect(board.heardOf('error').map(({ code }) => code)).to.deep.equal(['invalid-attribute']);
   });
+
+  it('from a board without the control new leads only where that board would go', async () => {
+    async function copiedFrom(attributes) {
+      const board = await mount({
+        links: '',
+        controls: 'share',
+        'link-address': 'https://example.com/',
+        ...attributes,
+      });
+      board.move(DRAW);
+      await clickButton(board, 'Copy this game');
+      const deal = find(board, '#copy').value;
+      await clickOn(findAll(board, '[type="radio"]')[1]);
+      const position = find(board, '#copy').value;
+      board.remove();
+      return [deal, position];
+    }
+    fakeClock();
+    expect(await copiedFrom({ seed: '1', moves: 'd' })).to.deep.equal([
+      `https://example.com/#solitaire=${SHOULDER}/1/d`,
+      `${SHOULDER}/1/d.d`,
+    ]);
+    expect(await copiedFrom({ seed: 'daily', deals: 'any' })).to.deep.equal([
+      'https://example.com/',
+      `${SHOULDER}/2027-01-02/d`,
+    ]);
+  });
 });
 
 describe('a link that is followed', () => {
@@ -57,8 +98,11 @@ describe('a link that is followed', () => {
 
   const DAILY = '<napoleon-solitaire links seed="daily" deals="any"></napoleon-solitaire>';
   const PUZZLE = '<napoleon-solitaire links seed="1" moves="d 5-f"></napoleon-solitaire>';
+  const CLOSED_PUZZLE = PUZZLE.replace('links', 'links controls="undo"');
 
   for (const [code, order, seeds] of [
+    ['1/d.5-f', [DAILY, CLOSED_PUZZLE], ['2027-01-02', '1']],
+    ['1/d', [CLOSED_PUZZLE, DAILY], ['1', '1']],
     ['1/d.5-f)', [DAILY, PUZZLE], ['2027-01-02', '1']],
     ['1/d.5-f.2-7', [DAILY, PUZZLE], ['2027-01-02', '1']],
     ['2027-01-01', [PUZZLE, DAILY], ['1', '2027-01-01']],
@@ -78,6 +122,36 @@ describe('a link that is followed', () => {
     const boards = [await fixture(DAILY), await fixture(PUZZLE)];
     await boards[0].updateComplete;
     expect([seedsOf(boards), location.hash]).to.deep.equal([['2027-01-02', '1'], `#solitaire=${SHOULDER}/1/d.5-f`]);
+  });
+});
+
+describe('the link of a layout', () => {
+  const DEAL = { variant: LITTLE, seed: '', layout: LAYOUT, given: '' };
+
+  it('opens its position, with a full stop after it', async () => {
+    setLink(`${dealCode({ ...DEAL, given: '.' })}.`);
+    const board = await mount({ links: '' });
+    expect(board.save()).to.include({ format: 2, variant: LITTLE, layout: LAYOUT, start: 1 });
+  });
+
+  it('suits the board that has it, or else one that picks its kind', () => {
+    const boards = {
+      whole: { seed: 'daily' },
+      daily: { seed: 'daily', deals: 'endgame' },
+      fresh: { deals: 'endgame' },
+      other: { layout: 'KS;-;-;-;-;-;-;-' },
+      own: { layout: LAYOUT.toLowerCase() },
+    };
+    function bestFor(deal, names) {
+      const claim = (name) => claimOn(dealCode(deal), { links: true, variant: LITTLE, ...boards[name] });
+      return names.reduce((best, name) => (claim(name) > claim(best) ? name : best));
+    }
+    expect(bestFor(DEAL, Object.keys(boards))).to.equal('own');
+    expect(bestFor({ ...DEAL, given: '.' }, ['whole', 'other', 'own'])).to.equal('own');
+    const endgame = { ...DEAL, layout: wonEndgame(LITTLE).layout };
+    expect(bestFor(endgame, ['whole', 'other', 'daily', 'fresh'])).to.equal('fresh');
+    expect(bestFor({ ...endgame, day: '2027-03-04' }, ['whole', 'fresh', 'daily'])).to.equal('daily');
+    expect(bestFor({ variant: LITTLE, seed: '2027-03-04', given: '' }, ['daily', 'whole'])).to.equal('whole');
   });
 });
 

@@ -61,9 +61,10 @@ describe('a puzzle', () => {
   it('is not taken for its variant’s own game on another board', () => {
     const puzzle = { ...kept, id: 'b', start: 2 };
     const host = { variant: SHOULDER, seed: '1', moves: '.' };
+    const order = { variant: LITTLE, deals: 'winnable' };
     const save = { ...EMPTY_SAVE, games: [kept, puzzle], shown: [{ ...host, id: 'b' }] };
-    expect(gameOfVariant(save, { variant: SHOULDER, seed: '' }, LITTLE)).to.equal(kept);
-    expect(gameOfVariant(save, host, LITTLE)).to.equal(puzzle);
+    expect(gameOfVariant(save, { variant: SHOULDER, seed: '' }, order)).to.equal(kept);
+    expect(gameOfVariant(save, host, order)).to.equal(puzzle);
   });
 
   it('is left out of a save where its start is damaged', () => {

@@ -1,5 +1,5 @@
-import { expect, fixture } from '@open-wc/testing';
-import { deal, replay } from '../../src/engine/index.ts';
+import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { deal, formatLayout, parseLayout, parseMoves, replay } from '../../src/engine/index.ts';
 import {
   button,
   clickButton,
@@ -15,6 +15,7 @@ import {
 } from '../support/board.js';
 import { DRAW, LITTLE, SHOULDER, upTo, wonGame } from '../support/games.js';
 import { press } from '../support/input.js';
+import { LAYOUT, SOLUTION } from '../support/layouts.js';
 import { waitUntil } from '../support/time.js';
 
 await import('../../node_modules/axe-core/axe.min.js');
@@ -158,21 +159,76 @@ it('a won game can be watched again, which changes nothing', async () => {
   expect(findAll(board, '.tableau [data-card]')).to.have.length(0);
 });
 
-it('the game in play is copied as a link, a puzzle or a replay, each of which shows that position', async () => {
+it('the game in play is copied as a link, a layout, a puzzle or a replay, each of which shows that position', async () => {
   const copied = fakeSystem();
   const record = upTo(won, 30);
   const board = await mountGame(record, { links: '' });
   await clickButton(board, 'Copy this game');
-  for (const choice of findAll(board, '[type="radio"]').slice(1, 4)) {
+  for (const choice of findAll(board, '[type="radio"]').slice(1, 5)) {
     await clickOn(choice);
     await clickButton(board, 'Copy');
   }
   board.remove();
-  const [link, puzzle, walkthrough] = copied;
+  const [link, layout, puzzle, walkthrough] = copied;
+  expect(layout).to.equal(formatLayout(replay(record)));
   expect((await fixture(puzzle)).game.position).to.deep.equal(replay(record));
   expect(Object.assign(await fixture(walkthrough), { step: 'end' }).step).to.equal(30);
   history.replaceState(null, '', link);
   expect((await mount({ links: '' })).game.position).to.deep.equal(replay(record));
+});
+
+describe('a layout', () => {
+  const solved = { ...parseMoves(SOLUTION, { variant: LITTLE, layout: LAYOUT }), elapsedMs: 62_000 };
+  const CODE = 'MMZXmjzv0l0zx0Z1Y0mk0wy000000';
+  const statusOf = (board) => textOf(find(board, 'dialog [role="status"]'));
+
+  it('is not given away by a daily deal that has hidden cards', async () => {
+    const board = await mountGame({ ...upTo(won, 30), daily: '2027-03-04' });
+    await clickButton(board, 'Copy this game');
+    await clickOn(findAll(board, '[type="radio"]')[2]);
+    expect(find(board, '#copy')).to.equal(null);
+    expect(statusOf(board)).to.include('would show the hidden cards');
+  });
+
+  it('is shared with the moves against par, and with its day if it has one', async () => {
+    const copied = fakeSystem();
+    for (const record of [solved, { ...solved, daily: '2027-03-04' }]) {
+      const board = await mountGame(record);
+      await waitUntil(() => textOf(find(board, '[part="result"]')).includes('par of 11'));
+      await clickButton(board, 'Share');
+      board.remove();
+    }
+    const rest = 'in 11 moves and 1:02. Par is 11 moves. With no hint and no undo.';
+    expect(copied).to.deep.equal([
+      `I solved a puzzle in Little Napoleon ${rest} little-napoleon=${CODE}`,
+      `I solved the daily endgame of Little Napoleon (March 4) ${rest} little-napoleon=2027-03-04=${CODE}`,
+    ]);
+  });
+
+  it('has no result to copy once its solution was shown', async () => {
+    const board = await mountGame({ ...solved, sawSolution: true });
+    await clickButton(board, 'Copy this game');
+    expect(textOf(find(board, '[role="radiogroup"]'))).to.match(/^This deal /);
+  });
+
+  it('that is pasted is dealt, with its lines as they were', async () => {
+    const board = await mount({ variant: LITTLE, seed: '1' });
+    await paste(board, LAYOUT.replace(/^: /gm, '').replace(/^:$/gm, '-'));
+    expect(board.game.position).to.deep.equal(parseLayout(LAYOUT, LITTLE));
+  });
+
+  it('that is wrong is refused with its line and card, and so is other text of several lines', async () => {
+    const board = await mount({ variant: LITTLE, seed: '1' });
+    await paste(board, LAYOUT.replace('JH', 'JH QD'));
+    expect(statusOf(board)).to.match(/^That layout cannot be played.* line 5, "QD": one too many/);
+    expect(find(board, '#other').value).to.include('JH QD\n');
+    await nextFrame();
+    const bottomOf = (selector) => find(board, selector).getBoundingClientRect().bottom;
+    expect(bottomOf('dialog [role="status"]')).to.be.below(bottomOf('dialog'));
+    await paste(board, 'Dear Ann,\nhere it is');
+    expect(statusOf(board)).to.equal('That text is no seed, code, link or layout. A seed is plain text on one line.');
+    expect(board.game.seed).to.equal('1');
+  });
 });
 
 describe('a link', () => {
@@ -234,6 +290,7 @@ describe('a link', () => {
     'little/daily',
     'little/%E3',
     'little/1/d.9-9',
+    'little=MMZXmjzv0l0zx0Z1Y0mk0wy00',
     `little/${'x'.repeat(300)}`,
   ]) {
     it(`gets a notice and the usual deal: ${code.slice(0, 20)}`, async () => {

@@ -14,13 +14,14 @@ export async function bareBoard(position, { plays = true, isLive = true, width =
   const root = holder.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = boardStyles.map(({ styleSheet }) => styleSheet);
   root.innerHTML = '<div class="frame"></div>';
-  const bare = { root, position, asked: [], refusals: [] };
+  const bare = { root, position, asked: [], refusals: [], looks: 0 };
   const board = new Board({
     move(move) {
       bare.asked.push(move);
       if (plays) bare.show(play(bare.position, move));
     },
     refused: (reason) => bare.refusals.push(reason),
+    lookAtWaste: () => bare.looks++,
   });
   bare.show = async (next, scene) => {
     bare.position = next;

@@ -76,7 +76,7 @@ export const cardAt = (board, id, count = 1) => [...pile(board, id).querySelecto
 
 /** The box of the line on which a card's rank stands. */
 export function rankBox(card) {
-  const face = card.querySelector('.face');
+  const face = card.querySelector('.art');
   const range = new Range();
   range.selectNode([...face.childNodes].find((node) => node instanceof Text && node.data.trim()));
   const { left, right, top, bottom } = range.getBoundingClientRect();
@@ -178,12 +178,15 @@ function expectShowsCards(board) {
     element.dataset.pile === 'stock' ? 0 : element.querySelectorAll('.back').length,
   ]);
   const fanned = Math.max(1, pile(board, 'waste').querySelectorAll('[data-card]').length);
-  const wanted = pileIds(position).map((id) => {
+  // A puzzle that starts with no stock shows none.
+  const hasStock = position.stock.length > 0 || !!pile(board, 'stock');
+  const piles = pileIds(position).filter((id) => hasStock || id !== 'stock');
+  const wanted = piles.map((id) => {
     const cards = id === 'stock' ? [] : cardsIn(position, id).slice(id[0] === 't' ? 0 : id === 'waste' ? -fanned : -1);
     return [id, cards.map((card) => card.id), faceDownIn(position, id).length];
   });
   expect(shown).to.deep.equal(wanted);
-  expect(textOf(find(board, '[part="stock-count"]'))).to.equal(`${position.stock.length}`);
+  if (hasStock) expect(textOf(find(board, '[part="stock-count"]'))).to.equal(`${position.stock.length}`);
   expect(textOf(find(board, '[part="waste-count"]'))).to.equal(`${position.waste.length}`);
 }
 

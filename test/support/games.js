@@ -1,5 +1,5 @@
 import { SUITS } from '../../src/engine/cards.ts';
-import { deal, legalMoves, play, variants } from '../../src/engine/index.ts';
+import { deal, formatLayout, legalMoves, play, replay, variants } from '../../src/engine/index.ts';
 import { tableauIds } from '../../src/engine/position.ts';
 import { sequenceMoves } from '../../src/engine/sequences.ts';
 
@@ -28,6 +28,14 @@ export const wonGame = (variant) => games.won.find((record) => record.variant ==
 
 /** A record cut to its first moves, or with a negative `length` by its last ones. */
 export const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
+
+/** The last moves of a reference game, as the record of a game that starts from a layout. */
+export function wonEndgame(variant, length = 12) {
+  const whole = wonGame(variant);
+  return { format: 2, variant, layout: formatLayout(replay(upTo(whole, -length))), moves: whole.moves.slice(-length) };
+}
+
+export const NO_ENDGAMES = { played: 0, won: 0, dailyWins: [], dailyStreak: 0 };
 
 const RANKS = 'A23456789TJQK';
 

@@ -6,11 +6,15 @@ import { Reminders } from '../../src/game/reminders.ts';
 import { Profile } from '../../src/game/saves/profile.ts';
 import { Slot } from '../../src/game/saves/storage/slot.ts';
 import { Session } from '../../src/game/play/session.ts';
-import { DRAW, SHOULDER, wonGame } from './games.js';
+import { DRAW, SHOULDER, wonEndgame, wonGame } from './games.js';
 import { flush, KEY } from './storage.js';
 
 /** Stands in for the solver: every deal that it picks is the one that `win` knows how to win. */
-const pickKnownDeal = async ({ variant }) => Game.dealt(variant, wonGame(variant).seed);
+const pickKnownDeal = async ({ variant, isEndgame }) =>
+  Game.loaded({ ...(isEndgame ? wonEndgame : wonGame)(variant), moves: [] });
+
+/** The part of the attributes that names the deal, as the reader hands it to the dealer. */
+const dealNamedBy = ({ deals, ...request }) => ({ ...request, endgame: deals === 'endgame' });
 
 const noLock = () => () => undefined;
 
@@ -35,8 +39,8 @@ export class Table {
     this.reminders = new Reminders(this.profile);
     this.profile.watch(true);
     this.attributes = attributes;
-    this.dealer.finder.deals = attributes.deals ?? 'winnable';
-    this.dealer.noteAttributes(attributes);
+    this.dealer.finder.deals = attributes.deals?.replace('endgame', 'winnable') ?? 'winnable';
+    this.dealer.noteAttributes(dealNamedBy(attributes));
     this.useStorage(storage);
     this.dealer.openIfDue();
   }
@@ -55,7 +59,7 @@ export class Table {
 
   /** Each unfinished game as "seed:moves", the latest first. */
   get unfinished() {
-    return this.profile.unfinishedRecords.map(({ seed, moves }) => `${seed}:${moves.length}`);
+    return this.profile.unfinishedRecords.map(({ seed = 'layout', moves }) => `${seed}:${moves.length}`);
   }
 
   figures(variant = this.game?.variant ?? SHOULDER) {
@@ -63,7 +67,7 @@ export class Table {
   }
 
   reminder() {
-    return this.reminders.next(this.game, this.dealer.finder.boardKey);
+    return this.reminders.next(this.game, this.dealer.finder.boardKey, this.dealer);
   }
 
   useStorage(storage, key = KEY) {
@@ -75,7 +79,8 @@ export class Table {
 
   /** Changes the host's attributes. */
   set(attributes) {
-    this.dealer.noteAttributes((this.attributes = { ...this.attributes, ...attributes }));
+    this.attributes = { ...this.attributes, ...attributes };
+    this.dealer.noteAttributes(dealNamedBy(this.attributes));
     this.dealer.openIfDue();
     return flush();
   }
@@ -97,7 +102,7 @@ export class Table {
   }
 
   /** Plays the rest of the reference game, whose moves so far must be its first ones. */
-  win(record = wonGame(this.game.variant)) {
+  win(record = (this.game.deal.layout ? wonEndgame : wonGame)(this.game.variant)) {
     for (const move of record.moves.slice(this.catchUp().game.moves)) this.session.move(move);
     return this;
   }

@@ -21,6 +21,18 @@ export const allDrawn = (page, count) =>
     count,
   );
 
+/** What each game adds to its victory panel. */
+export const resultsOf = (page) =>
+  page.$$eval('napoleon-solitaire', (boards) =>
+    boards.map((board) => {
+      const result = board.querySelector('[slot="result"]');
+      return result && [result.textContent, result.getAttribute('href')];
+    }),
+  );
+
+/** The words that show in the post, outside the boards' own. */
+export const textOf = (page) => page.$eval('.entry-content', ({ innerText }) => innerText.trim());
+
 /** The plugin's files among the requests, by their paths in it. */
 export const pluginFiles = (requests) =>
   requests.flatMap((url) => /\/plugins\/napoleon-solitaire\/([^?]+)/.exec(url)?.[1] ?? []);
@@ -37,7 +49,7 @@ export async function withLateScript(visit, url, viewport) {
   await page.setRequestInterception(true);
   const held = new Promise((hold) =>
     page.on('request', (request) =>
-      request.url().includes('/napoleon-solitaire.js') ? hold(request) : request.continue(),
+      request.url().includes('/napoleon-solitaire.min.js') ? hold(request) : request.continue(),
     ),
   );
   const loaded = page.goto(url);

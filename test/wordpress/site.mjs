@@ -1,4 +1,5 @@
 // A new WordPress from Debian's packages, in a temporary folder: MariaDB on a socket, and PHP's server on loopback.
+// It is the installed release, or that of the suite in DEBIAN_SUITE.
 import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -17,9 +18,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { freePort } from '../../tools/free-port.mjs';
+import { unpackSuite } from './debian.mjs';
 
 const WORDPRESS = '/usr/share/wordpress';
+/** Later suites have no classic theme, so every site takes the installed one. */
+export const CLASSIC_THEME = 'twentytwentyone';
 const MARIADB = '/usr/sbin/mariadbd';
+const OURS = /plugins\/napoleon-solitaire|incorrectly|Fatal/;
 
 const run = promisify(execFile);
 const besideThis = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -68,17 +73,23 @@ export async function startSite() {
   }
 
   async function startDatabase() {
-    const options = ['--no-defaults', `--datadir=${join(folder, 'data')}`, '--innodb-log-file-size=8M'];
+    // A server that starts deletes the temporary tables in its tmpdir, so two sites must not share one.
+    const folders = [`--datadir=${join(folder, 'data')}`, `--tmpdir=${folder}`];
+    const options = ['--no-defaults', ...folders, '--innodb-log-file-size=8M'];
     await run('mariadb-install-db', [...options, '--force', '--auth-root-authentication-method=normal']);
     const local = [`--user=${userInfo().username}`, `--socket=${socket}`, '--skip-networking'];
     await serve(MARIADB, [...options, ...local, '--innodb-flush-log-at-trx-commit=0'], 'ready for connections');
   }
 
   async function copyWordPress() {
+    const suite = process.env.DEBIAN_SUITE;
+    const source = suite ? join(await unpackSuite(suite, join(folder, 'debian')), WORDPRESS) : WORDPRESS;
     // Debian's copy has links to shared libraries, and one to Apache's settings.
     mkdirSync(root);
-    const entries = readdirSync(WORDPRESS).filter((name) => name !== '.htaccess');
-    await run('cp', ['--recursive', '--dereference', ...entries, root], { cwd: WORDPRESS });
+    const entries = readdirSync(source).filter((name) => name !== '.htaccess');
+    await run('cp', ['--recursive', '--dereference', ...entries, root], { cwd: source });
+    const themes = 'wp-content/themes';
+    await run('cp', ['--recursive', '--dereference', join(WORDPRESS, themes, CLASSIC_THEME), join(root, themes)]);
     mkdirSync(join(root, 'wp-content/mu-plugins'));
     copyFileSync(besideThis('offline.php'), join(root, 'wp-content/mu-plugins/offline.php'));
     writeFileSync(join(root, 'favicon.ico'), '');
@@ -92,6 +103,8 @@ export async function startSite() {
       WP_SITEURL: `http://${host}`,
       WP_HTTP_BLOCK_EXTERNAL: true,
       DISABLE_WP_CRON: true,
+      // On a slow machine the editor would save by itself, which ends a step of Undo and takes "Save draft" away.
+      AUTOSAVE_INTERVAL: 86_400,
       FS_METHOD: 'direct',
       WP_DEBUG: true,
       WP_DEBUG_DISPLAY: false,
@@ -110,15 +123,19 @@ export async function startSite() {
     throw failure;
   }
 
+  /** Runs PHP inside WordPress, and returns what it prints. `args` are in `$argv`, from 1. */
+  const php = async (code, ...args) =>
+    (await run('php', ['-r', `require 'wp-load.php'; ${code}`, '--', ...args], { cwd: root })).stdout;
+
   return {
     folder,
     url: `http://${host}`,
     password,
     close,
-    /** Runs PHP inside WordPress, and returns what it prints. `args` are in `$argv`, from 1. */
-    php: async (code, ...args) =>
-      (await run('php', ['-r', `require 'wp-load.php'; ${code}`, '--', ...args], { cwd: root })).stdout,
-    /** PHP's errors, warnings and notices so far. */
-    log: () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n') : []),
+    php,
+    setLocale: (locale) =>
+      php(`$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => $argv[1]]);`, locale),
+    /** PHP's errors, warnings and notices about the plugin so far. */
+    complaints: () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n') : []).filter((line) => OURS.test(line)),
   };
 }

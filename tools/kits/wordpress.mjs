@@ -2,10 +2,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { transform } from 'esbuild';
 import { zipSync } from 'fflate';
 import { bundleScript } from '../bundle-script.mjs';
 import { importSource } from '../import-source.mjs';
+import { LANGUAGES } from '../locales.mjs';
 import { DIST, ROOT } from '../paths.mjs';
 import { gameFiles } from './files.mjs';
 
@@ -18,10 +20,19 @@ function filesAt(path, name) {
   return Object.assign({}, ...readdirSync(path).sort().map(below));
 }
 
+/** The languages are those of the last build. */
 export async function readCatalogue() {
-  const { catalogue } = await importSource('../integrations/wordpress/catalogue/index');
-  return catalogue;
+  const { catalogueOf } = await importSource('../integrations/wordpress/catalogue/index');
+  const read = async ({ tag, name }) => {
+    const locale = await import(pathToFileURL(join(DIST, `esm/locales/${tag}.js`)));
+    return { tag, name, messages: locale.default, texts: locale.pluginTexts };
+  };
+  const others = LANGUAGES.filter(({ tag }) => tag !== 'en');
+  return catalogueOf(await Promise.all(others.map(read)));
 }
+
+/** Optimisers leave a script alone whose name says that it is minified. */
+const minifiedName = (name) => name.replace(/\.js$/, '.min.js');
 
 function blockWith(fields, template) {
   const block = JSON.parse(template);
@@ -31,9 +42,12 @@ function blockWith(fields, template) {
   return JSON.stringify(block, null, 2);
 }
 
-async function reserveCss() {
-  const { code } = await transform(readFileSync(join(DIST, 'reserve.css')), { loader: 'css', minifyWhitespace: true });
-  return code.trim();
+/** What PHP writes beside each board. */
+async function boardCss() {
+  const sheets = [join(DIST, 'reserve.css'), join(SOURCE, 'plugin/board.css')].map((path) => readFileSync(path));
+  const { code } = await transform(sheets.join('\n'), { loader: 'css', minifyWhitespace: true });
+  // WordPress would take the selector `[layout]` for another plugin's shortcode of that name.
+  return code.trim().replaceAll('[', '[ ');
 }
 
 /** Writes `wordpress.zip` into the folder, from the last build, and returns its path. */
@@ -43,7 +57,7 @@ export async function buildWordPressKit(folder) {
   const files = Object.assign(
     filesAt(join(SOURCE, 'plugin'), ''),
     filesAt(join(ROOT, 'LICENSE'), 'LICENSE'),
-    ...Object.entries(gameFiles()).map(([name, bytes]) => ({ [`game/${name}`]: bytes })),
+    ...Object.entries(gameFiles()).map(([name, bytes]) => ({ [`game/${minifiedName(name)}`]: bytes })),
     // The plugin directory asks for the source of minified code.
     filesAt(join(ROOT, 'src'), 'source'),
     { 'editor.js': bundleScript(join(SOURCE, 'editor/index.ts')) },
@@ -55,7 +69,7 @@ export async function buildWordPressKit(folder) {
 
   const hash = Object.values(files).reduce((hash, content) => hash.update(content), createHash('sha256'));
   const revision = hash.digest('hex').slice(0, 12);
-  files['catalogue.json'] = JSON.stringify({ ...catalogue, revision, reserveCss: await reserveCss() });
+  files['catalogue.json'] = JSON.stringify({ ...catalogue, revision, boardCss: await boardCss() });
 
   const entries = Object.entries(files).map(([name, content]) => [`napoleon-solitaire/${name}`, Buffer.from(content)]);
   const path = join(folder, 'wordpress.zip');

@@ -6,18 +6,20 @@ import {
   type AttributeTable,
 } from '../../../src/attributes/table.js';
 import { en } from '../../../src/i18n/en.js';
-import de from '../../../src/i18n/locales/de.js';
-import es from '../../../src/i18n/locales/es.js';
-import fr from '../../../src/i18n/locales/fr.js';
-import ja from '../../../src/i18n/locales/ja.js';
 import type { Messages } from '../../../src/i18n/messages.js';
-import { TEXTS, type Texts } from './texts.js';
+import { pluginTexts, type PluginTexts } from '../../../src/i18n/plugin-texts.js';
 import type { Catalogue, Field, FieldWording, Kind, Option } from './types.js';
 
-const MESSAGES: Record<keyof typeof TEXTS, Messages> = { en, de, es, fr, ja };
+interface Language {
+  tag: string;
+  /** In its own words. */
+  name: string;
+  messages: Messages;
+  texts: PluginTexts;
+}
 
 /** `lang` is HTML's own attribute. */
-const LANG = { lang: { type: 'choice', keywords: Object.keys(MESSAGES) } } as const;
+const LANG = { lang: { type: 'choice', keywords: [] } } as const;
 const DECLARATIONS = { ...GAME_ATTRIBUTES, ...REPLAY_ATTRIBUTES, ...LANG };
 
 /** Only a script could end a pause, and the plugin sets the rest. */
@@ -29,7 +31,7 @@ const GAME_AND_PUZZLE: Kind[] = ['game', 'puzzle'];
 function fieldOf(name: string): Field {
   const { type } = (DECLARATIONS as AttributeTable)[name];
   const kinds: Kind[] = [];
-  // Moves are what makes a game a puzzle.
+  // Moves or a layout are what makes a game a puzzle.
   if (name in { ...GAME_ATTRIBUTES, ...LANG }) kinds.push(...(type === 'notation' ? PUZZLE : GAME_AND_PUZZLE));
   if (name in { ...REPLAY_ATTRIBUTES, ...LANG }) kinds.push('replay');
   return { type: type === 'name' ? 'text' : type, kinds };
@@ -48,28 +50,24 @@ const choices: typeof options = (declared, labels) => {
   return [{ ...standard, value: '' }, ...others];
 };
 
-const LANGUAGES = Object.keys(MESSAGES).map((value) => ({
-  value,
-  label: new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value,
-}));
-
 /** In the order of the editor's controls. */
-function fieldWording(game: Messages, texts: Texts): Record<Offered, FieldWording> {
+function fieldWording({ messages: game, texts }: Language, languages: Option[]): Record<Offered, FieldWording> {
   const { labels, settings } = game;
   return {
     variant: { label: labels.variant, options: choices(DECLARATIONS.variant, game.variants) },
     seed: { label: texts.seed, help: texts.seedHelp },
+    layout: { label: texts.layout },
     moves: { label: labels.moves, help: texts.movesHelp },
     step: { label: texts.step, help: texts.stepHelp },
-    still: { label: texts.still },
-    deals: { label: texts.deals, options: choices(DECLARATIONS.deals, game.deals) },
+    still: { label: texts.titles.diagram },
+    deals: { label: texts.deals, options: choices(DECLARATIONS.deals, { ...game.deals, endgame: game.endgame.title }) },
     hints: { label: settings.hints, options: choices(DECLARATIONS.hints, game.hints) },
     theme: { label: settings.theme, options: choices(DECLARATIONS.theme, game.themes) },
-    lang: { label: texts.language, options: [{ value: '', label: texts.siteLanguage }, ...LANGUAGES] },
+    lang: { label: texts.language, options: [{ value: '', label: texts.siteLanguage }, ...languages] },
     oneTap: { label: settings.oneTap, options: choices(DECLARATIONS.oneTap, game.oneTap) },
     autoFoundation: { label: settings.autoFoundation },
     sound: { label: settings.sound },
-    muted: { label: texts.muted },
+    muted: { label: texts.sounds.muted },
     links: { label: texts.links },
     linkAddress: { label: texts.linkAddress, help: texts.linkAddressHelp },
     controls: { label: texts.controls, options: options(DECLARATIONS.controls, labels) },
@@ -85,13 +83,22 @@ function byAttribute<Value>(
   return Object.fromEntries(entries);
 }
 
-export const catalogue: Catalogue = {
-  tags: { game: 'napoleon-solitaire', puzzle: 'napoleon-solitaire', replay: 'napoleon-replay' },
-  fields: byAttribute(fieldWording(en, TEXTS.en), (_, name) => fieldOf(name)),
-  languages: Object.fromEntries(
-    Object.entries(TEXTS).map(([tag, texts]) => [
-      tag,
-      { texts, fields: byAttribute(fieldWording(MESSAGES[tag as keyof typeof TEXTS], texts), (wording) => wording) },
-    ]),
-  ),
-};
+/** `others` are the languages beside English. */
+export function catalogueOf(others: Language[]): Catalogue {
+  const english = { tag: 'en', name: 'English', messages: en, texts: pluginTexts };
+  const languages = [english, ...others];
+  const options = languages.map(({ tag, name }) => ({ value: tag, label: name }));
+  const wordings = languages.map((language) => [
+    language.tag,
+    {
+      texts: language.texts,
+      steps: { back: language.messages.replay.back, next: language.messages.replay.next },
+      fields: byAttribute(fieldWording(language, options), (wording) => wording),
+    },
+  ]);
+  return {
+    tags: { game: 'napoleon-solitaire', puzzle: 'napoleon-solitaire', replay: 'napoleon-replay' },
+    fields: byAttribute(fieldWording(english, options), (_, name) => fieldOf(name)),
+    languages: Object.fromEntries(wordings),
+  };
+}

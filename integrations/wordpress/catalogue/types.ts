@@ -1,5 +1,5 @@
 // What the build tells the plugin's PHP and its editor script about the game.
-import type { Texts } from './texts.js';
+import type { PluginTexts } from '../../../src/i18n/plugin-texts.js';
 
 export type Kind = 'game' | 'puzzle' | 'replay';
 
@@ -22,7 +22,9 @@ export interface FieldWording {
 }
 
 interface Wording {
-  texts: Texts;
+  texts: PluginTexts;
+  /** The game's names for the steps of a replay. */
+  steps: { back: string; next: string };
   fields: Record<string, FieldWording>;
 }
 

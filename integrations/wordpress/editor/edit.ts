@@ -1,73 +1,77 @@
-// The block in the editor: its preview and its settings.
-import type { NapoleonSolitaire } from '../../../src/elements/solitaire.js';
+// The block in the editor. While it is selected the author plays in it, and otherwise it shows what readers get.
+import { pickDeal } from '../../../src/authoring/index.js';
 import type { Kind } from '../catalogue/types.js';
-import { control } from './controls.js';
-import { PasteControl } from './paste.js';
-import { Preview } from './preview.js';
-import { recorderValues, withRecordedMoves } from './recording.js';
-import { elementAttributes, fieldsOf, fromStored, toStored, type Change } from './values.js';
+import { BlockWork, signatureOf } from './block-work.js';
+import { Desk, DESK_STYLE } from './desk.js';
+import { loadGame, PlayableBoard, PublishedBoard } from './preview.js';
+import { Question } from './question.js';
+import { Settings } from './settings.js';
+import { labelOf, textFieldsOf } from './unread.js';
+import { elementAttributes, filled, fromStored, toStored, type Change, type Values } from './values.js';
 
-const { createElement: h, Fragment, useRef, useState } = wp.element;
+const { createElement: h, Fragment, useEffect, useRef, useState } = wp.element;
 const { InspectorControls, useBlockProps } = wp.blockEditor;
-const { Button, PanelBody, SelectControl } = wp.components;
 
-/** What the board shows. All other attributes go in a second panel. */
-const MAIN_FIELDS = ['variant', 'seed', 'moves', 'step', 'still'];
+const WARNING_STYLE = { ...DESK_STYLE, background: '#fef8ee', borderColor: '#f0b849' };
+
+function useBlockWork(values: Values, change: Change): BlockWork {
+  const [, setDrawing] = useState({});
+  const latest = useRef({ values, change });
+  latest.current = { values, change };
+  const blockWork = useRef<BlockWork | undefined>(undefined);
+  blockWork.current ??= new BlockWork({
+    values: () => latest.current.values,
+    change(changes) {
+      // The recorder may change again before the editor has drawn this change.
+      latest.current.values = { ...latest.current.values, ...changes };
+      latest.current.change(changes);
+    },
+    endUndoStep: () => wp.data.dispatch('core/block-editor').__unstableMarkLastChangeAsPersistent?.(),
+    redraw: () => blockWork.current && setDrawing({}),
+  });
+  useEffect(() => blockWork.current?.readBlock(), [signatureOf(values)]);
+  return blockWork.current;
+}
+
+/** These show while the block is not selected too, so that an author sees them before publishing. */
+function unreadWarnings(blockWork: BlockWork): wp.Child {
+  const { unread } = napoleonSolitaireEditor.wording.texts;
+  return textFieldsOf(blockWork.recorder.work.preset)
+    .filter((field) => blockWork.unreadIn(field))
+    .map((field) => h('div', { key: field, style: WARNING_STYLE }, filled(unread, { field: labelOf(field) })));
+}
 
 export function Edit({ attributes, setAttributes, isSelected }: wp.EditProps): wp.VirtualNode {
-  const { tags, wording } = napoleonSolitaireEditor;
-  const { texts } = wording;
   const values = fromStored(attributes);
   const kind = values.kind as Kind;
   const change: Change = (changes) => setAttributes(toStored(changes));
-  const board = useRef<HTMLElement | null>(null);
-  const [isRecording, setRecording] = useState(false);
+  const blockWork = useBlockWork(values, change);
+  const { recorder } = blockWork;
+  const backstage = useRef<HTMLElement | null>(null);
+  const [failure, setFailure] = useState('');
 
-  function keepMoves(): void {
-    const recorder = board.current as NapoleonSolitaire;
-    // With a fault in the seed or the moves there is no game, and the board says why.
-    if (recorder.game) change(withRecordedMoves(values, recorder.save()));
-    setRecording(false);
+  useEffect(() => {
+    if (backstage.current) loadGame(backstage.current.ownerDocument).catch(({ message }: Error) => setFailure(message));
+  }, []);
+
+  async function pick(deals: 'winnable' | 'endgame'): Promise<void> {
+    if (backstage.current) recorder.choosePicked(await pickDeal(backstage.current, recorder.work.variant, deals));
   }
 
-  const controls = (isMain: boolean): wp.Child =>
-    fieldsOf(kind)
-      .filter((name) => MAIN_FIELDS.includes(name) === isMain)
-      .map((name) => control(name, values, change));
-
-  const settings = (): wp.Child => [
-    h(
-      PanelBody,
-      { key: 'board', title: texts.board },
-      h(SelectControl, {
-        label: texts.kind,
-        value: kind,
-        options: Object.entries(texts.titles).map(([value, label]) => ({ value, label })),
-        onChange: (kind) => change({ kind }),
-      }),
-      h(PasteControl, { values, change }),
-      controls(true),
-      kind !== 'game' && h(Button, { variant: 'secondary', onClick: () => setRecording(true) }, texts.record),
-    ),
-    h(PanelBody, { key: 'options', title: texts.options, initialOpen: false }, controls(false)),
-  ];
-
-  const recordingButtons = (): wp.Child =>
-    h(
-      PanelBody,
-      { title: texts.record },
-      h(Button, { variant: 'primary', onClick: keepMoves }, texts.keep),
-      h(Button, { variant: 'tertiary', onClick: () => setRecording(false) }, texts.cancel),
-    );
-
-  const shown = isRecording
-    ? { tag: tags.puzzle, attributes: elementAttributes('puzzle', recorderValues(values)) }
-    : { tag: tags[kind], attributes: elementAttributes(kind, values) };
+  function board(): wp.Child {
+    if (failure) return h(wp.components.Notice, { status: 'error', isDismissible: false }, failure);
+    const given = elementAttributes(kind, values);
+    if (!isSelected || blockWork.isFaulty) {
+      return h(PublishedBoard, { tag: napoleonSolitaireEditor.tags[kind], attributes: given });
+    }
+    return h(Fragment, {}, h(PlayableBoard, { recorder, options: given }), h(Desk, { recorder }));
+  }
 
   return h(
     Fragment,
     {},
-    h(InspectorControls, {}, isRecording ? recordingButtons() : settings()),
-    h('div', useBlockProps(), h(Preview, { ...shown, isPlayable: isSelected, board })),
+    h(InspectorControls, {}, h(Settings, { blockWork, values, change, pick })),
+    recorder.question && h(Question, { question: recorder.question, answer: (mayDrop) => blockWork.answer(mayDrop) }),
+    h('div', useBlockProps(), board(), unreadWarnings(blockWork), h('div', { ref: backstage })),
   );
 }

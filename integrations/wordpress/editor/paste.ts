@@ -1,35 +1,52 @@
-// Takes over a game that the author has copied from a board.
-import { readVariant } from '../../../src/engine/spelling.js';
-import { DEFAULT_VARIANT } from '../../../src/engine/variants.js';
-import { readPasted } from '../../../src/game/deals/pasted.js';
-import type { Change, Values } from './values.js';
+// Makes blocks of our own tags when they are pasted into a paragraph. The editor would drop them as unknown HTML,
+// before any of its paste transforms is asked.
+import { Recorder, workFrom } from '../../../src/authoring/index.js';
+import { messageOf } from '../../../src/helpers/values.js';
+import { kindOf, newBlockValues, presetOptions } from './content.js';
+import { unreadValues } from './unread.js';
+import { toStored, valuesOfTag, type Values } from './values.js';
 
-const { createElement: h, useState } = wp.element;
+const { createElement: h } = wp.element;
 
-/** Throws if the text is no game. A link does not say how to show its moves, so a replay stays one. */
-function readCopied(text: string, present: Values): Values {
-  const { request, form } = readPasted(text);
-  if (form === 'seed') throw new Error(napoleonSolitaireEditor.wording.texts.notAGame);
-  const { seed, moves } = request;
-  const variant = readVariant(request.variant);
-  const isReplay = form === 'code' ? present.kind === 'replay' : form === 'replay-tag';
-  const kind = isReplay ? 'replay' : moves ? 'puzzle' : 'game';
-  return { kind, variant: variant === DEFAULT_VARIANT ? '' : variant, seed: String(seed ?? ''), moves: moves ?? '' };
+export const BLOCK = 'napoleon-solitaire/board';
+
+const TAGS = /<(napoleon-(?:solitaire|replay))[\s>].*?<\/\1>/gis;
+/** What a snippet has beside its tags. The plugin loads the script and the style itself. */
+const WRAPPING = /<\/?(?:div|link|script)\b[^<>]*>/gi;
+
+/** A tag with a fault would publish a broken board. It becomes a plain game, and waits in that block's paste field. */
+function blockValuesOf(tag: string): Values {
+  const recorder = new Recorder(workFrom({ preset: 'game' }));
+  try {
+    recorder.paste(tag);
+  } catch (error) {
+    return { ...newBlockValues('game'), ...unreadValues('paste', { text: tag, fault: messageOf(error) }) };
+  }
+  const { preset } = recorder.work;
+  return { kind: kindOf(preset), links: true, ...presetOptions(preset, {}), ...valuesOfTag(tag) };
 }
 
-export function PasteControl({ values, change }: { values: Values; change: Change }): wp.VirtualNode {
-  const { texts } = napoleonSolitaireEditor.wording;
-  const [refused, setRefused] = useState({ text: '', reason: '' });
+/** Text with anything but tags is the editor's to paste. */
+function pasteTags(event: ClipboardEvent, paragraphId: string): void {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  const tags = text.match(TAGS);
+  if (!tags || text.replace(TAGS, '').replace(WRAPPING, '').trim()) return;
+  const post = wp.data.select('core/block-editor');
+  const parentId = post.getBlockRootClientId(paragraphId);
+  if (!post.canInsertBlockType(BLOCK, parentId)) return;
+  const blocks = tags.map((tag) => wp.blocks.createBlock(BLOCK, toStored(blockValuesOf(tag))));
+  event.preventDefault();
+  event.stopPropagation();
+  const { insertBlocks, replaceBlocks } = wp.data.dispatch('core/block-editor');
+  const isEmpty = !String(post.getBlockAttributes(paragraphId)?.content ?? '').trim();
+  if (isEmpty) replaceBlocks(paragraphId, blocks);
+  else insertBlocks(blocks, post.getBlockIndex(paragraphId) + 1, parentId);
+}
 
-  function onChange(text: string): void {
-    try {
-      if (text) change(readCopied(text, values));
-      setRefused({ text: '', reason: '' });
-    } catch (error) {
-      setRefused({ text, reason: (error as Error).message });
-    }
-  }
-
-  const help = refused.reason || texts.pasteHelp;
-  return h(wp.components.TextControl, { label: texts.paste, help, value: refused.text, onChange });
+export function withTagPasting(Listed: wp.Component<wp.ListedBlockProps>): wp.Component<wp.ListedBlockProps> {
+  return (props) => {
+    if (props.name !== 'core/paragraph') return h(Listed, props);
+    const onPasteCapture = (event: ClipboardEvent): void => pasteTags(event, props.clientId);
+    return h(Listed, { ...props, wrapperProps: { ...props.wrapperProps, onPasteCapture } });
+  };
 }

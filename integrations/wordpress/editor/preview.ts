@@ -1,4 +1,6 @@
-// The real element, in whichever document the editor draws its blocks: its own, or an iframe's.
+// The real elements, in whichever document the editor draws its blocks: its own, or an iframe's.
+import { createElement, Judge, Preview, type Recorder, type TagAttributes } from '../../../src/authoring/index.js';
+
 const { createElement: h, useEffect, useRef, useState } = wp.element;
 
 const loads = new WeakMap<Document, Promise<unknown>>();
@@ -12,35 +14,49 @@ function loadScript(page: Document, src: string): Promise<unknown> {
 }
 
 /** Each window has its own custom elements. */
-function loadGame(page: Document): Promise<unknown> {
+export function loadGame(page: Document): Promise<unknown> {
   const load = loads.get(page) ?? Promise.all(napoleonSolitaireEditor.scripts.map((src) => loadScript(page, src)));
   loads.set(page, load);
   return load;
 }
 
-interface PreviewProps {
-  tag: string;
-  attributes: Record<string, string>;
-  /** Until then a click selects the block, and moves no card. */
-  isPlayable: boolean;
-  board: { current: HTMLElement | null };
-}
-
-export function Preview({ tag, attributes, isPlayable, board }: PreviewProps): wp.VirtualNode {
+/** What a reader will find. It takes no input, so that a click selects the block. */
+export function PublishedBoard({ tag, attributes }: { tag: string; attributes: TagAttributes }): wp.VirtualNode {
   const box = useRef<HTMLElement | null>(null);
-  const [failure, setFailure] = useState('');
 
-  // A new element for each change shows what a reader will find, whatever was played in the last one.
   useEffect(() => {
-    if (!box.current) return;
-    const page = box.current.ownerDocument;
-    const element = (board.current = page.createElement(tag));
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    box.current.replaceChildren(element);
-    loadGame(page).catch((error: Error) => setFailure(error.message));
-    return undefined;
+    box.current?.replaceChildren(createElement(box.current, tag, attributes));
   }, [tag, JSON.stringify(attributes)]);
 
-  if (failure) return h(wp.components.Notice, { status: 'error', isDismissible: false }, failure);
-  return h('div', { ref: box, style: { pointerEvents: isPlayable ? undefined : 'none' } });
+  return h('div', { ref: box, style: { pointerEvents: 'none' } });
+}
+
+/** The board in which the author plays. */
+export function PlayableBoard({ recorder, options }: { recorder: Recorder; options: TagAttributes }): wp.VirtualNode {
+  const box = useRef<HTMLElement | null>(null);
+  const preview = useRef<Preview | undefined>(undefined);
+
+  useEffect(() => recorder.forgetUnplayed(), [options.deals]);
+  useEffect(() => {
+    if (box.current) (preview.current ??= new Preview(box.current, recorder)).show(options);
+  });
+
+  return h('div', { ref: box });
+}
+
+/** Says whether the position that shows can be won. */
+export function Verdict({ recorder }: { recorder: Recorder }): wp.VirtualNode {
+  const box = useRef<HTMLElement | null>(null);
+  const judge = useRef<Judge | undefined>(undefined);
+  const [verdict, setVerdict] = useState<Judge['verdict']>(undefined);
+
+  useEffect(() => {
+    if (!box.current) return;
+    judge.current ??= new Judge(box.current, () => setVerdict(judge.current?.verdict));
+    judge.current.consider(recorder.work);
+  });
+  useEffect(() => () => judge.current?.stop(), []);
+
+  const sentence = verdict && napoleonSolitaireEditor.wording.texts.verdicts[verdict];
+  return h('div', {}, h('span', { role: 'status' }, sentence), h('div', { ref: box }));
 }

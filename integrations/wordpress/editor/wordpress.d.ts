@@ -16,12 +16,24 @@ declare global {
       setAttributes(changes: Attributes): void;
     }
 
+    interface Block {
+      readonly clientId: string;
+    }
+
+    /** What a filter of `editor.BlockListBlock` is given. */
+    interface ListedBlockProps {
+      name: string;
+      clientId: string;
+      wrapperProps?: object;
+    }
+
     interface Variation {
       name: string;
       title: string;
+      description: string;
       attributes: Attributes;
       isDefault: boolean;
-      isActive: string[];
+      isActive(attributes: Attributes): boolean;
     }
 
     interface BlockSettings {
@@ -34,22 +46,66 @@ declare global {
 
     interface Control<Value> {
       label: string;
-      help?: string;
+      help?: Child;
       onChange(value: Value): void;
     }
 
-    const blocks: { registerBlockType(name: string, settings: BlockSettings): void };
+    interface TextField extends Control<string> {
+      value: string;
+      dir?: string;
+      onBlur?(): void;
+      onKeyDown?(event: KeyboardEvent): void;
+    }
+
+    interface ButtonProps {
+      variant?: 'primary' | 'secondary' | 'tertiary' | 'link';
+      icon?: VirtualNode;
+      label?: string;
+      title?: string;
+      isDestructive?: boolean;
+      onClick(): void;
+    }
+
+    interface BlockSelectors {
+      canInsertBlockType(name: string, parentId: string | null): boolean;
+      getBlockAttributes(clientId: string): Record<string, unknown> | null;
+      getBlockIndex(clientId: string): number;
+      getBlockRootClientId(clientId: string): string | null;
+    }
+
+    interface BlockActions {
+      __unstableMarkLastChangeAsPersistent?(): void;
+      insertBlocks(blocks: Block[], index: number, parentId: string | null): void;
+      replaceBlocks(clientId: string, blocks: Block[]): void;
+    }
+
+    const blocks: {
+      createBlock(name: string, attributes: Attributes): Block;
+      registerBlockType(name: string, settings: BlockSettings): void;
+    };
     const blockEditor: { InspectorControls: Component<object>; useBlockProps(): object };
+    const data: {
+      select(store: 'core/block-editor'): BlockSelectors;
+      dispatch(store: 'core/block-editor'): BlockActions;
+    };
+    const hooks: {
+      addFilter(
+        hook: 'editor.BlockListBlock',
+        name: string,
+        wrap: (inner: Component<ListedBlockProps>) => Component<ListedBlockProps>,
+      ): void;
+    };
     const htmlEntities: { decodeEntities(html: string): string };
 
     const components: {
-      Button: Component<{ variant: 'primary' | 'secondary' | 'tertiary'; onClick(): void }>;
+      Button: Component<ButtonProps>;
       CheckboxControl: Component<Control<boolean> & { checked: boolean }>;
+      Modal: Component<{ title: string; onRequestClose(): void }>;
       Notice: Component<{ status: 'error'; isDismissible: boolean }>;
       PanelBody: Component<{ title: string; initialOpen?: boolean }>;
       SelectControl: Component<Control<string> & { value: string; options: Option[] }>;
-      TextareaControl: Component<Control<string> & { value: string }>;
-      TextControl: Component<Control<string> & { value: string }>;
+      TextareaControl: Component<TextField & { rows?: number }>;
+      TextControl: Component<TextField>;
       ToggleControl: Component<Control<boolean> & { checked: boolean }>;
     };
 
@@ -57,9 +113,10 @@ declare global {
       Fragment: Component<object>;
       createElement<Props>(type: Component<Props>, props: Props & { key?: string }, ...children: Child[]): VirtualNode;
       createElement(tag: string, props: object, ...children: Child[]): VirtualNode;
-      useEffect(effect: () => (() => void) | undefined, dependencies: unknown[]): void;
+      /** An effect may return the function that ends it. */
+      useEffect(effect: () => unknown, dependencies?: unknown[]): void;
       useRef<Value>(initial: Value): { current: Value };
-      useState<Value>(initial: Value): [Value, (value: Value) => void];
+      useState<Value>(initial: Value | (() => Value)): [Value, (value: Value) => void];
     };
   }
 

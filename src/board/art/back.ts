@@ -1,5 +1,5 @@
 import { cloner } from '../nodes.js';
-import { bee, wreath } from './emblems.js';
+import { bee, emblemDrawing, wreath } from './emblems.js';
 import { beads, CURRENT, drawing, mirrored, penStroke } from './paint.js';
 
 /** The ornament of one end of the card: a palmette on two scrolls, and a sprig in each corner. */
@@ -19,12 +19,9 @@ export const backEdge = cloner(() =>
   ]),
 );
 
-/** What goes inside the border. */
-export const backOrnament = cloner(() =>
-  drawing('g', {}, [
-    { d: end() },
-    { transform: 'scale(-1)', d: end() },
-    { transform: 'translate(0 -2)scale(.68)', d: wreath() },
-    { transform: 'translate(0 -4)scale(.39)', d: bee() },
-  ]),
+/** What goes inside the border, at both ends. */
+export const backOrnament = cloner(() => drawing('g', {}, [{ d: end() }, { transform: 'scale(-1)', d: end() }]));
+
+export const backEmblem = cloner(() =>
+  emblemDrawing([{ d: wreath() }, { transform: 'translate(0 -2.94)scale(.574)', d: bee() }]),
 );

@@ -1,4 +1,4 @@
-import { mirrored } from './paint.js';
+import { drawing, mirrored, type Stroke } from './paint.js';
 
 const WREATH_RADIUS = 40;
 const LEAF_PAIRS = 8;
@@ -37,3 +37,8 @@ const BEE_SIDE =
   'M2-35Q5-50 19-47L19-44Q7-48 4-34z' + // feeler
   'M8-21L20-26 23-37 28-39 25-35 22-24 10-18zM12 27L21 34 22 44 27 48 20 46 18 35 11 30z'; // legs
 export const bee = (): string => BEE_BODY + mirrored(BEE_SIDE);
+
+/** An emblem has a box of its own, so that a host can give it a background. */
+export function emblemDrawing(strokes: Stroke[]): SVGElement {
+  return drawing('svg', { class: 'card-emblem', part: 'emblem', viewBox: '-50 -50 100 100' }, strokes);
+}

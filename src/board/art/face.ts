@@ -1,7 +1,8 @@
 import { ACE, type Card, type Suit } from '../../engine/cards.js';
+import { cloner } from '../nodes.js';
 import { PORTRAITS } from './courts.js';
-import { wreath } from './emblems.js';
-import { drawing, OLD_GOLD, shape, type Stroke } from './paint.js';
+import { emblemDrawing, wreath } from './emblems.js';
+import { drawing, type Stroke } from './paint.js';
 import { SUIT_OUTLINES } from './suits.js';
 
 const JACK = 11;
@@ -53,7 +54,7 @@ function court({ rank, suit }: Card): SVGElement {
   return framed;
 }
 
-const laurel = (): Stroke => shape(OLD_GOLD, wreath());
+const laurel = (): Stroke => ({ part: 'emblem', class: 'laurel', d: wreath() });
 
 /** The picture below a card's index, which has the top 36 units. A compact card has one large suit for its pips. */
 export function cardPicture(card: Card, isCompact: boolean): SVGElement {
@@ -68,6 +69,4 @@ export function cornerSuit(suit: Suit): SVGElement {
   return drawing('svg', { class: 'suit', viewBox: '-50 -50 100 100' }, [{ d: SUIT_OUTLINES[suit] }]);
 }
 
-export function foundationPicture(): SVGElement {
-  return picture(viewAt(50, 70, 86), laurel());
-}
+export const foundationEmblem = cloner(() => emblemDrawing([{ d: wreath() }]));

@@ -78,6 +78,7 @@ export class Interaction {
   /** Acts on a click on a pile. If the click hit a card, `count` is that card and the ones on it. */
   choose(pile: PileId, count?: number): void {
     this.#listener.touched?.();
+    if (pile === 'waste' && this.#scene()?.isViewOnly) return this.#listener.lookAtWaste?.();
     const position = this.#position();
     if (!position || this.#completesHint(pile)) return;
     const held = this.#hand.kind === 'holding' ? this.#hand.grip : undefined;

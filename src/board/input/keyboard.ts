@@ -1,4 +1,4 @@
-import { hasPile, type PileId, type Position } from '../../engine/position.js';
+import type { PileId } from '../../engine/position.js';
 import type { Grid } from '../view/grid.js';
 import { pileOf } from '../view/markup.js';
 import type { Interaction } from './interaction.js';
@@ -21,9 +21,9 @@ export class KeyboardInput {
     });
   }
 
-  /** Returns the cursor, after moving it to the stock if this variant lacks its pile. */
-  cursorIn(position: Position): PileId {
-    if (!hasPile(position, this.cursor)) this.cursor = 'stock';
+  /** Returns the cursor, after moving it to the first of these piles if its own is not among them. */
+  cursorAmong(piles: PileId[]): PileId {
+    if (!piles.includes(this.cursor)) this.cursor = piles[0];
     return this.cursor;
   }
 

@@ -19,7 +19,7 @@ export type TapMeaning = 'choose' | 'play' | 'play-held' | 'nothing';
 /** Tells what a tap or a click on a pile means, by its pointer and by the one before it. */
 export class Taps {
   oneTap: BoardOptions['oneTap'] = 'touch';
-  #last = { pile: '', time: 0, x: 0, y: 0 };
+  #last = { pile: '', time: 0, x: 0, y: 0, isMouse: false };
 
   /** Lets the next tap count as a first one. */
   forget(): void {
@@ -34,10 +34,10 @@ export class Taps {
     const isScreenReader = !isMouse && width < 0.5 && height < 0.5;
     const playsAtOnce = !isScreenReader && (this.oneTap === 'always' || (this.oneTap === 'touch' && !isMouse));
     const pause = pile === last.pile ? pressedAt - last.time : Infinity;
-    if (pile === 'stock' && !isMouse && pause < BOUNCE_MS) return 'nothing';
+    if (pile === 'stock' && !isMouse && !last.isMouse && pause < BOUNCE_MS) return 'nothing';
     const isSecond = pile !== 'stock' && pause < DOUBLE_MS[isMouse ? 'mouse' : 'touch'];
     if (playsAtOnce && isSecond) return 'nothing';
-    this.#last = { pile, time, x, y };
+    this.#last = { pile, time, x, y, isMouse };
     if (playsAtOnce) return 'play';
     return isMouse && isSecond && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK_REACH ? 'play-held' : 'choose';
   }

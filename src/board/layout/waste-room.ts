@@ -1,20 +1,9 @@
-import { CARD_HEIGHT, MIN_RANK_PX, type Arrangement } from './measures.js';
+import { CARD_HEIGHT, COUNT_PX, MIN_RANK_PX, type Arrangement, type WasteRoom } from './measures.js';
 
-/** The waste's count hangs below its last card. */
-const COUNT_PX = 16;
 /** Foundations that stand below the waste overlap each other, to make room for this many of its cards. */
 const WANTED_CARDS = 7;
 /** The share of a foundation's height that always shows. */
 const LEAST_SHARE = 0.55;
-
-export interface WasteRoom {
-  /** How many cards show beside the waste's top one, how far each lies from the next, and their type size. */
-  wasteFan: { cards: number; x: number; y: number; rankSize: number };
-  /** What is kept clear below the waste. */
-  wasteMargin: number;
-  /** The height of a row of foundations. Where the rows overlap, it is less than a card's. */
-  foundationHeight: number;
-}
 
 /** The waste's older cards fill the room that the other piles leave: beside it, or else below it. */
 export function wasteRoom(
@@ -23,10 +12,10 @@ export function wasteRoom(
   foundations: number,
   isStockOnRight: boolean,
 ): WasteRoom {
-  const { isSideBySide, width, padding, gap, parting, supply, foundation } = layout;
+  const { form, width, padding, gap, parting, supply, foundation } = layout;
   const rankSize = Math.max(MIN_RANK_PX, Math.round(Math.min(supply / 4, 20)));
   const whole = foundation * CARD_HEIGHT;
-  if (!isSideBySide) {
+  if (form === 'stacked') {
     const step = Math.round(rankSize * 1.2 + 3.5);
     const cards = Math.max(0, Math.floor((width - 2 * supply - foundations * (foundation + gap) - parting) / step));
     return {

@@ -12,7 +12,6 @@ export const baseStyles = css`
     position: relative;
     height: 100%;
     container-type: inline-size;
-    contain-intrinsic-inline-size: 680px;
     overflow: clip;
     color: var(--text);
     /* With 'only', a browser's forced dark mode leaves the cards alone. */

@@ -17,8 +17,11 @@ export const markStyles = css`
     pointer-events: none;
   }
 
-  .waste-count:disabled svg {
-    display: none;
+  [role='group'] .waste-count,
+  [role='group'] [data-pile='waste'] .card {
+    pointer-events: auto;
+    touch-action: manipulation;
+    cursor: zoom-in;
   }
 
   .available {

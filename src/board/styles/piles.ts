@@ -27,6 +27,9 @@ export const pileStyles = css`
 
   .side-by-side {
     grid-template: 'supply tableau' auto 'foundations tableau' 1fr / auto 1fr;
+  }
+
+  .fans-down {
     gap: var(--parting);
   }
 
@@ -41,6 +44,7 @@ export const pileStyles = css`
 
   .supply {
     grid-area: supply;
+    justify-content: start;
   }
 
   .stock-on-right {
@@ -66,9 +70,49 @@ export const pileStyles = css`
     justify-self: end;
   }
 
-  .side-by-side .foundations {
+  :is(.side-by-side, .three-columns) .foundations {
     grid-auto-flow: row;
     grid-template-columns: auto auto;
+  }
+
+  .three-rows {
+    grid-template: 'foundations' auto 'supply' auto 'tableau' auto / 1fr;
+  }
+
+  .corner {
+    grid-template: 'foundations foundations' auto 'supply tableau' auto / auto 1fr;
+  }
+
+  .corner.stock-on-right {
+    grid-template: 'foundations foundations' auto 'tableau supply' auto / 1fr auto;
+  }
+
+  :is(.three-rows, .corner) .foundations {
+    justify-self: stretch;
+    justify-content: space-between;
+  }
+
+  .three-columns {
+    grid-template: 'supply foundations tableau' auto / auto auto 1fr;
+  }
+
+  .three-columns.stock-on-right {
+    grid-template: 'tableau foundations supply' auto / 1fr auto auto;
+  }
+
+  /* In a puzzle, the foot of a very long pile goes under the next row, or under the felt's edge. */
+  .puzzle {
+    clip-path: inset(-100% -100% 0);
+  }
+
+  /* A puzzle's foundations are seldom empty, and without a framed tray they would look like more piles. */
+  .puzzle .foundations {
+    align-self: start;
+    border-radius: 3px;
+    background: #00000038;
+    box-shadow: 0 0 0 4px #00000038;
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
   }
 
   .tableau {
@@ -76,7 +120,8 @@ export const pileStyles = css`
     grid-auto-flow: row;
     grid-template-columns: repeat(var(--columns), auto);
     justify-content: space-between;
-    gap: var(--space) 0;
+    gap: calc(var(--space) + var(--number-height)) 0;
+    padding-top: var(--number-height);
   }
 
   .probe {
@@ -114,7 +159,8 @@ export const pileStyles = css`
 
   /* Few boxes are positioned, since each one costs a layout pass and a paint layer. */
   .card,
-  .picture {
+  .picture,
+  .card-emblem {
     position: absolute;
     top: 0;
     left: 0;
@@ -146,18 +192,32 @@ export const pileStyles = css`
 
   /* A clip or an opacity would give each drawing a paint step of its own. */
   .picture,
+  .card-emblem,
+  .laurel,
   .suit {
     overflow: visible;
     fill: currentColor;
   }
 
-  .slot .picture {
+  .laurel,
+  .slot .card-emblem {
+    color: #b38a2e;
+  }
+
+  /* A margin's percentages are of the card's width. */
+  .slot .card-emblem {
+    width: 86%;
+    margin: 27% 7%;
     fill-opacity: 0.55;
+  }
+
+  .back .card-emblem {
+    width: 68%;
+    margin: 34% 16%;
   }
 
   /* The face is what moves in an animation, so input must not hit it. */
   .face {
-    padding: max(0px, 0.2em - 4px) 6.5% 0;
     /* In em, so that a rank stays in its strip where the browser's minimum font size enlarges it. */
     line-height: 1em;
     letter-spacing: -0.04em;
@@ -169,13 +229,22 @@ export const pileStyles = css`
     color: var(--suit, var(--black));
   }
 
+  .art {
+    display: block;
+    padding: max(0px, 0.2em - 4px) 6.5% 0;
+  }
+
+  .whole > .art {
+    height: 100%;
+  }
+
   /* A covered Q or J stands high, so that its tail shows. The box sets the baseline, whatever the font's own metrics. */
-  .tailed .face {
+  .tailed .art {
     padding-top: 0;
     line-height: 0;
   }
 
-  .tailed .face::before {
+  .tailed .art::before {
     content: '';
     display: inline-block;
     height: max(0.72em, 0.82em - 1.5px);
@@ -212,7 +281,8 @@ export const pileStyles = css`
   }
 
   /* Hides the ornament if the host sets an image: a url() is not a valid opacity, so 0 is inherited. */
-  .back .picture {
+  .back .picture,
+  .back .card-emblem {
     fill-opacity: var(--solitaire-card-back-image, 1);
     stroke-opacity: var(--solitaire-card-back-image, 1);
   }
@@ -227,17 +297,22 @@ export const pileStyles = css`
   .pile-number {
     position: absolute;
     left: 50%;
+    translate: -50% -100%;
+    font: 600 12px / var(--number-height) var(--solitaire-font, system-ui, sans-serif);
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .pile-number.on-cards {
     z-index: 260;
     min-width: 1.5em;
     padding: 0 0.3em;
-    translate: -50% -100%;
     border-radius: 0.75em 0.75em 0 0;
     background-color: var(--black);
     box-shadow: 0 0 0 1px var(--paper);
     color: var(--paper);
-    font: 600 max(12px, 0.55em) / 1.3em var(--solitaire-font, system-ui, sans-serif);
-    text-align: center;
-    pointer-events: none;
+    font-size: max(12px, 0.55em);
+    line-height: 1.3em;
   }
 
   .count {

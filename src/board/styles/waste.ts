@@ -6,26 +6,42 @@ export const wasteStyles = css`
     grid-area: 1 / 2;
   }
 
-  /* A fanned card shows a strip at its far edge, with its rank and suit. */
+  .stockless [data-pile='waste'],
+  .stockless .waste-count {
+    grid-area: 1 / 1;
+  }
+
+  /* A fanned card shows a strip at its far edge, with its rank and suit. What a host adds to the face goes there too. */
   .fanned {
     cursor: zoom-in;
   }
 
-  .fanned .face {
+  .fanned .face,
+  .fanned .art {
     display: flex;
     flex-direction: column;
     align-items: end;
+  }
+
+  .fanned .art {
+    width: 100%;
+    height: 100%;
     padding: 2px;
   }
 
-  .stock-on-right .fanned .face {
+  .stock-on-right .fanned .face,
+  .stock-on-right .fanned .art {
     align-items: start;
   }
 
-  .side-by-side .fanned .face {
+  .fans-down .fanned .face,
+  .fans-down .fanned .art {
     flex-direction: row;
     align-items: end;
     justify-content: space-between;
+  }
+
+  .fans-down .fanned .art {
     padding: 2px 6.5%;
   }
 
@@ -35,6 +51,17 @@ export const wasteStyles = css`
 
   .fanned .picture {
     display: none;
+  }
+
+  /* A card of the waste's list keeps its height where a host hides the art. */
+  .index {
+    min-height: 1.625em;
+  }
+
+  .index-art {
+    display: flex;
+    align-items: center;
+    gap: 2px;
   }
 
   /* Half of the button hangs below the card, so that a tap on the card seldom hits it. */

@@ -1,12 +1,18 @@
 import { SUITS, type Card } from '../../engine/cards.js';
-import { backEdge, backOrnament } from '../art/back.js';
+import { backEdge, backEmblem, backOrnament } from '../art/back.js';
 import { cardPicture, cornerSuit } from '../art/face.js';
 import { cloner, htmlNode } from '../nodes.js';
 
 const blankBack = cloner(() => htmlNode('span', {}, htmlNode('span', { class: 'face back', part: 'card card-back' })));
 const blankFaces = SUITS.map((suit) =>
-  cloner(() => htmlNode('span', {}, htmlNode('span', { class: 'face', part: 'card card-face' }, cornerSuit(suit)))),
+  cloner(() => {
+    const art = htmlNode('span', { class: 'art', part: 'card-art' }, cornerSuit(suit));
+    return htmlNode('span', {}, htmlNode('span', { class: 'face' }, art));
+  }),
 );
+
+/** The parts by which a host styles a face-up card. */
+export const faceParts = ({ rank, suit }: Card): string => `card card-face rank-${rank} ${suit}`;
 
 /** A box that takes input, with a face or a back inside. A back does not know its card, so the DOM cannot betray it. */
 export class CardView {
@@ -14,8 +20,11 @@ export class CardView {
   readonly card: Card | undefined;
   readonly isCompact: boolean;
   readonly face: Element;
+  /** What holds the drawings: a face's art, or the back itself. */
+  readonly #art: Element;
   #picture: SVGElement | undefined;
   #isWhole = false;
+  #isFanned = false;
   #rank = '';
   #style = '';
   #classes: string | undefined;
@@ -25,6 +34,8 @@ export class CardView {
     this.isCompact = isCompact;
     this.element = card ? blankFaces[SUITS.indexOf(card.suit)]() : blankBack();
     this.face = this.element.firstChild as Element;
+    this.#art = card ? (this.face.firstChild as Element) : this.face;
+    if (card) this.face.setAttribute('part', faceParts(card));
   }
 
   /** Whether the rank has a tail below the baseline, without which it would read as another letter. */
@@ -34,8 +45,8 @@ export class CardView {
 
   writeRank(rank = ''): void {
     if (rank === this.#rank) return;
-    if (this.#rank) this.face.firstChild?.remove();
-    if (rank) this.face.prepend(rank);
+    if (this.#rank) this.#art.firstChild?.remove();
+    if (rank) this.#art.prepend(rank);
     this.#rank = rank;
   }
 
@@ -44,7 +55,9 @@ export class CardView {
     this.#style = style;
   }
 
-  mark(classes: string): void {
+  mark(classes: string, isFanned: boolean): void {
+    if (isFanned !== this.#isFanned) this.face.part.toggle('fanned', isFanned);
+    this.#isFanned = isFanned;
     if (classes !== this.#classes) this.element.className = `card ${this.card?.suit ?? ''}${classes}`;
     this.#classes = classes;
   }
@@ -54,8 +67,11 @@ export class CardView {
     const { card } = this;
     if (this.#isWhole || (card && !isWhole)) return;
     this.#picture ??= card ? cardPicture(card, this.isCompact) : backEdge();
-    if (!this.#picture.parentNode) this.face.append(this.#picture);
-    if (!card && isWhole) this.#picture.append(backOrnament());
+    if (!this.#picture.parentNode) this.#art.append(this.#picture);
+    if (!card && isWhole) {
+      this.#picture.append(backOrnament());
+      this.#art.append(backEmblem());
+    }
     this.#setWhole(isWhole);
   }
 

@@ -1,10 +1,12 @@
 import { cardsIn, faceDownIn, isTableau, type PileId, type Position } from '../../engine/position.js';
-import { variants, type Rules } from '../../engine/variants.js';
+import { variants } from '../../engine/variants.js';
 import { times } from '../../helpers/times.js';
 import type { Grip } from '../grip.js';
 import { overlap, overlapAcross, overlapDown, type Box, type Point } from '../layout/boxes.js';
 import { cardWidth, chooseLayout, fan, type Layout } from '../layout/layout.js';
 import { CARD_HEIGHT, MIN_RANK_PX } from '../layout/measures.js';
+import { changeWatch } from '../nodes.js';
+import type { Scene } from '../scene.js';
 import type { Grid } from './grid.js';
 
 /** A dropped card lies squarely on a pile if these shares of its width and its height are on the pile's cards. */
@@ -20,7 +22,10 @@ export class Geometry {
   #observer: ResizeObserver | undefined;
   #size = ASSUMED_SIZE;
   #isMeasured = false;
-  #chosen: { rules: Rules; layout: Layout } | undefined;
+  /** The page's style asks for numbers above the piles. */
+  #isStyledNumbered = false;
+  readonly #hasNewNeeds = changeWatch();
+  #layout: Layout | undefined;
   #piles: Map<PileId, Box> | undefined;
 
   constructor(room: HTMLElement, grid: Grid) {
@@ -42,20 +47,21 @@ export class Geometry {
   }
 
   /** Undefined while the board is in no page. The first call measures at once, so that the first paint has cards. */
-  layoutFor({ variant }: Position, isStockOnRight = false): Layout | undefined {
+  layoutFor({ position: { variant }, options, pileNumbers, puzzle }: Scene): Layout | undefined {
     if (!this.#room.isConnected) return undefined;
     if (!this.#isMeasured) this.#measure();
-    const rules = variants[variant];
-    if (this.#chosen?.rules !== rules || this.#chosen.layout.isStockOnRight !== isStockOnRight) {
-      this.#chosen = { rules, layout: chooseLayout(rules, this.#size.width, this.#size.height, isStockOnRight) };
+    const isNumbered = pileNumbers === 'above' || this.#isStyledNumbered;
+    const wishes = { isStockOnRight: !!options?.stockOnRight, isNumbered, puzzle };
+    if (this.#hasNewNeeds(variant, this.#size, ...Object.values(wishes))) {
+      this.#layout = chooseLayout(variants[variant], this.#size.width, this.#size.height, wishes);
       this.#piles = undefined;
     }
-    return this.#chosen.layout;
+    return this.#layout;
   }
 
   /** The places of a pile's cards, face-down ones included, the top one last. The waste's fan is left out. */
   cardBoxes(position: Position, pile: PileId): Box[] {
-    const layout = this.#chosen?.layout;
+    const layout = this.#layout;
     const box = this.#pileBoxes().get(pile);
     if (!layout || !box) return [];
     const [faceDown, faceUp] = [faceDownIn(position, pile).length, cardsIn(position, pile).length];
@@ -88,7 +94,7 @@ export class Geometry {
   /** The box round the cards that show beside the waste's top one, and round that one. */
   wasteBox(position: Position): Box | undefined {
     const top = this.topBox(position, 'waste');
-    const spread = this.#chosen?.layout.wasteFan;
+    const spread = this.#layout?.wasteFan;
     if (!top || !spread) return undefined;
     const cards = Math.max(0, Math.min(spread.cards, position.waste.length - 1));
     const [across, down] = [cards * spread.x, cards * spread.y];
@@ -135,8 +141,7 @@ export class Geometry {
   }
 
   /** Tells the styles of a minimum font size that would enlarge ranks. The room asks for 1px, and so gets that minimum. */
-  #noteLeastFontSize(): void {
-    const { fontSize } = getComputedStyle(this.#room);
+  #noteLeastFontSize(fontSize: string): void {
     const enlargesRanks = parseFloat(fontSize) > MIN_RANK_PX;
     this.#room.classList.toggle('enlarged', enlargesRanks);
     if (enlargesRanks) this.#room.style.setProperty('--least-font-size', fontSize);
@@ -146,12 +151,13 @@ export class Geometry {
   #measure(): boolean {
     const { clientWidth: width, clientHeight: height } = this.#room;
     this.#isMeasured = true;
-    this.#noteLeastFontSize();
+    const style = getComputedStyle(this.#room);
+    this.#isStyledNumbered = style.getPropertyValue('--solitaire-pile-numbers').trim() === 'shown';
+    this.#noteLeastFontSize(style.fontSize);
     // Boxes that were measured while the board was not displayed are all empty.
     this.#piles = undefined;
     if (!width || !height || (width === this.#size.width && height === this.#size.height)) return false;
     this.#size = { width, height };
-    this.#chosen = undefined;
     return true;
   }
 }

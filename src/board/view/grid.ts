@@ -1,10 +1,16 @@
 import { isFoundation, isTableau, pileIds, type PileId, type Position } from '../../engine/position.js';
-import { changeWatch, htmlNode, updateAttribute } from '../nodes.js';
+import type { Layout } from '../layout/layout.js';
+import { changeWatch, htmlNode, named, updateAttribute } from '../nodes.js';
 import type { Arrow } from './arrow.js';
 import { CardViews } from './card.js';
 import { PileView } from './pile.js';
 import type { BoardState } from './state.js';
 import { WasteCount } from './waste-count.js';
+
+/** A puzzle that starts with no stock keeps no place for one. */
+export function shownPiles(position: Position, { hasStock }: Layout): PileId[] {
+  return pileIds(position).filter((pile) => hasStock || pile !== 'stock');
+}
 
 /** The board's DOM: a CSS grid of piles. */
 export class Grid {
@@ -18,6 +24,7 @@ export class Grid {
   /** The position that is drawn. */
   position: Position | undefined;
   readonly #faces = new CardViews();
+  readonly #hasNewPiles = changeWatch();
   readonly #hasNewFrame = changeWatch();
   readonly #hasNewWaste = changeWatch();
 
@@ -27,7 +34,7 @@ export class Grid {
 
   draw(state: BoardState): void {
     const { position, layout, text } = state;
-    if (position.variant !== this.position?.variant) this.#setPiles(pileIds(position));
+    if (this.#hasNewPiles(position.variant, layout.hasStock)) this.#setPiles(shownPiles(position, layout));
     this.position = position;
     if (this.#hasNewFrame(layout, text, state.isViewOnly)) this.#drawFrame(state);
     for (const pile of this.piles) pile.draw(state);
@@ -44,27 +51,29 @@ export class Grid {
     for (const pile of this.piles) pile.dropCoveredPictures();
   }
 
-  #drawFrame({ layout, text, isViewOnly }: BoardState): void {
+  #drawFrame({ layout, text, isViewOnly, puzzle }: BoardState): void {
     const { element } = this;
-    const { width, height, padding, columns, gap, parting, isSideBySide, isStockOnRight, wasteMargin } = layout;
-    element.className = `board${isSideBySide ? ' side-by-side' : ''}${isStockOnRight ? ' stock-on-right' : ''}`;
+    const { width, height, padding, columns, gap, parting, isStockOnRight, wasteMargin } = layout;
+    const supply = named('stock-on-right', isStockOnRight) + named('stockless', !layout.hasStock);
+    const kind = named('fans-down', layout.wasteFan.y > 0) + named('puzzle', !!puzzle);
+    element.className = `board ${layout.form}${supply}${kind}`;
     this.#rows[0].style.marginBottom = `${wasteMargin}px`;
-    element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px`;
+    element.style.cssText = `width:${width}px;--width:${width}px;--height:${height}px;--space:${padding}px;--columns:${columns};--gap:${gap}px;--parting:${parting}px;--number-height:${layout.numberHeight}px`;
     updateAttribute(element, 'aria-label', text.labels.board);
     updateAttribute(element, 'aria-description', isViewOnly ? undefined : text.boardHelp);
     // The role `application` makes a screen reader pass the arrow keys on.
     updateAttribute(element, 'role', isViewOnly ? 'group' : 'application');
-    this.wasteCount.element.toggleAttribute('disabled', !!isViewOnly);
+    updateAttribute(this.wasteCount.element, 'tabindex', isViewOnly ? 0 : -1);
   }
 
   /** Piles that the new variant has too stay in the DOM, and so keep the focus. */
   #setPiles(ids: PileId[]): void {
-    for (const { id, element } of this.piles) {
-      if (ids.includes(id)) continue;
+    const leaving = this.piles.filter(({ id }) => !ids.includes(id));
+    this.piles = ids.map((id) => this.pile(id) ?? this.#addPile(id));
+    for (const { element } of leaving) {
       if (element.matches(':focus')) this.piles[0].element.focus({ preventScroll: true });
       element.remove();
     }
-    this.piles = ids.map((id) => this.pile(id) ?? this.#addPile(id));
   }
 
   #addPile(id: PileId): PileView {
@@ -72,8 +81,8 @@ export class Grid {
     const pile = new PileView(id, this.#faces);
     if (isTableau(id)) tableau.append(pile.element);
     else if (isFoundation(id)) foundations.append(pile.element);
-    else supply.append(pile.element);
-    if (id === 'waste') supply.append(this.wasteCount.element);
+    else if (id === 'stock') supply.prepend(pile.element);
+    else supply.append(pile.element, this.wasteCount.element);
     return pile;
   }
 }

@@ -2,10 +2,10 @@ import type { Card } from '../../engine/cards.js';
 import { cardsIn, isFoundation, isTableau, type PileId } from '../../engine/position.js';
 import { carriesFrom, carryCount } from '../../engine/sequences.js';
 import { pileWords, placeOf } from '../../i18n/words.js';
-import { foundationPicture } from '../art/face.js';
+import { foundationEmblem } from '../art/face.js';
 import { cardWidth, pileHeight, rankSize, type Layout } from '../layout/layout.js';
 import { CARD_HEIGHT } from '../layout/measures.js';
-import { changeWatch, cloner, htmlNode, updateAttribute } from '../nodes.js';
+import { changeWatch, cloner, htmlNode, named, updateAttribute } from '../nodes.js';
 import type { CardView, CardViews } from './card.js';
 import { restack } from './stack.js';
 import type { BoardState } from './state.js';
@@ -30,14 +30,14 @@ interface Marks {
   isTarget: boolean;
   isHintTarget: boolean;
   isTabStop: boolean;
-  isNumbered: boolean;
+  number: BoardState['pileNumbers'];
   sought: readonly Card[] | undefined;
   /** How many cards are not dimmed. */
   bright: number;
 }
 
 function marksOf(pile: PileId, state: BoardState): Marks {
-  const { position, options, isViewOnly, grip, hint, targets, cursor, sought, showsPileNumbers } = state;
+  const { position, options, isViewOnly, grip, hint, targets, cursor, sought, pileNumbers } = state;
   const dims = options?.dimCards && pile !== 'stock' && !isFoundation(pile);
   return {
     available: carryCount(position, pile),
@@ -45,14 +45,12 @@ function marksOf(pile: PileId, state: BoardState): Marks {
     hinted: hint?.from === pile ? hint.count : 0,
     isTarget: targets.includes(pile),
     isHintTarget: hint?.to === pile && hint.from !== 'stock',
-    isNumbered: !!showsPileNumbers && isTableau(pile),
+    number: isTableau(pile) ? pileNumbers : undefined,
     sought,
     isTabStop: pile === cursor && !isViewOnly,
     bright: dims ? (carriesFrom(position, pile).at(-1)?.count ?? 0) : Infinity,
   };
 }
-
-const named = (name: string, isOn: boolean): string => (isOn ? ` ${name}` : '');
 
 /** The button of one pile. Each part of it is drawn again only when what it shows has changed. */
 export class PileView {
@@ -110,23 +108,24 @@ export class PileView {
       const depth = cards.length - 1 - index;
       const isInSight = isTableau(this.id) || depth <= fanned;
       const isSought = isInSight && !!view.card && !!sought?.includes(view.card);
-      const place =
-        named('top', !depth) + named('available', depth < available) + named('fanned', fanned > 0 && depth > 0);
+      const isFanned = fanned > 0 && depth > 0;
+      const isTailed = view.hasTail && depth > 0 && isTableau(this.id);
+      const place = named('top', !depth) + named('available', depth < available) + named('fanned', isFanned);
       const light = named('hinted', depth < hinted) + named('sought', isSought) + named('dim', depth >= bright);
-      view.mark(
-        place + light + named('held', depth < held) + named('tailed', view.hasTail && depth > 0 && isTableau(this.id)),
-      );
+      view.mark(place + light + named('held', depth < held) + named('tailed', isTailed), isFanned);
       view.paint(depth <= held);
     });
-    this.#showNumber(marks.isNumbered, layout);
+    this.#showNumber(marks.number, layout);
   }
 
-  /** The number stands at the foot of the top card, where it hides no rank. */
-  #showNumber(isShown: boolean, { card }: Layout): void {
+  /** On the cards, the number stands at the foot of the top one, where it hides no rank. */
+  #showNumber(place: Marks['number'], { card }: Layout): void {
     this.#number?.remove();
-    if (!isShown) return;
-    this.#number ??= htmlNode('span', { class: 'pile-number' }, document.createTextNode(`${placeOf(this.id).number}`));
-    this.#number.style.top = `calc(${this.cards.at(-1)?.element.style.top ?? '0px'} + ${card * CARD_HEIGHT}px)`;
+    if (!place) return;
+    this.#number ??= htmlNode('span', {}, document.createTextNode(`${placeOf(this.id).number}`));
+    this.#number.className = `pile-number ${place}`;
+    const foot = `calc(${this.cards.at(-1)?.element.style.top ?? '0px'} + ${card * CARD_HEIGHT}px)`;
+    this.#number.style.top = place === 'on-cards' ? foot : '0';
     this.#slot.parentNode?.append(this.#number);
   }
 
@@ -145,6 +144,6 @@ export class PileView {
     const words = pileWords(position, this.id);
     this.#name.textContent = text.pileName(words);
     updateAttribute(this.element, 'aria-description', words.cards.length > 1 ? text.pileContents(words) : undefined);
-    if (isFoundation(this.id)) this.#slot.replaceChildren(...(words.count ? [] : [foundationPicture()]));
+    if (isFoundation(this.id)) this.#slot.replaceChildren(...(words.count ? [] : [foundationEmblem()]));
   }
 }

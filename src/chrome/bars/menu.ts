@@ -13,13 +13,8 @@ function walk(event: KeyboardEvent, close: () => void): void {
 
 /** An open menu does not stop the clock, and fires no pause event. */
 export function menuView(state: State, actions: Actions): TemplateResult {
-  const item = (tool: Tool, index: number): TemplateResult => {
-    const act = (): void => {
-      actions.closeDialog();
-      tool.act();
-    };
-    return toolButton({ ...tool, act }, { role: 'menuitem', isFirst: !index });
-  };
+  const item = (tool: Tool, index: number): TemplateResult =>
+    toolButton({ ...tool, act: () => actions.leaveMenu(tool.act) }, { role: 'menuitem', isFirst: !index });
   return html`<div class="veil clear" data-in-view ?inert=${state.phase === 'paused'}>
     <div class="backdrop" @click=${actions.closeDialog}></div>
     <div

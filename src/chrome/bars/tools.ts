@@ -1,5 +1,6 @@
 import type { Control } from '../../game/controls.js';
 import type { Actions, Dialog, State } from '../state.js';
+import { newGameOffer, restartOffer, todayOffer } from '../widgets/game-offers.js';
 import type { IconName } from '../widgets/icons.js';
 
 export interface Tool {
@@ -15,22 +16,28 @@ export interface Tool {
 
 /** The tools that are used during play stand in the bar. The rest wait in the menu. */
 const IN_BAR: IconName[] = ['new', 'today', 'won', 'undo', 'redo', 'hint'];
+const IN_PUZZLES_BAR: IconName[] = ['restart', 'undo', 'redo', 'hint', 'solution'];
 /** So many tools fit into the bar even on a phone, and need no menu. */
 const FEW = 4;
 
+const isInBar = ({ name }: Tool, { game }: State): boolean => (game?.isPuzzle ? IN_PUZZLES_BAR : IN_BAR).includes(name);
+
 /** Leads to today's deal, or from there to the calendar. A single day is no streak yet. */
-function todayTool({ game, text, today, isTodayWon, dailyStreak }: State, actions: Actions): Tool {
-  const name = isTodayWon ? text.dayWon(text.deal.daily) : text.deal.daily;
+function todayTool(state: State, actions: Actions): Tool {
+  const { game, text, today, isTodayWon, dailyStreak, playsEndgames } = state;
+  const offer = todayOffer(state, actions);
+  const name = isTodayWon ? text.dayWon(offer.label) : offer.label;
   const count = dailyStreak > 1 ? dailyStreak : undefined;
+  const isTodays = game?.daily === today && game.isEndgame === playsEndgames;
   // After a reset of the statistics, a won deal is there to be won again.
-  const isThere = game?.daily === today && (isTodayWon || game.status !== 'won');
+  const isThere = isTodays && (isTodayWon || game.status !== 'won' || game.sawSolution);
   return {
     name: isTodayWon ? 'won' : 'today',
-    label: text.labels.today,
+    // In a puzzle the tool stands in the menu, which has room for its full name.
+    label: game?.isPuzzle ? offer.label : text.labels.today,
     count,
     description: count ? `${name} · ${text.daysInARow(count)}` : name,
-    act: () =>
-      isThere ? actions.showDialog({ kind: 'games', showsCalendar: true }) : actions.chooseDeal({ seed: 'daily' }),
+    act: () => (isThere ? actions.showDialog({ kind: 'games', showsCalendar: true }) : offer.act()),
   };
 }
 
@@ -39,13 +46,15 @@ function offeredTools(state: State, actions: Actions): Tool[] {
   const { labels } = text;
   const isOpen = !!game && game.status !== 'won';
   const open = (dialog: Dialog) => (): void => actions.showDialog(dialog);
-  const tools: [Control, Tool][] = [
-    ['new', { name: 'new', label: labels.new, act: actions.newGame }],
+  const solution: Tool = { name: 'solution', label: labels.solution, act: actions.solution, isEnabled: isOpen };
+  const tools: [Control, Tool | undefined][] = [
+    ['new', { name: 'new', ...newGameOffer(state, actions) }],
     ['new', todayTool(state, actions)],
-    ['restart', { name: 'restart', label: labels.restart, act: actions.restart }],
+    ['restart', { name: 'restart', ...restartOffer(state, actions) }],
     ['undo', { name: 'undo', label: labels.undo, act: actions.undo, isEnabled: !!game?.canUndo }],
     ['undo', { name: 'redo', label: labels.redo, act: actions.redo, isEnabled: !!game?.canRedo }],
     ['hint', { name: 'hint', label: labels.hint, act: actions.hint, isEnabled: isOpen }],
+    ['hint', game?.isPuzzle ? solution : undefined],
     ['hint', { name: 'check', label: labels.check, act: actions.check, isEnabled: isOpen }],
     ['pause', { name: 'pause', label: labels.pause, act: open({ kind: 'pause' }), isEnabled: isOpen }],
     ['share', { name: 'share', label: text.share.title, act: open({ kind: 'share' }) }],
@@ -57,13 +66,13 @@ function offeredTools(state: State, actions: Actions): Tool[] {
     const label = isFullscreen ? labels.leaveFullscreen : labels.fullscreen;
     tools.push(['fullscreen', { name: 'fullscreen', label, act: actions.toggleFullscreen }]);
   }
-  return tools.filter(([control]) => controls.includes(control)).map(([, tool]) => tool);
+  return tools.flatMap(([control, tool]) => (tool && controls.includes(control) ? [tool] : []));
 }
 
 export function barTools(state: State, actions: Actions): { tools: Tool[]; hasMenu: boolean } {
   const tools = offeredTools(state, actions);
   const hasMenu = tools.length > FEW;
-  return { tools: hasMenu ? tools.filter(({ name }) => IN_BAR.includes(name)) : tools, hasMenu };
+  return { tools: hasMenu ? tools.filter((tool) => isInBar(tool, state)) : tools, hasMenu };
 }
 
 /** The menu has Redo too, since a narrow bar hides it. */
@@ -73,6 +82,6 @@ export function menuTools(state: State, actions: Actions): Tool[] {
   return [
     ...(controls.includes('new') || controls.includes('variant') ? [games] : []),
     { name: 'waste', label: text.labels.waste, act: actions.toggleWaste },
-    ...offeredTools(state, actions).filter(({ name }) => name === 'redo' || !IN_BAR.includes(name)),
+    ...offeredTools(state, actions).filter((tool) => tool.name === 'redo' || !isInBar(tool, state)),
   ];
 }

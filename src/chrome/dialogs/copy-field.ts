@@ -2,9 +2,18 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../widgets/buttons.js';
 
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+const MOST_ROWS = 5;
+
+/** The height of a field for a text: its lines, as far as a dialog has room. */
+export function rowsFor(text: string): number {
+  return text.split('\n', MOST_ROWS).length;
+}
+
 /** The text field that stands in one row with the element that an event hit. */
-export function fieldBeside({ target }: Event): HTMLInputElement {
-  return (target as Element).closest('.field')?.querySelector('input') as HTMLInputElement;
+export function fieldBeside({ target }: Event): TextField {
+  return (target as Element).closest('.field')?.querySelector('input, textarea') as TextField;
 }
 
 /** A text field with a button that copies it. The caller gives it a label, with `for="copy"`. */
@@ -26,5 +35,10 @@ export function copyField(
       if (field.isConnected) remark('copyFailed');
     }
   };
-  return html`<div class="field"><input id="copy" readonly .value=${live(value)} />${button(label, copy)}</div>`;
+  const rows = rowsFor(value);
+  const field =
+    rows > 1
+      ? html`<textarea id="copy" dir="ltr" rows=${rows} readonly .value=${live(value)}></textarea>`
+      : html`<input id="copy" dir="auto" readonly .value=${live(value)} />`;
+  return html`<div class="field">${field}${button(label, copy)}</div>`;
 }

@@ -40,7 +40,7 @@ function scrollByKey(event: KeyboardEvent): void {
 }
 
 function titleAndContent(state: State, actions: Actions, dialog: Dialog): [string, unknown] {
-  const { labels, deal, confirm, statistics } = state.text;
+  const { labels, deal, statistics } = state.text;
   switch (dialog.kind) {
     case 'rules':
       return [labels.rules, rulesContent(state)];
@@ -50,11 +50,10 @@ function titleAndContent(state: State, actions: Actions, dialog: Dialog): [strin
       return [deal.title, gamesContent(state, actions, dialog)];
     case 'share':
       return [state.text.share.title, shareContent(state, actions, dialog)];
-    case 'confirm':
-      return [
-        confirm.title,
-        question(confirm.text, [confirm.keep, actions.closeDialog], [confirm.discard, dialog.proceed]),
-      ];
+    case 'confirm': {
+      const { title, text, keep, discard } = dialog.control === 'hint' ? state.text.puzzle.confirm : state.text.confirm;
+      return [title, question(text, [keep, actions.closeDialog], [discard, dialog.proceed])];
+    }
     case 'reset': {
       const keep = (): void => actions.showDialog({ kind: 'statistics' });
       return [

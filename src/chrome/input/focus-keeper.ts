@@ -39,6 +39,8 @@ export class FocusKeeper implements ReactiveController {
     const isLost = !!focused && !isReachable(focused);
     if (!hasOpened && !isLost) return;
     if (focused?.isConnected && focused.closest(marked('play-area'))) this.#covered = focused;
+    // A dialog that a button of the host's has opened gives the focus back to that button.
+    if (!focused && this.#dialog) this.#covered = focusedIn(this.#element.ownerDocument);
     const choices = [
       this.#find('top-focus'),
       this.#find('first-focus'),
@@ -66,6 +68,12 @@ export class FocusKeeper implements ReactiveController {
   #find(marker: Marker): HTMLElement | null {
     return this.#element.renderRoot.querySelector(marked(marker));
   }
+}
+
+function focusedIn(page: Document): HTMLElement | undefined {
+  let focused = page.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused && focused !== page.body ? (focused as HTMLElement) : undefined;
 }
 
 function isReachable(element: Element): boolean {

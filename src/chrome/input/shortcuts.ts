@@ -9,7 +9,8 @@ export function takeShortcut(event: KeyboardEvent, { phase, controls, waste, rep
   if (phase === 'dialog' || phase === 'menu') takeKey(event, { escape: actions.closeDialog });
   if (phase !== 'playing') return;
   if (replay) {
-    if (!takeKey(event, { escape: actions.closeReplay })) takeReplayKey(event, replay, actions.replay);
+    const keys = { w: actions.toggleWaste, escape: waste ? actions.toggleWaste : actions.closePlayback };
+    if (!takeKey(event, keys)) takeReplayKey(event, replay, actions.replay);
     return;
   }
   const [undo, redo] = [actions.undo, actions.redo].map((action) => controls.includes('undo') && action);

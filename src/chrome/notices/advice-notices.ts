@@ -92,7 +92,7 @@ function wentBackNotice(review: Review | undefined): Notice {
   return { ...wording, tone: 'hint' };
 }
 
-export function noticeFor(finding: Exclude<Finding, { kind: 'done-thinking' }>): Notice {
+export function noticeFor(finding: Exclude<Finding, { kind: 'done-thinking' | 'solution' }>): Notice {
   switch (finding.kind) {
     case 'thinking':
       return { ...withoutPiles((text) => text.thinking), tone: 'busy' };
@@ -114,6 +114,8 @@ export function noticeFor(finding: Exclude<Finding, { kind: 'done-thinking' }>):
       return wentBackNotice(finding.review);
     case 'no-way-back':
       return { ...withoutPiles((text) => text.noWayBack), tone: 'plain' };
+    case 'no-solution':
+      return { ...withoutPiles((text) => text.puzzle[finding.isProven ? 'unwinnable' : 'noSolution']), tone: 'plain' };
     case 'failure':
       return { ...withoutPiles((text) => text.solverFailed), tone: 'plain' };
   }

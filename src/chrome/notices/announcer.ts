@@ -3,6 +3,7 @@ import { foundationMove, legalMoves } from '../../engine/rules.js';
 import { sequenceMoves } from '../../engine/sequences.js';
 import { variants, type VariantId } from '../../engine/variants.js';
 import type { Finding } from '../../game/advice/advisor.js';
+import type { Game } from '../../game/play/game.js';
 import type { Change } from '../../game/play/session.js';
 import type { Reminder } from '../../game/reminders.js';
 import { moveWords, pileWords } from '../../i18n/words.js';
@@ -56,8 +57,8 @@ export class Announcer {
       intro: (text) => text.intro(variants[variant]),
       'not-saved': (text) => text.notSaved,
       'bad-link': (text) => text.deal.badLink,
-      'new-day': (text) => text.newDay,
-      'left-over': (text) => text.leftOver,
+      'new-day': (text) => (reminder.isEndgame ? text.endgame : text).newDay,
+      'left-over': (text) => (reminder.isEndgame ? text.endgame : text).leftOver,
     };
     const sentence = sentences[reminder.kind];
     this.#post({ sentence, tone: 'plain', namesPiles: false, reminder }, LONG_NOTICE_MS);
@@ -101,7 +102,7 @@ export class Announcer {
   }
 
   /** Shows what the advisor has found. */
-  advise(finding: Finding): void {
+  advise(finding: Exclude<Finding, { kind: 'solution' }>, { hasHiddenCards }: { hasHiddenCards: boolean }): void {
     if (finding.kind === 'done-thinking') {
       if (this.notice?.tone === 'busy') this.dismiss();
       return;
@@ -109,7 +110,7 @@ export class Announcer {
     const notice = noticeFor(finding);
     const sentences = [notice.spoken ?? notice.sentence];
     const hasPeeked = (finding.kind === 'hint' || finding.kind === 'verdict') && !!finding.outlook;
-    if (hasPeeked && !this.#hasToldOfPeeking) {
+    if (hasPeeked && hasHiddenCards && !this.#hasToldOfPeeking) {
       this.#hasToldOfPeeking = true;
       notice.tellsOfPeeking = true;
       sentences.push((text) => text.solverPeeks);
@@ -119,14 +120,14 @@ export class Announcer {
     this.say(...sentences);
   }
 
-  /** Tells what has happened to the cards, which now lie as in `position`. */
-  tell(changes: Change[], position: Position, { canFinish }: { canFinish: boolean }): void {
+  /** Tells what has just happened in a game. */
+  tell(changes: Change[], game: Game, { canFinish, par }: { canFinish: boolean; par: number | undefined }): void {
     const [{ kind }] = changes;
     if (kind === 'help') return;
     if (kind === 'limit') return this.show((text) => text.moveLimit, 'refusal');
     if (kind !== 'lose') this.dismiss();
     if (changes.some((change) => change.kind === 'lose' || change.kind === 'start')) this.isLossClosed = false;
-    const sentences = sentencesFor(changes, position);
+    const sentences = sentencesFor(changes, game, par);
     if (canFinish) sentences.push((text) => text.canFinish);
     if (sentences.length) this.say(...sentences);
   }

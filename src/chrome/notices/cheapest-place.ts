@@ -32,7 +32,7 @@ export function setLengths({ style }: HTMLElement, lengths: Lengths): void {
 function cheapestPlace({ width, height }: Box, room: Box, costOf: Pricing): Placing {
   let best = NOWHERE;
   const lowest = Math.max(room.y, room.y + room.height - height - MARGIN);
-  for (let top = lowest; top >= room.y; top -= STEP) {
+  for (let top = lowest; top >= room.y && best.cost > 0; top -= STEP) {
     for (const left of [(room.width - width) / 2, room.width - width - MARGIN, MARGIN]) {
       const cost = costOf({ x: left, y: top, width, height });
       if (cost < best.cost) best = { cost, lengths: { left, top } };

@@ -2,14 +2,19 @@
 import { nothing, type TemplateResult } from 'lit';
 import type { Actions, State } from '../state.js';
 import { button } from '../widgets/buttons.js';
+import { newGameOffer, restartOffer, todayOffer } from '../widgets/game-offers.js';
 
-export function anotherGameButtons({ controls, text }: State, actions: Actions, isPrimary: boolean): unknown[] {
-  return [
-    controls.includes('new') ? button(text.labels.new, actions.newGame, { isPrimary }) : nothing,
-    controls.includes('restart') ? button(text.labels.restart, actions.restart) : nothing,
-  ];
+export function newGameButton(state: State, actions: Actions, { isPrimary = false } = {}): unknown {
+  const { label, act } = newGameOffer(state, actions);
+  return state.controls.includes('new') ? button(label, act, { isPrimary }) : nothing;
 }
 
-export function todayButton({ text }: State, actions: Actions): TemplateResult {
-  return button(text.deal.daily, () => actions.chooseDeal({ seed: 'daily' }), { isPrimary: true });
+export function restartButton(state: State, actions: Actions, { isPrimary = false } = {}): unknown {
+  const { label, act } = restartOffer(state, actions);
+  return state.controls.includes('restart') ? button(label, act, { isPrimary }) : nothing;
+}
+
+export function todayButton(state: State, actions: Actions): TemplateResult {
+  const { label, act } = todayOffer(state, actions);
+  return button(label, act, { isPrimary: true });
 }

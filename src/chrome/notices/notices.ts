@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Actions, GameState, State } from '../state.js';
 import { button, closeButton } from '../widgets/buttons.js';
 import { changing } from '../widgets/changing.js';
-import { anotherGameButtons, todayButton } from './game-buttons.js';
+import { newGameButton, restartButton, todayButton } from './game-buttons.js';
 import type { Notice } from './notice.js';
 import { victoryView } from './victory.js';
 import { wasteView } from './waste.js';
@@ -19,9 +19,9 @@ const offersWayBack = (state: State): boolean => !!state.notice?.leadsBack && !i
 
 const pointsAtCards = ({ tone }: Notice): boolean => tone === 'hint' || tone === 'review' || tone === 'whereabouts';
 
-function rewindButton(state: State, actions: Actions): unknown {
+function rewindButton(state: State, actions: Actions, { isPrimary = true } = {}): unknown {
   const isOffered = mayLookBack(state) && state.controls.includes('undo');
-  return isOffered ? button(state.text.labels.rewind, actions.rewind, { isPrimary: true }) : nothing;
+  return isOffered ? button(state.text.labels.rewind, actions.rewind, { isPrimary }) : nothing;
 }
 
 function reviewButton(state: State, actions: Actions): unknown {
@@ -35,14 +35,23 @@ function wordsView(notice: Notice, { text }: State): TemplateResult {
     ${remark ? html`<p class="small">${changing(remark)}</p>` : nothing}`;
 }
 
+function solutionButton({ controls, text }: State, actions: Actions): unknown {
+  return controls.includes('hint') ? button(text.puzzle.seeSolution, actions.solution) : nothing;
+}
+
+/** After a whole game, going back comes first. A puzzle is short, and is rather tried again. */
+function lossButtons(state: State, actions: Actions, { isPuzzle }: GameState): unknown[] {
+  const waysBack = [rewindButton(state, actions, { isPrimary: !isPuzzle }), reviewButton(state, actions)];
+  if (isPuzzle) return [restartButton(state, actions, { isPrimary: true }), solutionButton(state, actions), waysBack];
+  return [waysBack, newGameButton(state, actions), restartButton(state, actions)];
+}
+
 function lossView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text } = state;
   return html`<div class="notice lost" part="notice lost">
     <p>${changing(text.lost[game.isDeadEnd ? 'dead-end' : 'no-moves'])}</p>
     ${closeButton(text, actions.closeLoss)}
-    <div class="actions">
-      ${rewindButton(state, actions)}${reviewButton(state, actions)}${anotherGameButtons(state, actions, false)}
-    </div>
+    <div class="actions">${lossButtons(state, actions, game)}</div>
   </div>`;
 }
 
@@ -76,21 +85,24 @@ function noticeView(state: State, actions: Actions): TemplateResult | undefined 
   </div>`;
 }
 
+function stackOf(views: unknown[]): TemplateResult | typeof nothing {
+  if (!views.some(Boolean)) return nothing;
+  return html`<div class="notices" data-off-cards>${views.map((view) => view || nothing)}</div>`;
+}
+
 /** All that lies in front of the cards while play goes on. */
 export function noticesView(state: State, actions: Actions): TemplateResult | typeof nothing {
   const { game, notice, waste, isDailyPage, today, controls, text } = state;
   if (!game) return nothing;
+  if (state.replay) return stackOf([waste && wasteView(waste, text, actions)]);
   if (game.status === 'won') return victoryView(state, actions, game);
   // A daily page without the control `new` has no other button that leads to today's deal.
   const needsToday = isDailyPage && game.daily && game.daily !== today && !controls.includes('new') && !notice;
-  const views = [
+  return stackOf([
     waste && wasteView(waste, text, actions),
     noticeView(state, actions),
     isLossShown(state) && lossView(state, actions, game),
     needsToday && todayButton(state, actions),
     game.canFinish && button(text.labels.finish, actions.finish, { isPrimary: true }),
-  ];
-  return views.some(Boolean)
-    ? html`<div class="notices" data-off-cards>${views.map((view) => view || nothing)}</div>`
-    : nothing;
+  ]);
 }

@@ -13,6 +13,7 @@ export interface HelpActions {
   check(): void;
   review(): void;
   rewind(): void;
+  solution(): void;
   closeNotice(): void;
   closeLoss(): void;
 }

@@ -6,41 +6,54 @@ import type { Actions, GameState, State } from '../state.js';
 import { button } from '../widgets/buttons.js';
 import { changing } from '../widgets/changing.js';
 import { emblem } from '../widgets/icons.js';
-import { anotherGameButtons, todayButton } from './game-buttons.js';
+import { newGameButton, restartButton, todayButton } from './game-buttons.js';
+import { parText } from './par.js';
 
 function sharingView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text } = state;
   return html`<div class="actions">
-    ${button(text.labels.share, () => actions.share(resultText(state, game)))}
+    ${game.sawSolution ? nothing : button(text.labels.share, () => actions.share(resultText(state, game)))}
     ${button(text.labels.watchAgain, actions.watchAgain)}
   </div>`;
+}
+
+/** Par, or why the win does not count. While par is sought, its place is kept, so that no button moves when it comes. */
+function verdictView({ text }: State, { sawSolution, par, isParPending, ownMoves }: GameState): unknown {
+  if (sawSolution) return html`<p>${changing(text.puzzle.afterSolution)}</p>`;
+  if (!par) return isParPending ? html`<p class="par"></p>` : nothing;
+  return html`<p class="par ${ownMoves <= par ? 'news' : ''}">${changing(parText(text, par, ownMoves))}</p>`;
 }
 
 export function victoryView(state: State, actions: Actions, game: GameState): TemplateResult {
   const { text, notice } = state;
   const isNoticeShown = notice && (!notice.reminder || notice.reminder.kind === 'bad-link');
-  const { deal, ownMoves, elapsedMs, hints, undos, isTouched, daily } = game;
-  const isTodayOffered = !state.isTodayWon && (state.isDailyPage || (!!daily && state.controls.includes('new')));
+  const { isPuzzle, sawSolution, ownMoves, elapsedMs, hints, undos, isTouched, daily } = game;
+  const title = sawSolution ? text.puzzle.practised : text.victory;
+  // Today's game cannot be won again once its solution was seen.
+  const isTodayOver = state.isTodayWon || (sawSolution && daily === state.today);
+  const isTodayOffered = !isTodayOver && (state.isDailyPage || (!!daily && state.controls.includes('new')));
   const news = game.newBests.map((best) => text.newBest[best]);
-  if (daily && state.dailyStreak > 1) news.unshift(text.daysInARow(state.dailyStreak));
+  if (daily && !sawSolution && state.dailyStreak > 1) news.unshift(text.daysInARow(state.dailyStreak));
   return html`<div
     class="result panel ${isTouched ? 'fresh' : ''}"
     part="result"
     role="group"
-    aria-label=${text.victory}
+    aria-label=${title}
     tabindex="-1"
     data-in-view
     data-spare-focus
   >
-    <div class="crest">${emblem(wreath())}${emblem(bee())}</div>
-    <p class="title">${text.victory}</p>
+    <div class="crest" part="emblem">${emblem(wreath())}${emblem(bee())}</div>
+    <p class="title">${changing(title)}</p>
     <p>
-      ${changing((deal.given ? text.solved : text.won)(ownMoves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}
+      ${changing((isPuzzle ? text.solved : text.won)(ownMoves, clockText(elapsedMs)))}<br />${changing(text.helpTaken(hints, undos))}
     </p>
+    ${verdictView(state, game)}
     ${news.length ? html`<p class="news">${news.map((line) => html`<span>${changing(line)}</span>`)}</p>` : nothing}
-    <slot name="result"></slot>
+    ${sawSolution ? nothing : html`<slot name="result"></slot>`}
     <div class="actions">
-      ${isTodayOffered ? todayButton(state, actions) : nothing}${anotherGameButtons(state, actions, !isTodayOffered)}
+      ${isTodayOffered ? todayButton(state, actions) : nothing}
+      ${newGameButton(state, actions, { isPrimary: !isTodayOffered })}${restartButton(state, actions)}
     </div>
     ${state.controls.includes('share') ? sharingView(state, actions, game) : nothing}
     ${state.storage === 'failing' ? html`<p class="small">${changing(text.notSaved)}</p>` : nothing}

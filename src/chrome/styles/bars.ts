@@ -55,10 +55,10 @@ export const barStyles = css`
     color: var(--accent);
   }
 
-  /* Choosing a game is on the left, playing it in the middle. */
+  /* Choosing a game comes first, and playing it is in the middle. */
   .with-menu > :is(.undo, .menu),
   .with-menu > :not(.redo) + .hint {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   .with-menu > .redo .label,
@@ -84,15 +84,18 @@ export const barStyles = css`
     min-width: 0;
     max-width: max-content;
     /* Room for the focus ring, which lies inside the button. */
-    margin: 0 auto 0 -6px;
+    margin-inline: -6px auto;
     padding: 0 6px;
     line-height: 1.846;
-    text-align: left;
+    text-align: start;
   }
 
   .variant {
     flex: none;
     max-width: 100%;
+    /* Accents reach past a tight line, and would be cut off. */
+    margin-block: -0.2em;
+    padding-block: 0.2em;
     overflow: hidden;
     text-overflow: ellipsis;
     font: 600 1.077em var(--serif);
@@ -105,7 +108,8 @@ export const barStyles = css`
   .chooser .variant::after {
     content: '';
     display: inline-block;
-    margin: 0 0 2px 6px;
+    margin-bottom: 2px;
+    margin-inline-start: 6px;
     border: 4px solid #0000;
     border-top: 5px solid;
     border-bottom: 0;

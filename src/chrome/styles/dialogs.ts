@@ -18,7 +18,11 @@ export const dialogStyles = css`
     flex: none;
     align-items: center;
     justify-content: space-between;
-    padding: 0 6px 0 17px;
+    padding-inline: 17px 6px;
+  }
+
+  .heading .title {
+    padding-block: 4px;
   }
 
   .close {
@@ -49,7 +53,7 @@ export const dialogStyles = css`
 
   ul {
     margin: 0;
-    padding-left: 1.286em;
+    padding-inline-start: 1.286em;
   }
 
   li + li {
@@ -71,7 +75,7 @@ export const dialogStyles = css`
 
   kbd,
   .content select,
-  .field input {
+  .field :is(input, textarea) {
     padding: 0 6px;
     border: 1px solid color-mix(in srgb, currentColor 60%, transparent);
     border-radius: 4px;
@@ -81,7 +85,7 @@ export const dialogStyles = css`
 
   /* Below 16px, iOS zooms the page on focus. */
   .content select,
-  .field input {
+  .field :is(input, textarea) {
     font-size: 1.143em;
   }
 
@@ -102,11 +106,16 @@ export const dialogStyles = css`
     cursor: pointer;
   }
 
+  /* These rows have no gap between them, which a label of two lines needs. */
+  .setting:has([type='radio']) {
+    padding-block: 3px;
+  }
+
   .setting select {
     flex: none;
     max-width: 75%;
     min-height: 32px;
-    padding-right: 22px;
+    padding-inline-end: 22px;
   }
 
   .setting input {
@@ -117,9 +126,20 @@ export const dialogStyles = css`
     outline-offset: 2px;
   }
 
-  .field input {
+  .field :is(input, textarea) {
     flex: 1;
     width: 0;
+  }
+
+  .content .field textarea {
+    margin: 0;
+    padding-block: 4px;
+    color: inherit;
+    resize: none;
+  }
+
+  .field button {
+    align-self: start;
   }
 
   .remark {
@@ -164,7 +184,7 @@ export const dialogStyles = css`
     }
 
     .setting select,
-    .field input {
+    .field :is(input, textarea) {
       flex-basis: 100%;
       max-width: 100%;
     }

@@ -7,6 +7,13 @@ export const frameStyles = css`
     min-width: 0;
   }
 
+  /* Where the element is only as wide as its content, as in a flex column, this asks for up to 680px. */
+  :host::after {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 680px);
+  }
+
   :host([hidden]) {
     display: none !important;
   }
@@ -17,9 +24,18 @@ export const frameStyles = css`
     height: clamp(480px, 45cqw + 200px, 800px);
   }
 
+  /* A tag that names a puzzle. */
+  .short .strut {
+    height: clamp(420px, 35cqw + 200px, 660px);
+  }
+
   @container (max-width: 559px) {
     .strut {
       height: clamp(650px, 100cqw + 300px, 680px);
+    }
+
+    .short .strut {
+      height: clamp(550px, 50cqw + 390px, 600px);
     }
   }
 
@@ -51,8 +67,10 @@ export const frameStyles = css`
     user-select: none;
   }
 
+  /* A host's rule can make a part visible again, but it cannot undo the opacity. */
   .covered :is(.cloth, .notices, .advice) {
     visibility: hidden;
+    opacity: 0;
   }
 
   .felt {
@@ -67,7 +85,8 @@ export const frameStyles = css`
   select {
     appearance: none;
     field-sizing: content;
-    padding: 0 20px 0 4px;
+    padding: 0;
+    padding-inline: 4px 20px;
     background:
       linear-gradient(45deg, #0000 50%, currentColor 0) right 10px center / 5px 5px no-repeat,
       linear-gradient(-45deg, #0000 50%, currentColor 0) right 5px center / 5px 5px no-repeat;

@@ -17,7 +17,7 @@ export const gameListStyles = css`
     width: 100%;
     min-height: 38px;
     padding: 4px 6px;
-    text-align: left;
+    text-align: start;
     cursor: pointer;
   }
 
@@ -31,7 +31,7 @@ export const gameListStyles = css`
     flex-wrap: wrap;
     gap: 0 4px;
     max-width: 100%;
-    margin-left: auto;
+    margin-inline-start: auto;
     font-size: 0.857em;
     white-space: nowrap;
   }
@@ -90,7 +90,7 @@ export const gameListStyles = css`
   .choice summary {
     position: absolute;
     top: 0;
-    right: 0;
+    inset-inline-end: 0;
     justify-content: center;
     width: 44px;
     height: 44px;
@@ -153,7 +153,7 @@ export const gameListStyles = css`
   .day .icon {
     position: absolute;
     top: 1px;
-    right: 1px;
+    inset-inline-end: 1px;
     width: 10px;
     height: 10px;
     stroke-width: 4;

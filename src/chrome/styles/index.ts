@@ -4,6 +4,7 @@ import { gameListStyles } from './game-lists.js';
 import { menuStyles } from './menu.js';
 import { noticeStyles } from './notices.js';
 import { progressStyles } from './progress.js';
+import { puzzleStyles } from './puzzle.js';
 import { sharedStyles } from './shared.js';
 
 export const chromeStyles = [
@@ -13,5 +14,6 @@ export const chromeStyles = [
   dialogStyles,
   gameListStyles,
   progressStyles,
+  puzzleStyles,
   forcedColourStyles,
 ];

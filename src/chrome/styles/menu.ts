@@ -26,8 +26,8 @@ export const menuStyles = css`
     justify-content: start;
     gap: 10px;
     min-height: 40px;
-    padding-right: 18px;
-    text-align: left;
+    padding-inline-end: 18px;
+    text-align: start;
   }
 
   .menu-list .icon {

@@ -56,7 +56,7 @@ export const noticeStyles = css`
   }
 
   .notice.advice:has(.close) {
-    padding-right: 40px;
+    padding-inline-end: 40px;
   }
 
   .advice .button {
@@ -90,7 +90,7 @@ export const noticeStyles = css`
   .notice .close {
     position: absolute;
     top: 0;
-    right: 0;
+    inset-inline-end: 0;
     height: 36px;
     pointer-events: auto;
   }
@@ -124,8 +124,8 @@ export const noticeStyles = css`
   }
 
   .notice.waste-list > p {
-    padding-left: 4px;
-    text-align: left;
+    padding-inline-start: 4px;
+    text-align: start;
   }
 
   .waste-list ol {
@@ -154,6 +154,7 @@ export const noticeStyles = css`
     box-shadow: 0 0 0 1px #00000047;
     color: var(--suit, var(--black));
     font: 700 1.143em/1.625 var(--serif);
+    direction: ltr;
     letter-spacing: -0.1em;
     white-space: nowrap;
     forced-color-adjust: none;

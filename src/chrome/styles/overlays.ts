@@ -143,6 +143,7 @@ export const overlayStyles = css`
 
   .result .button {
     flex: 1 0 40%;
+    min-width: fit-content;
     padding-inline: 8px;
   }
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The quiet words on a streak, a new best and a backup. */
+/** The quiet words on a streak, par, a new best and a backup. */
 export const progressStyles = css`
   .streak {
     margin-inline-start: 0.4em;
@@ -13,6 +13,10 @@ export const progressStyles = css`
   .news {
     color: var(--panel-accent);
     font-weight: 600;
+  }
+
+  .par:empty::before {
+    content: '\\a0';
   }
 
   .news span {

@@ -1,56 +1,114 @@
 import { css } from 'lit';
 
 export const replayStyles = css`
-  .replay {
+  /* The table is in the flow here, so that a very long comment can make it higher than the strut. */
+  .replay-frame,
+  .replay-frame > .table {
     display: grid;
-    grid-template: 'felt caption' minmax(0, 1fr) 'below below' auto 'bar bar' auto / minmax(0, 1fr) auto;
-    height: 100%;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .replay-frame > * {
+    grid-area: 1 / 1;
+  }
+
+  .replay-frame > .table {
+    position: relative;
+    container-type: inline-size;
+  }
+
+  /* The caption takes its room from the felt, down to the felt's least height. Where the page sets a height, it then scrolls. */
+  .replay {
+    --least-felt: min(320px, var(--window-height, 100svh) * 0.6);
+    display: grid;
+    grid-template:
+      'felt side' minmax(min(50%, var(--least-felt)), 1fr)
+      'bar side' max-content
+      'below below' minmax(0, auto)
+      / minmax(0, 1fr) auto;
+  }
+
+  .short .replay {
+    --least-felt: min(260px, var(--window-height, 100svh) * 0.6);
+  }
+
+  .replay::before {
+    content: '';
+    grid-area: felt;
+    height: var(--least-felt);
   }
 
   .replay .felt {
     grid-area: felt;
   }
 
-  /* Its height is fixed, so that the cards keep their size from move to move. */
   .caption {
     grid-area: below;
-    height: 2.7em;
-    box-sizing: content-box !important;
-    padding: 6px 12px;
+    padding: 8px 12px;
     overflow: auto;
     background: var(--panel);
     color: var(--panel-text);
+    color-scheme: only var(--scheme, light);
     overflow-wrap: anywhere;
   }
 
-  .caption.commented {
-    height: 4.05em;
+  /* The caption's size is that of its room, whatever it says. */
+  .replay:not(.still) .caption:not(.room) {
+    position: relative;
+    contain: size;
   }
 
-  .still .caption {
-    height: auto;
-    max-height: 8.1em;
+  .room {
+    display: grid;
+    overflow: hidden;
+    visibility: hidden;
+  }
+
+  .room > *,
+  .room::before {
+    grid-area: 1 / 1;
+  }
+
+  /* A move in words takes up to two lines. */
+  .room::before {
+    content: '';
+    height: 2.55em;
   }
 
   .caption .move {
     font-size: 0.929em;
   }
 
+  .comment {
+    font-size: 1.071em;
+  }
+
+  .comment p + p {
+    margin-top: 0.6em;
+  }
+
+  .unbroken {
+    white-space: nowrap;
+  }
+
   @container table (min-width: 64.28em) {
-    .replay .caption.commented {
-      grid-area: caption;
-      width: 12.5em;
-      height: auto;
-      max-height: none;
+    .fits-beside .caption {
+      grid-area: side;
+      width: 20em;
       padding: 16px;
+    }
+
+    .fits-beside .comment {
       font-size: 1.143em;
     }
   }
 
-  .toolbar.replay-bar {
+  .controls {
     grid-area: bar;
+  }
+
+  .toolbar.replay-bar {
     flex-wrap: nowrap;
-    padding-right: 8px;
   }
 
   .replay .toolbar {
@@ -67,20 +125,74 @@ export const replayStyles = css`
     display: none;
   }
 
-  .replay-bar input {
+  .timeline {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    padding: 0 8px;
+  }
+
+  .track {
+    position: relative;
+    display: flex;
+    flex: 1;
+  }
+
+  .track input {
     flex: 1;
     width: 0;
     height: 28px;
-    margin: 0 8px;
     accent-color: var(--accent);
     cursor: pointer;
   }
 
+  /* The middle of the slider's thumb stops 8px short of each end. */
+  .comment-marks {
+    position: absolute;
+    top: -1px;
+    left: 8px;
+    width: calc(100% - 16px);
+    height: 5px;
+    overflow: visible;
+    fill: currentColor;
+    pointer-events: none;
+  }
+
+  [dir='rtl'] .replay-bar :is(.icon, .comment-marks) {
+    scale: -1 1;
+  }
+
   .step {
-    min-width: 7ch;
     font-size: 0.929em;
     font-variant-numeric: tabular-nums;
     font-weight: 600;
-    text-align: right;
+    text-align: center;
+  }
+
+  /* The count is always as wide as its last value, so that the slider keeps its length under the finger. */
+  .step::after {
+    content: attr(data-widest);
+    display: block;
+    height: 0;
+    overflow: hidden;
+  }
+
+  /* Five buttons leave the slider too little of a phone's width, so it gets a row of its own. */
+  @container table (max-width: 36em) {
+    .toolbar.replay-bar.commented {
+      flex-wrap: wrap;
+    }
+
+    .toolbar.replay-bar.commented .tool {
+      flex: 1;
+      height: 44px;
+    }
+
+    .commented .timeline {
+      flex-basis: 100%;
+      order: -1;
+      padding-top: 8px;
+    }
   }
 `;

@@ -13,6 +13,8 @@ const ICONS = {
   hint: 'M9 17c0-4-3-4-3-8a6 6 0 0 1 12 0c0 4-3 4-3 8zM10 21h4',
   /** A pair of scales, to weigh the position. */
   check: 'M12 3v17M8 20h8M5 6h14M2 14l3-8 3 8a3 2.5 0 0 1-6 0h6M16 14l3-8 3 8a3 2.5 0 0 1-6 0h6',
+  /** A key. */
+  solution: 'M10.8 13.2a4 4 0 1 1-5.6 5.6 4 4 0 0 1 5.6-5.6L20 4M17 7l3 3M14 10l2 2',
   /** An open book. */
   rules: 'M12 7Q9 4 3 5v13q6-1 9 2 3-3 9-2V5q-6-1-9 2v13',
   /** Two sliders. */
@@ -28,6 +30,11 @@ const ICONS = {
   play: 'M8 5v14l11-7z',
   previous: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  /** A speech bubble with an arrowhead. */
+  'previous-comment':
+    'M5 4h14a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2h-3v3.5L12 18H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM13.5 7.5 10 11l3.5 3.5',
+  'next-comment':
+    'M19 4H5a2 2 0 0 0-2 2v10a2 2 0 0 0 2 2h3v3.5l4-3.5h7a2 2 0 0 0 2-2V6a2 2 0 0 0-2-2zM10.5 7.5 14 11l-3.5 3.5',
   /** An arrow out of a tray. */
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   pause: 'M9 5v14M15 5v14',

@@ -1,15 +1,15 @@
 import { cardsIn, faceDownIn, isFoundation, type Move, type Position } from '../../engine/position.js';
 import { legalMoves } from '../../engine/rules.js';
-import type { VariantId } from '../../engine/variants.js';
 import { messageOf } from '../../helpers/values.js';
 import type { Solution } from '../../solver/index.js';
-import type { Picked } from '../../solver/pick.js';
+import { isPuzzle } from '../deals/deal.js';
 import type { PickDeal } from '../deals/picker.js';
 import { Game } from '../play/game.js';
 import { movesCards, type Change, type Session } from '../play/session.js';
 import type { Hints } from '../settings.js';
 import { Hinter, type Course, type Hint } from './hinter.js';
 import { inquiryOf, type Ask, type Inquiry } from './inquiry.js';
+import type { ShortestLines } from './par.js';
 import { markOf } from './position-mark.js';
 import { Prospects } from './prospects.js';
 import { review, type Review } from './review.js';
@@ -29,20 +29,23 @@ export type Finding =
   | { kind: 'verdict'; outlook: Solution['result'] }
   | { kind: 'review'; review: Review }
   | { kind: 'went-back'; review?: Review }
+  | { kind: 'solution'; game: Game; moves: Move[] }
+  | { kind: 'no-solution'; isProven: boolean }
   | { kind: 'failure'; message: string };
 
 /** The answers about the present position. A question that is asked again gets the same answer. */
 interface Answers {
   hint?: Promise<Course | undefined>;
   check?: Promise<Solution | undefined>;
-  review?: Promise<Review | 'none' | undefined>;
+  solution?: Promise<Solution | undefined>;
+  review?: Promise<Review | 'none' | 'winnable' | undefined>;
 }
 
 /** One kind of help. */
 interface HelpSteps<Answer> {
   think(game: Game): Promise<Answer | undefined>;
-  /** An empty answer is not counted as help. */
-  isEmpty?(answer: Answer): boolean;
+  /** Whether the answer counts as a hint in the present position. By default it does. */
+  isCounted?(answer: Answer): boolean;
   show(answer: Answer, game: Game): void;
 }
 
@@ -59,6 +62,7 @@ export class Advisor {
   hinted: Move | undefined;
   /** Whether a review has found no earlier position that is winnable. */
   hasNoWayBack = false;
+  readonly shortestLines: ShortestLines = new WeakMap();
   readonly #session: Session;
   readonly #solver: Ask;
   readonly #tell: (finding: Finding) => void;
@@ -100,14 +104,12 @@ export class Advisor {
     void this.watchForDeadEnd();
   }
 
-  readonly pick: PickDeal = (question, signal) =>
-    this.#inquire(async ({ ask }) => this.dealPicked(question.variant, await ask('pick', question)), signal);
+  readonly pick: PickDeal = (question, signal) => this.#inquire(({ ask }) => this.#pickWith(ask, question), signal);
 
-  /** Deals a picked seed, and keeps its win in hand for hints. */
-  dealPicked(variant: VariantId, { seed, moves }: Picked): Game {
-    const game = Game.dealt(variant, seed);
-    this.#prospects.learn(game.opening, { result: 'won', moves });
-    return game;
+  /** The same with another way to ask, such as in the background. If the solver fails, nobody is told. */
+  pickQuietly(solver: Ask): PickDeal {
+    return (question, signal) =>
+      this.#pickWith(inquiryOf(solver, this.#prospects, signal).ask, question).catch(() => undefined);
   }
 
   /** Drops every answer about the present position, and every search for one. */
@@ -121,11 +123,13 @@ export class Advisor {
 
   async hint(): Promise<Move | null> {
     const course = await this.#help({
-      think: ({ position }) => {
-        this.#answers.hint ??= this.#inquire((inquiry) => this.#hinter.course(position, inquiry, this.#hintKind));
+      think: ({ position, deal }) => {
+        this.#answers.hint ??= this.#inquire((inquiry) =>
+          this.#hinter.course(position, inquiry, this.#hintKind, { isPuzzle: isPuzzle(deal) }),
+        );
         return this.#answers.hint;
       },
-      isEmpty: ({ hints }) => !hints.length,
+      isCounted: ({ hints }) => hints.length > 0,
       show: ({ hints: [hint], outlook, isDeadEnd }, { position }) => {
         this.hinted = hint?.move;
         this.#tell(hint ? { kind: 'hint', position, hint, outlook } : { kind: 'no-hint', isDeadEnd, outlook });
@@ -152,30 +156,49 @@ export class Advisor {
     return solution?.result === 'won' ? 'winnable' : (solution?.result ?? 'unknown');
   }
 
-  /** Answers "What went wrong?". */
-  async review(): Promise<void> {
-    await this.#lookBack({ seeksBlame: true }, (found) => {
+  /** Answers "What went wrong?", and resolves to whether it has shown a position. */
+  review(): Promise<boolean> {
+    return this.#lookBack({ seeksBlame: true }, (found) => {
       this.#shownReview = found;
       this.#tell({ kind: 'review', review: found });
+      return true;
     });
   }
 
-  /** Goes back to the last position that is proven winnable, if the player `mayStillAct` when it is found. */
-  async rewind(mayStillAct: () => boolean): Promise<void> {
+  /**
+   * Goes back to the last position that is proven winnable, if the player `mayStillAct` when it is found. Resolves to
+   * whether it has gone back.
+   */
+  rewind(mayStillAct = (): boolean => true): Promise<boolean> {
     const session = this.#session;
-    await this.#lookBack({ seeksBlame: false }, (found, game) => {
-      if (!mayStillAct()) return;
+    return this.#lookBack({ seeksBlame: false }, (found, game) => {
+      if (!mayStillAct()) return false;
       session.undo(game.turns - found.turn);
       // The host may have changed the game when it heard of the undo.
-      if (session.game !== game || game.turns !== found.turn) return;
-      if (this.#hintKind === 'fair') {
-        // The better move rests on the hidden cards. With fair hints, it shows only if the player has asked for it.
-        if (found !== this.#shownReview) return this.#tell({ kind: 'went-back' });
-        this.#hinter.adoptAsFair(found.position, found.better);
-      }
-      this.hinted = found.better;
-      this.#tell({ kind: 'went-back', review: found });
+      if (session.game === game && game.turns === found.turn) this.#tellWentBack(found);
+      return true;
     });
+  }
+
+  /** Shows how the game is won from its start, and resolves to whether it has. */
+  async showSolution(): Promise<boolean> {
+    const session = this.#session;
+    let isShown = false;
+    await this.#help({
+      think: (game) => {
+        this.#answers.solution ??= this.#inquire((inquiry) => this.#solutionOf(game.positionAt(game.start), inquiry));
+        return this.#answers.solution;
+      },
+      isCounted: () => false,
+      show: (solution, game) => {
+        if (solution.result !== 'won') return this.#tell({ kind: 'no-solution', isProven: solution.result === 'lost' });
+        session.noteSolution();
+        // Noting it stores the game, which may bring in a copy from another tab.
+        isShown = session.game === game;
+        if (isShown) this.#tell({ kind: 'solution', game, moves: solution.moves });
+      },
+    });
+    return isShown;
   }
 
   async watchForDeadEnd(): Promise<void> {
@@ -192,22 +215,57 @@ export class Advisor {
     return (this.#staleness ??= new AbortController()).signal;
   }
 
-  async #lookBack(options: { seeksBlame: boolean }, show: (found: Review, game: Game) => void): Promise<void> {
+  /** Deals what the solver picks, and keeps its win in hand. */
+  async #pickWith(ask: Inquiry['ask'], { isEndgame, ...question }: Parameters<PickDeal>[0]): Promise<Game> {
+    const { variant, seed } = question;
+    const { moves, ...start } = await (isEndgame ? ask('pickEndgame', { variant, seed }) : ask('pick', question));
+    const game =
+      'layout' in start
+        ? Game.ofDeal({ variant, seed: '', layout: start.layout, given: '' })
+        : Game.dealt(variant, start.seed);
+    this.#prospects.learn(game.opening, { result: 'won', moves });
+    if (isEndgame) this.shortestLines.set(game.opening, moves);
+    return game;
+  }
+
+  /** Our shortest line. Where there is none, a longer search tells a lost position from a hard one. */
+  async #solutionOf(start: Position, { ask, solve }: Inquiry): Promise<Solution> {
+    if (!this.shortestLines.has(start)) this.shortestLines.set(start, await ask('shortest', { position: start }));
+    const moves = this.shortestLines.get(start);
+    return moves ? { result: 'won', moves } : solve(start, CHECK_MS);
+  }
+
+  /** Resolves to what `show` returns, or to false if there is nothing to show. */
+  async #lookBack(options: { seeksBlame: boolean }, show: (found: Review, game: Game) => boolean): Promise<boolean> {
+    let isShown = false;
     await this.#help({
       think: (game) => {
-        this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, options));
+        const isChecked = !!this.#answers.check;
+        this.#answers.review ??= this.#inquire((inquiry) => review(game, inquiry, { ...options, isChecked }));
         return this.#answers.review;
       },
       show: (found, game) => {
         this.hasNoWayBack = found === 'none';
         if (found === 'none') this.#tell({ kind: 'no-way-back' });
-        else show(found, game);
+        else if (found === 'winnable') this.#tell({ kind: 'verdict', outlook: 'won' });
+        else isShown = show(found, game);
       },
     });
+    return isShown;
+  }
+
+  #tellWentBack(found: Review): void {
+    if (this.#hintKind === 'fair') {
+      // The better move rests on the hidden cards. With fair hints, it shows only if the player has asked for it.
+      if (found !== this.#shownReview) return this.#tell({ kind: 'went-back' });
+      this.#hinter.adoptAsFair(found.position, found.better);
+    }
+    this.hinted = found.better;
+    this.#tell({ kind: 'went-back', review: found });
   }
 
   /** Finds an answer, counts it as help and shows it, unless the cards move first. */
-  async #help<Answer>({ think, isEmpty, show }: HelpSteps<Answer>): Promise<Answer | undefined> {
+  async #help<Answer>({ think, isCounted, show }: HelpSteps<Answer>): Promise<Answer | undefined> {
     const session = this.#session;
     const { game } = session;
     if (!game || game.status === 'won') return undefined;
@@ -217,7 +275,7 @@ export class Advisor {
     clearTimeout(busyTimer);
     this.#tell({ kind: 'done-thinking' });
     if (!answer || signal.aborted) return undefined;
-    if (!isEmpty?.(answer)) session.countHelp(markOf(game.position));
+    if (isCounted?.(answer) ?? true) session.countHelp(markOf(game.position));
     // Counting stores the game, which may bring in a move from another tab.
     if (!signal.aborted) show(answer, game);
     return answer;

@@ -1,5 +1,5 @@
 import { positionAfter, stepsOfMoves, type Step } from '../../engine/play.js';
-import type { Move, Position } from '../../engine/position.js';
+import { hasHiddenCards, type Move, type Position } from '../../engine/position.js';
 import type { Reason, Solution } from '../../solver/index.js';
 import type { Hints } from '../settings.js';
 import type { Inquiry } from './inquiry.js';
@@ -36,9 +36,13 @@ const isSameMove = (one: Move, other: Move): boolean =>
  */
 export class Hinter {
   readonly #courses = new WeakMap<Position, Course>();
+  /** In a puzzle: how many moves are left, if the player has lost none against the last shortest line. */
+  readonly #movesLeft = new WeakMap<Position, number>();
 
   /** Keeps the course while the player stays on it. */
-  noteMove(before: Position, { move, position }: Step): void {
+  noteMove(before: Position, { move, position, forced }: Step): void {
+    const movesLeft = this.#movesLeft.get(before);
+    if (movesLeft) this.#movesLeft.set(position, forced ? movesLeft : movesLeft - 1);
     const course = this.#courses.get(before);
     if (!course) return;
     const [hinted, ...hints] = course.hints;
@@ -54,21 +58,33 @@ export class Hinter {
     });
   }
 
-  async course(position: Position, inquiry: Inquiry, kind: Hints): Promise<Course> {
+  async course(position: Position, inquiry: Inquiry, kind: Hints, { isPuzzle = false } = {}): Promise<Course> {
     const kept = this.#courses.get(position);
     // A course is out of date once more is proven, or the player has chosen the other kind of hints.
     const outlook = kind === 'fair' ? undefined : (inquiry.prospects.recall(position)?.result ?? 'unknown');
     if (kept && kept.outlook === outlook) return kept;
 
+    const seeksPar = isPuzzle && !hasHiddenCards(position);
     let hints: Hint[] = await inquiry.ask('advise', { position });
-    const solution = kind === 'fair' ? undefined : await inquiry.solve(position, WIN_MS);
-    if (solution?.result === 'won' && !(await keepsWin(position, hints, solution.moves, inquiry))) {
+    let solution = kind === 'fair' ? undefined : await inquiry.solve(position, WIN_MS);
+    if (solution && seeksPar) solution = await this.#shortened(position, solution, inquiry);
+    if (solution?.result === 'won' && (seeksPar || !(await keepsWin(position, hints, solution.moves, inquiry)))) {
       hints = await solversHints(position, solution.moves, inquiry);
     }
     const isDeadEnd = !hints.length && (await inquiry.ask('deadEnd', { position }));
     const course = { hints, outlook: solution?.result, isDeadEnd };
     this.#courses.set(position, course);
     return course;
+  }
+
+  /** The shortest line, as par is found. It is sought anew only after the player has strayed from the last one. */
+  async #shortened(position: Position, known: Solution, { ask, prospects }: Inquiry): Promise<Solution> {
+    const isShortest = known.result === 'won' && known.moves.length <= (this.#movesLeft.get(position) ?? 0);
+    if (isShortest || known.result === 'lost') return known;
+    const moves = await ask('shortest', { position });
+    if (!moves) return known;
+    this.#movesLeft.set(position, moves.length);
+    return prospects.learn(position, { result: 'won', moves });
   }
 }
 

@@ -25,18 +25,25 @@ export interface Review {
   better: Move;
 }
 
-/**
- * Finds where a game went wrong, or `none` if no earlier position is proven winnable. A review that `seeksBlame` takes
- * more time to prove that the move made there was the mistake.
- */
+interface ReviewOptions {
+  /** Takes more time, to prove that the move made in the last winnable position was the mistake. */
+  seeksBlame: boolean;
+  /** The present position has been searched already. */
+  isChecked?: boolean;
+}
+
+/** Finds where a game went wrong: `none` if no earlier position is proven winnable, `winnable` if the present one is. */
 export async function review(
   game: Game,
   { solve, prospects }: Inquiry,
-  { seeksBlame }: { seeksBlame: boolean },
-): Promise<Review | 'none'> {
+  { seeksBlame, isChecked }: ReviewOptions,
+): Promise<Review | 'none' | 'winnable'> {
   const { start, turns, played } = game;
   const proofAt = (turn: number): string | undefined => prospects.recall(game.positionAt(turn))?.result;
   const isLostAt = (turn: number): boolean => (turn === turns && game.status === 'lost') || proofAt(turn) === 'lost';
+
+  if (!isChecked && !isLostAt(turns)) await solve(game.position, SEARCH_MS);
+  if (proofAt(turns) === 'won') return 'winnable';
 
   /** The last turn that is proven winnable. While there is none, it is `start - 1`. */
   let lastWon = turns - 1;
@@ -77,7 +84,7 @@ export async function review(
     await closeIn();
   }
   if (lastWon < start) return 'none';
-  const movesUntil = (turn: number): number => played.slice(0, turn).flatMap(recordedSteps).length;
+  const movesUntil = (turn: number): number => played.slice(start, turn).flatMap(recordedSteps).length;
   const position = game.positionAt(lastWon);
   const { moves } = prospects.recall(position) as { moves: Move[] };
   return {

@@ -1,12 +1,19 @@
-// A deal as people pass it round: `<variant>/<seed>`, with `/<moves>` for a position. Published codes must stay readable.
+// A deal as people pass it round: `<variant>/<seed>` or `<variant>=[<day>=]<packed layout>`, with `/<moves>` for a
+// position. No variant has `=` in its name, so neither form is ever taken for the other. Published codes must stay readable.
 import { SolitaireError } from '../../engine/errors.js';
+import { MAX_LAYOUT_LENGTH } from '../../engine/layout-text.js';
 import { formatMoves } from '../../engine/notation.js';
-import { RECORD_FORMAT } from '../../engine/record.js';
+import { openingOf } from '../../engine/opening.js';
+import { recordedDeal } from '../../engine/record.js';
 import { unpackMoves } from '../play/packed-moves.js';
 import type { Deal, DealRequest } from './deal.js';
+import { packLayout, unpackLayout } from './packed-layout.js';
 
 /** What stands before a code in an address. */
 export const LINK_MARK = '#solitaire=';
+
+/** Whatever follows the letters and digits of the layout belongs to the sentence around it. */
+const LAYOUT_CODE = /^([^=]+)=(?:(\d{4}-\d\d-\d\d)=)?([A-Za-z\d]*)/;
 
 /** What the sentence around a code may put at its end, in ASCII and beyond. */
 const ASCII_MARKS = '.,;:!?*~\'"`)]}>';
@@ -20,12 +27,19 @@ function encoded(seed: string): string {
 }
 
 /** A deal's given moves in notation. */
-export function givenNotation({ variant, seed, given }: Deal): string {
-  return given && formatMoves({ format: RECORD_FORMAT, variant, seed, moves: unpackMoves(given) });
+export function givenNotation(deal: Deal): string {
+  return deal.given && formatMoves({ ...recordedDeal(deal), moves: unpackMoves(deal.given) });
+}
+
+/** A seed tells its day by itself, and a layout does not. */
+function layoutCode(deal: Deal): string {
+  const day = deal.day && !deal.given ? [deal.day] : [];
+  return [deal.variant, ...day, packLayout(openingOf(deal))].join('=');
 }
 
 export function dealCode(deal: Deal): string {
   const moves = givenNotation(deal).replaceAll(' ', '.');
+  if (deal.layout) return layoutCode(deal) + (moves && `/${moves}`);
   // A seed that ends outside ASCII gets a closing slash, so that its end is never stripped as punctuation.
   const hasThirdPart = moves || /\P{ASCII}$/u.test(deal.seed);
   return [deal.variant, encoded(deal.seed), ...(hasThirdPart ? [moves] : [])].join('/');
@@ -50,6 +64,22 @@ function withoutSentenceMarks(code: string): string {
   return bare + marksOfSeed;
 }
 
+/** What the first parts of a code ask for, and the parts that are left. */
+interface CodeHead {
+  request: DealRequest;
+  moveParts: string[];
+}
+
+function readSeedHead([variant, seed, ...moveParts]: string[]): CodeHead | undefined {
+  return variant && seed ? { request: { variant, seed }, moveParts } : undefined;
+}
+
+function readLayoutHead([first, ...moveParts]: string[]): CodeHead | undefined {
+  const [, variant, daily, packed = ''] = LAYOUT_CODE.exec(first) ?? [];
+  const layout = packed.length <= MAX_LAYOUT_LENGTH && unpackLayout(packed);
+  return layout ? { request: { variant, layout, ...(daily && { daily }) }, moveParts } : undefined;
+}
+
 /** Throws for a code that lacks a part, or is cut off inside an encoded character. */
 export function readCode(code: string): DealRequest {
   const noDeal = new SolitaireError('invalid-seed', 'The link names no deal.');
@@ -59,8 +89,8 @@ export function readCode(code: string): DealRequest {
   } catch {
     throw noDeal;
   }
-  const [variant, seed, ...moveParts] = parts;
-  if (!variant || !seed) throw noDeal;
-  const moves = moveParts.join(' ').trim();
-  return { variant, seed, ...(moves && { moves }) };
+  const head = parts[0].includes('=') ? readLayoutHead(parts) : readSeedHead(parts);
+  if (!head) throw noDeal;
+  const moves = head.moveParts.join(' ').trim();
+  return { ...head.request, ...(moves && { moves }) };
 }

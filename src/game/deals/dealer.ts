@@ -1,20 +1,20 @@
 import { DEFAULT_VARIANT, type VariantId } from '../../engine/variants.js';
 import { problemOf, type Problem } from '../events.js';
 import { Game } from '../play/game.js';
-import type { Session } from '../play/session.js';
+import type { Session, StartCause } from '../play/session.js';
 import type { KeptGame } from '../saves/format.js';
 import { keptById } from '../saves/kept-games.js';
 import type { Profile } from '../saves/profile.js';
-import { isSameDeal, isSameWish, type Deal, type DealRequest, type Wish } from './deal.js';
+import { isSameDeal, isSameWish, wantsEndgame, type Deal, type DealRequest, type Wish } from './deal.js';
 import { Finder } from './finder.js';
-import { hintsOfDay, newGameOf } from './new-game.js';
-import type { Picker } from './picker.js';
+import { hasSeenSolution, hintsOfDay, newGameOf } from './new-game.js';
+import type { Order, Picker } from './picker.js';
 import { asPassedOn, dayWanted, dealAnswering, readWish } from './wish.js';
 
 type State =
   /** The page's game has yet to be opened. */
   | { kind: 'due'; isNewVariant: boolean }
-  | { kind: 'picking'; variant: VariantId; isForPage: boolean; cancel: AbortController }
+  | { kind: 'picking'; order: Order; isForPage: boolean; cancel: AbortController }
   /** A game that `mayGiveWay` was not asked for by name, so one in a save that comes late may take its place. */
   | { kind: 'playing'; mayGiveWay: boolean }
   /** The attributes are wrong. `before` returns if they are mended to what they were. */
@@ -58,8 +58,8 @@ export class Dealer {
   }
 
   /** What the next game is waiting for. */
-  get wait(): 'save' | 'solver' | undefined {
-    if (this.#state.kind === 'picking') return 'solver';
+  get wait(): 'save' | 'solver' | 'endgame' | undefined {
+    if (this.#state.kind === 'picking') return this.#state.order.deals === 'endgame' ? 'endgame' : 'solver';
     return this.#state.kind === 'due' && this.#profile.store.isReading ? 'save' : undefined;
   }
 
@@ -68,9 +68,15 @@ export class Dealer {
     return !!this.#session.game && !this.wait && !this.fault;
   }
 
+  /** Whether "New game" and "Today" lead to endgames: the player is in one, or the host asks for them. */
+  get playsEndgames(): boolean {
+    return this.finder.picksEndgames || !!this.#session.game?.isEndgame;
+  }
+
   /** Takes note of what the attributes ask for. `openIfDue` acts on it, unless a method gets in first. */
   noteAttributes(attributes: DealRequest): void {
     const state = this.#state.kind === 'faulty' ? this.#state.before : this.#state;
+    this.finder.picksEndgames = !!attributes.endgame;
     try {
       const wish = readWish(attributes, DEFAULT_VARIANT);
       if (isSameWish(wish, this.finder.hostsWish)) return this.#enter(state);
@@ -124,13 +130,14 @@ export class Dealer {
     }
     if (arrival === 'first' && this.#meetSave(game, state)) return;
     const later = this.#profile.laterCopyOf(game);
-    if (later) this.#session.start(later, { resumed: true });
+    if (later) this.#session.start(later, 'resume');
   }
 
   /** Has the next fresh deal picked while the player is busy with a game. */
   thinkAhead(): void {
     const { game, isTouched } = this.#session;
-    if (game && isTouched && this.finder.offersNewGames) this.#picker.pickAhead(this.finder.order(game.variant));
+    if (!game || !isTouched || !this.finder.offersNewGames) return;
+    this.#picker.pickAhead(this.finder.order({ kind: 'fresh', variant: game.variant, isEndgame: this.playsEndgames }));
   }
 
   /**
@@ -138,8 +145,11 @@ export class Dealer {
    * `takeUpChoice`, and if not, `newGame`. Either way, the game that the player leaves stays in the save.
    */
   choose(request: DealRequest): boolean {
-    this.#choice = asPassedOn(this.#read(request));
-    return !!this.finder.gameForChoice(this.#choice, this.finder.knownDeal(this.#choice));
+    const choice = asPassedOn(this.#read(request));
+    this.#choice = choice;
+    // "New game" and "New endgame" name their kind, and always deal. A variant leads back to its game.
+    if (choice.kind === 'fresh' && request.endgame !== undefined) return false;
+    return !!this.finder.gameForChoice(choice, this.finder.knownDeal(choice));
   }
 
   takeUpChoice(): void {
@@ -167,21 +177,21 @@ export class Dealer {
     if (choice && isSameWish(wish, choice)) {
       return this.#run({ wish: choice, isForPage: false, find: (deal) => deal && finder.gameForChoice(choice, deal) });
     }
-    const givenUp = this.#inPlayOf(wish.variant);
+    const givenUp = this.#replacedBy(wish.variant, wantsEndgame(wish));
     return this.#run({ wish, isForPage: false, find: (deal) => finder.gameForHost(deal), givenUp });
   }
 
   restart(): void {
     const { game } = this.#session;
-    if (game) this.#start(game.restarted(), { resumed: false, givenUp: game });
+    if (game) this.#start(game.restarted(), { cause: 'restart', givenUp: game });
   }
 
   load(record: unknown): void {
     const game = Game.loaded(record);
     // A host's own list of unfinished games must not lose one by going to another.
-    const givenUp = keptById(this.#profile.save, game.id) ? undefined : this.#inPlayOf(game.variant);
+    const givenUp = keptById(this.#profile.save, game.id) ? undefined : this.#replacedBy(game.variant, game.isEndgame);
     this.#profile.replaceKept(game);
-    this.#start(game, { resumed: true, givenUp });
+    this.#start(game, { cause: 'resume', givenUp });
   }
 
   #enter(state: State): void {
@@ -192,15 +202,16 @@ export class Dealer {
   /** A request without a variant means that of the latest game that was asked for. */
   #read(request: unknown): Wish {
     const state = this.#state;
-    if (state.kind === 'picking') return readWish(request, state.variant);
-    const latest = state.kind === 'due' ? this.finder.pagesWish : this.#session.game;
-    return readWish(request, latest?.variant ?? DEFAULT_VARIANT);
+    const settled = state.kind === 'due' ? this.finder.pagesWish : this.#session.game;
+    const latest = state.kind === 'picking' ? state.order : settled;
+    return readWish(request, latest?.variant ?? DEFAULT_VARIANT, this.finder);
   }
 
-  /** Each variant keeps its own game, so a game replaces only one of its own variant. */
-  #inPlayOf(variant: VariantId): Game | undefined {
+  /** The game in play, if a new one takes its place. Each variant keeps its own game, and its own endgame. */
+  #replacedBy(variant: VariantId, isNewEndgame: boolean): Game | undefined {
     const { game } = this.#session;
-    return game?.variant === variant && this.#state.kind !== 'due' ? game : undefined;
+    const isAlike = game?.variant === variant && game.isEndgame === isNewEndgame;
+    return isAlike && this.#state.kind !== 'due' ? game : undefined;
   }
 
   /** The save has come after the game was chosen. Returns whether one of its games has taken this one's place. */
@@ -208,7 +219,8 @@ export class Dealer {
     const wish = this.finder.pagesWish;
     const isInPlay = this.#session.isTouched && !!keptById(this.#profile.save, game.id);
     if (wish && mayGiveWay && !isInPlay) {
-      const isOfWantedDay = !!game.deal.day && game.deal.day === dayWanted(wish);
+      const { day } = game.deal;
+      const isOfWantedDay = !!day && day === dayWanted(wish) && game.isEndgame === wantsEndgame(wish);
       const deal = isOfWantedDay ? game.deal : this.finder.knownDeal(wish);
       const kept = this.finder.gameForPage(deal);
       if (kept?.id !== game.id && this.#resume(kept, deal, { mayGiveWay })) return true;
@@ -222,11 +234,11 @@ export class Dealer {
     const how = { mayGiveWay: isForPage };
     let deal = this.finder.knownDeal(wish);
     if (this.#resume(find(deal), deal, how)) return;
-    const order = this.finder.order(wish.variant, dayWanted(wish));
+    const order = this.finder.order(wish);
     let picked = deal ? undefined : this.#picker.takeReady(order);
     if (!deal && !picked) {
       const cancel = new AbortController();
-      this.#enter({ kind: 'picking', variant: wish.variant, isForPage, cancel });
+      this.#enter({ kind: 'picking', order, isForPage, cancel });
       const picking = this.#picker.pick(order, cancel.signal);
       this.#onChange();
       picked = await picking;
@@ -237,7 +249,7 @@ export class Dealer {
       if (this.#resume(find(deal), deal, how)) return;
     }
     const game = deal ? newGameOf(deal, this.#profile.save, picked) : picked;
-    if (game) this.#start(game, { ...how, resumed: false, givenUp });
+    if (game) this.#start(game, { ...how, cause: 'deal', givenUp });
   }
 
   #resume(kept: KeptGame | undefined, deal: Deal | undefined, how: { mayGiveWay: boolean }): boolean {
@@ -248,13 +260,13 @@ export class Dealer {
       game.deal = { ...deal, isPicked: deal.isPicked ?? game.deal.isPicked };
       if (game.status !== 'won') game.hints = Math.max(game.hints, hintsOfDay(this.#profile.save, deal));
     }
-    this.#start(game, { ...how, resumed: true });
+    this.#start(game, { ...how, cause: 'resume' });
     return true;
   }
 
   #start(
     game: Game,
-    { resumed, mayGiveWay = false, givenUp }: { resumed: boolean; mayGiveWay?: boolean; givenUp?: Game | undefined },
+    { cause, mayGiveWay = false, givenUp }: { cause: StartCause; mayGiveWay?: boolean; givenUp?: Game | undefined },
   ): void {
     const profile = this.#profile;
     const left = this.#session.game;
@@ -262,10 +274,11 @@ export class Dealer {
     this.#choice = undefined;
     const { link } = this.finder;
     if (link?.kind === 'named' && !isSameDeal(game.deal, link)) this.finder.link = undefined;
+    if (game.status !== 'won') game.sawSolution ||= hasSeenSolution(profile.save, game.deal);
     // This game was chosen with the present save in view.
     profile.store.takeArrival();
     if (left?.clock.isRunning && left !== givenUp) profile.keepCounts(left);
     profile.show(game, this.finder.boardKey, givenUp);
-    this.#session.start(game, { resumed });
+    this.#session.start(game, cause);
   }
 }

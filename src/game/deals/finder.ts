@@ -1,8 +1,7 @@
-import type { VariantId } from '../../engine/variants.js';
 import type { BoardKey, KeptGame } from '../saves/format.js';
 import type { Profile } from '../saves/profile.js';
-import { gradeOf, type Deals } from '../settings.js';
-import type { Deal, Wish } from './deal.js';
+import type { Deals } from '../settings.js';
+import { isEndgame, wantsEndgame, type Deal, type Wish } from './deal.js';
 import type { Order } from './picker.js';
 import { boardKeyOf, gameOfVariant, gameToOpen, gameToResume, knownDailyDeal } from './which-game.js';
 import { dayWanted, dealAnswering } from './wish.js';
@@ -11,6 +10,8 @@ import { dayWanted, dealAnswering } from './wish.js';
 export class Finder {
   /** What the host asks for. The daily deal follows this alone, so that all on a page get the same one. */
   deals: Deals = 'winnable';
+  /** Whether the board picks an endgame where a request does not say. */
+  picksEndgames = false;
   /** Whether the player is offered new games, and so may choose their grade. */
   offersNewGames = true;
   /** What the attributes last asked for without a fault. */
@@ -32,8 +33,10 @@ export class Finder {
     return this.pagesWish && boardKeyOf(this.pagesWish, this.deals);
   }
 
-  /** What the solver is to pick for a day, or without a day for a fresh deal. */
-  order(variant: VariantId, day?: string): Order {
+  /** What the solver is to pick for a wish. */
+  order(wish: Wish): Order {
+    const [{ variant }, day] = [wish, dayWanted(wish)];
+    if (wantsEndgame(wish)) return { variant, day, deals: 'endgame' };
     const playersChoice = this.offersNewGames && !day ? this.#profile.save.settings.deals : undefined;
     return { variant, day, deals: playersChoice ?? this.deals };
   }
@@ -42,7 +45,7 @@ export class Finder {
   knownDeal(wish: Wish): Deal | undefined {
     const day = dayWanted(wish);
     if (!day) return dealAnswering(wish, undefined);
-    const daily = knownDailyDeal(this.#profile.save, wish.variant, day, this.deals);
+    const daily = knownDailyDeal(this.#profile.save, wish.variant, day, this.order(wish).deals);
     return daily && dealAnswering(wish, daily);
   }
 
@@ -57,13 +60,11 @@ export class Finder {
   }
 
   /** The kept game for the player's choice. A won one is dealt again, unless it is a day's that still counts as won. */
-  gameForChoice({ kind, variant }: Wish, deal: Deal | undefined): KeptGame | undefined {
+  gameForChoice(wish: Wish, deal: Deal | undefined): KeptGame | undefined {
     const profile = this.#profile;
-    if (kind === 'fresh') {
-      return this.boardKey && gameOfVariant(profile.save, this.boardKey, variant, gradeOf(this.order(variant).deals));
-    }
+    if (wish.kind === 'fresh') return this.boardKey && gameOfVariant(profile.save, this.boardKey, this.order(wish));
     const kept = deal && gameToResume(profile.save, deal);
-    const isWonDay = !!deal?.day && profile.hasWon(variant, deal.day);
+    const isWonDay = !!deal?.day && profile.hasWon(deal.variant, deal.day, { isEndgame: isEndgame(deal) });
     return kept?.won && !isWonDay ? undefined : kept;
   }
 

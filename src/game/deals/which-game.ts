@@ -1,17 +1,22 @@
 // Which kept game answers a wish. These functions only look at a save.
 import type { VariantId } from '../../engine/variants.js';
-import type { Grade } from '../../solver/index.js';
 import type { BoardKey, GameName, KeptGame, Save } from '../saves/format.js';
 import { areCopies, comesFrom, dealOf, isKnown, isUnfinished, keptById } from '../saves/kept-games.js';
 import { boardKeyText } from '../saves/merge/merge.js';
 import { gradeOf, type Deals } from '../settings.js';
-import { isSameDeal, type Deal, type Wish } from './deal.js';
+import { isEndgame, isPuzzle, isSameDeal, type Deal, type Wish } from './deal.js';
+import type { Order } from './picker.js';
 
 export function boardKeyOf(wish: Wish, deals: Deals): BoardKey {
   const { variant } = wish;
-  if (wish.kind === 'named') return { variant, seed: wish.seed, ...(wish.given && { moves: wish.given }) };
+  if (wish.kind === 'named') {
+    const { seed, layout, given } = wish;
+    return { variant, seed, ...(layout && { layout }), ...(given && { moves: given }) };
+  }
+  const seed = wish.kind === 'daily' ? 'daily' : '';
+  if (wish.isEndgame) return { variant, seed, endgame: true };
   const grade = gradeOf(deals);
-  return { variant, seed: wish.kind === 'daily' ? 'daily' : '', ...(grade && { grade }) };
+  return { variant, seed, ...(grade && { grade }) };
 }
 
 function gamesShown(save: Save, isWanted: (board: BoardKey) => boolean): KeptGame[] {
@@ -25,12 +30,16 @@ export function gamesShownOn(save: Save, board: BoardKey): KeptGame[] {
   return gamesShown(save, (other) => boardKeyText(other) === key);
 }
 
+/** Whether a game is an endgame where one is ordered, and none elsewhere. */
+function isOfKind(game: KeptGame, deals: Order['deals']): boolean {
+  return isEndgame(dealOf(game)) === (deals === 'endgame');
+}
+
 /** A day's deal, where that needs no solver: any deal will do, or a kept game tells what was picked. */
-export function knownDailyDeal(save: Save, variant: VariantId, day: string, deals: Deals): Deal | undefined {
+export function knownDailyDeal(save: Save, variant: VariantId, day: string, deals: Order['deals']): Deal | undefined {
   if (deals === 'any') return { variant, seed: day, given: '', day };
-  const isPick = (game: KeptGame): boolean =>
-    game.variant === variant && game.daily === day && !!game.picked && game.grade === gradeOf(deals);
-  const picked = save.games.findLast(isPick);
+  const isPick = (game: KeptGame): boolean => !!game.picked && game.grade === gradeOf(deals) && isOfKind(game, deals);
+  const picked = save.games.findLast((game) => game.variant === variant && game.daily === day && isPick(game));
   return picked && dealOf(picked);
 }
 
@@ -67,8 +76,9 @@ export function gameToOpen(save: Save, { board, deal, isNewVariant }: BoardsRequ
   const last = gamesShownOn(save, board).findLast((game) => !isNewVariant || game.variant === board.variant);
   if (!deal) {
     // A board without a seed may also go on with a game from another such board.
-    const onFreshBoards = gamesShown(save, (other) => !other.seed && other.grade === board.grade);
-    return last ?? onFreshBoards.findLast((game) => game.variant === board.variant && !game.won);
+    const isAlike = (other: BoardKey): boolean =>
+      boardKeyText({ ...other, variant: board.variant }) === boardKeyText(board);
+    return last ?? gamesShown(save, isAlike).findLast((game) => game.variant === board.variant && !game.won);
   }
   const own = gameToResume(save, deal);
   const isLastUnderWay = !!last && isUnfinished(last);
@@ -77,20 +87,22 @@ export function gameToOpen(save: Save, { board, deal, isNewVariant }: BoardsRequ
   const ownUnlessWon = own?.won ? undefined : own;
   const isLastOwn = !!last && isSameDeal(dealOf(last), deal);
   // A puzzle's board opens its puzzle, unless another game is under way there.
-  if (deal.given && !isLastOwn && !isLastUnderWay) return ownUnlessWon;
+  if (isPuzzle(deal) && !isLastOwn && !isLastUnderWay) return ownUnlessWon;
   return last ?? ownUnlessWon;
 }
 
-/** The game that a player goes back to on changing to a variant, while fresh deals are to have `grade`. */
-export function gameOfVariant(save: Save, board: BoardKey, variant: VariantId, grade?: Grade): KeptGame | undefined {
-  const last = gamesShownOn(save, board).findLast((game) => game.variant === variant);
+/** The game that a player goes back to on changing to a variant, where `order` would be dealt otherwise. */
+export function gameOfVariant(save: Save, board: BoardKey, { variant, deals }: Order): KeptGame | undefined {
+  const grade = gradeOf(deals);
+  const fits = (game: KeptGame): boolean => game.variant === variant && isOfKind(game, deals);
+  const last = gamesShownOn(save, board).findLast(fits);
   if (last && !last.won) {
     const wasFresh = !last.daily && (last.variant !== board.variant || last.seed !== board.seed);
     const givesWayToGrade = wasFresh && !isUnfinished(last) && !!grade && last.grade !== grade;
     if (!givesWayToGrade) return last;
   }
   // A puzzle is resumed only by the board that has shown it.
-  return save.games.findLast((game) => game.variant === variant && !game.start && isUnfinished(game));
+  return save.games.findLast((game) => fits(game) && !isPuzzle(dealOf(game)) && isUnfinished(game));
 }
 
 /** What other boards have made of a game: a copy that was played on from it, another copy, or the game that replaced it. */

@@ -1,6 +1,6 @@
 import { SUITS, type Card, type Face, type Suit } from '../../engine/cards.js';
 import { play } from '../../engine/play.js';
-import { cardsIn, sourceIds, topCard, type Move, type Position } from '../../engine/position.js';
+import { cardsIn, hasHiddenCards, sourceIds, topCard, type Move, type Position } from '../../engine/position.js';
 import { foundationMove } from '../../engine/rules.js';
 import { SUIT_RULES } from '../../engine/suits.js';
 import { variants } from '../../engine/variants.js';
@@ -51,7 +51,7 @@ function isBlocked({ variant }: Position, cards: Card[]): boolean {
 
 /** The moves that win by only playing cards up, if every card has been seen and there are such moves. */
 export function finishingMoves(start: Position): Move[] | undefined {
-  if (start.stock.length || start.tableau.some(({ down }) => down.length)) return undefined;
+  if (hasHiddenCards(start)) return undefined;
   const sources = sourceIds(start);
   if (sources.some((pile) => isBlocked(start, cardsIn(start, pile)))) return undefined;
   const tried = new Set<string>();

@@ -1,10 +1,10 @@
 import { playSteps, positionAfter, type Step } from '../../engine/play.js';
 import { foundationCards, type Move, type Position } from '../../engine/position.js';
-import { readRecord, RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
+import { readRecord, recordedDeal, type GameRecord } from '../../engine/record.js';
 import { status, type Status } from '../../engine/rules.js';
 import type { VariantId } from '../../engine/variants.js';
 import type { Grade } from '../../solver/index.js';
-import type { Deal } from '../deals/deal.js';
+import { isEndgame, type Deal } from '../deals/deal.js';
 import { randomText } from '../deals/seeds.js';
 import { Clock } from './clock.js';
 import { History, type Sitting } from './history.js';
@@ -13,7 +13,10 @@ import { asTurn, packTurn, recordedMoves, recordedSteps, type Turn } from './tur
 
 export interface Summary {
   variant: VariantId;
+  /** '' in a game that starts from a layout. */
   seed: string;
+  /** In such a game, the position that it starts from. */
+  layout?: string;
   status: Status;
   /** The length of the record's move list. */
   moves: number;
@@ -22,16 +25,20 @@ export interface Summary {
   undos: number;
   /** Every kind of help from the solver. */
   hints: number;
-  /** In a daily deal, its date as YYYY-MM-DD. */
+  /** The player has watched the solution, so the game counts as no win. */
+  sawSolution?: true;
+  /** In a daily deal or a daily endgame, its date as YYYY-MM-DD. */
   daily?: string;
   /** In a deal that was picked at a grade, that grade. */
   grade?: Grade;
 }
 
-type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'daily' | 'start'>;
+type Counts = Pick<GameRecord, 'elapsedMs' | 'undos' | 'hints' | 'id' | 'start' | 'sawSolution'>;
+
+type RisingCounts = Pick<Summary, 'elapsedMs' | 'undos' | 'hints' | 'sawSolution'>;
 
 /** What another copy of a game tells of it, besides its moves. */
-interface Progress extends Pick<Summary, 'elapsedMs' | 'undos' | 'hints'> {
+interface Progress extends RisingCounts {
   helped?: string[];
   version: number;
   sittings: Sitting[];
@@ -52,6 +59,8 @@ export class Game {
   hints: number;
   /** A short mark for each position in which help was counted, so that none counts twice. */
   helped = new Set<string>();
+  /** The player has watched the solution, so a win does not count. A restart does not forget that. */
+  sawSolution: boolean;
   /** False where the time of earlier moves is not known, and so a win sets no best time. */
   isTimed = true;
   /** Proven by the solver. It holds through the idle moves that stay legal, until an undo. */
@@ -61,10 +70,11 @@ export class Game {
   #moves = 0;
   #judged: { position: Position; status: Status } | undefined;
 
-  constructor(opening: Position, seed: string, counts: Counts = {}) {
-    const { elapsedMs, undos = 0, hints = 0, id = randomText(10), daily, start = 0 } = counts;
+  constructor(opening: Position, deal: Deal, counts: Counts = {}) {
+    const { elapsedMs, undos = 0, hints = 0, id = randomText(10), start = 0, sawSolution } = counts;
     this.opening = opening;
-    this.deal = { variant: opening.variant, seed, given: '', day: daily };
+    this.deal = deal;
+    this.sawSolution = !!sawSolution;
     this.clock = new Clock(elapsedMs);
     this.undos = undos;
     this.hints = hints;
@@ -73,24 +83,32 @@ export class Game {
   }
 
   static dealt(variant: VariantId, seed: string, moves: Move[] = []): Game {
-    return Game.loaded({ format: RECORD_FORMAT, variant, seed, moves, start: moves.length });
+    return Game.ofDeal({ variant, seed, given: packMoves(moves) });
+  }
+
+  static ofDeal(deal: Deal): Game {
+    const moves = unpackMoves(deal.given);
+    const game = Game.loaded({ ...recordedDeal(deal), moves, start: moves.length });
+    game.deal = deal;
+    return game;
   }
 
   static loaded(record: unknown): Game {
-    const { opening, seed, moves, ...counts } = readRecord(record);
-    const game = new Game(opening, seed, counts);
+    const { opening, variant, seed, layout, daily, moves, ...counts } = readRecord(record);
+    const given = packMoves(moves.slice(0, counts.start ?? 0).map(({ steps }) => steps[0].move));
+    const game = new Game(opening, { variant, seed, layout, given, day: daily }, counts);
     for (const { steps, auto, joined } of moves) game.#addRecorded(steps, { auto, joined });
-    game.deal.given = packMoves(moves.slice(0, game.start).map(({ steps }) => steps[0].move));
     // Each undo stands for two changes: the move, and taking it back.
     game.history.version = moves.length + 2 * game.undos;
     game.isTimed = counts.elapsedMs !== undefined || moves.length === game.start;
     return game;
   }
 
-  /** The same deal as a new game. It keeps the count of hints. */
+  /** The same deal as a new game. It remembers the help that was taken. */
   restarted(): Game {
     const game = this.#withTurns(this.start);
     game.hints = this.hints;
+    game.sawSolution = this.sawSolution;
     game.helped = new Set(this.helped);
     return game;
   }
@@ -113,6 +131,10 @@ export class Game {
 
   get seed(): string {
     return this.deal.seed;
+  }
+
+  get isEndgame(): boolean {
+    return isEndgame(this.deal);
   }
 
   get variant(): VariantId {
@@ -199,7 +221,7 @@ export class Game {
 
   summary(): Summary {
     const { variant, seed, status, moves, undos, hints } = this;
-    const { day: daily, grade } = this.deal;
+    const { layout, day: daily, grade } = this.deal;
     const { elapsedMs } = this.clock;
     return {
       variant,
@@ -210,30 +232,32 @@ export class Game {
       elapsedMs,
       undos,
       hints,
+      ...(layout && { layout }),
+      ...(this.sawSolution && { sawSolution: true }),
       ...(daily && { daily }),
       ...(grade && { grade }),
     };
   }
 
   record(): GameRecord {
-    const { variant, seed, undos, hints, id, start } = this;
+    const { undos, hints, id, start } = this;
     const { day: daily } = this.deal;
     const moves = this.#played.flatMap(recordedMoves);
     return {
-      format: RECORD_FORMAT,
-      variant,
-      seed,
+      ...recordedDeal(this.deal),
       moves,
       elapsedMs: this.clock.elapsedMs,
       undos,
       hints,
       id,
       ...(start && { start }),
+      ...(this.sawSolution && { sawSolution: true }),
       ...(daily && { daily }),
     };
   }
 
-  #raiseCounts({ elapsedMs, undos, hints }: Pick<Summary, 'elapsedMs' | 'undos' | 'hints'>): this {
+  #raiseCounts({ elapsedMs, undos, hints, sawSolution }: RisingCounts): this {
+    this.sawSolution ||= !!sawSolution;
     this.clock.raiseTo(elapsedMs);
     this.undos = Math.max(this.undos, undos);
     this.hints = Math.max(this.hints, hints);
@@ -241,8 +265,7 @@ export class Game {
   }
 
   #withTurns(turns: number, id?: string): Game {
-    const game = new Game(this.opening, this.seed, { id, start: this.start });
-    game.deal = this.deal;
+    const game = new Game(this.opening, this.deal, { id, start: this.start });
     for (const turn of this.#played.slice(0, turns)) game.play(turn);
     return game;
   }

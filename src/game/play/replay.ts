@@ -13,11 +13,21 @@ export interface ReplayState {
   step: number;
   length: number;
   isPlaying: boolean;
-  hasComments: boolean;
+  /** Every comment by its step, in the order of the steps. */
+  comments: ReadonlyMap<number, string>;
   /** The comment on the position that shows. */
   comment: string;
   /** The last move shown, with the position before it. */
   lastMove: { before: Position; step: Step } | undefined;
+}
+
+/** Comments on one position are joined, and an empty one is none. */
+function byStep(comments: Comment[]): Map<number, string> {
+  const joined = new Map<number, string>();
+  for (const { after, text } of comments) {
+    if (text) joined.set(after, joined.has(after) ? `${joined.get(after)} ${text}` : text);
+  }
+  return joined;
 }
 
 /** A cursor in a game's moves, which can run on by itself. */
@@ -25,13 +35,13 @@ export class Replay {
   /** The number of moves shown. */
   step = 0;
   readonly #game: Replayed;
-  readonly #comments: Comment[];
+  readonly #comments: ReadonlyMap<number, string>;
   readonly #onChange: (stepBefore: number) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(record: GameRecord, comments: Comment[], onChange: (stepBefore: number) => void) {
     this.#game = readRecord(record);
-    this.#comments = comments;
+    this.#comments = byStep(comments);
     this.#onChange = onChange;
   }
 
@@ -47,7 +57,11 @@ export class Replay {
     const { step, length, isPlaying, comment } = this;
     const [lastStep] = this.lastSteps;
     const lastMove = lastStep && { before: this.#positionAt(step - 1), step: lastStep };
-    return { step, length, isPlaying, hasComments: this.#comments.length > 0, comment, lastMove };
+    return { step, length, isPlaying, comments: this.#comments, comment, lastMove };
+  }
+
+  get opening(): Position {
+    return this.#game.opening;
   }
 
   get position(): Position {
@@ -55,7 +69,7 @@ export class Replay {
   }
 
   get comment(): string {
-    return this.#comments.flatMap(({ after, text }) => (after === this.step ? text : [])).join(' ');
+    return this.#comments.get(this.step) ?? '';
   }
 
   /** The last move shown, and the aces that it forced. */

@@ -9,12 +9,14 @@ import { asTurn, carriedIn, recordedSteps, type Turn, type TurnStep } from './tu
 
 export type LossReason = 'no-moves' | 'dead-end';
 
+export type StartCause = 'deal' | 'restart' | 'resume';
+
 type Happening =
-  | { kind: 'start'; resumed: boolean; isFirst: boolean }
+  | { kind: 'start'; cause: StartCause; isFirst: boolean }
   /** `carried` is the whole move, where the turn carries a sequence. */
-  | { kind: 'move'; step: TurnStep; before: Position; carried: Move | undefined }
+  | { kind: 'move'; step: TurnStep; before: Position; carried: Move | undefined; isRedo: boolean }
   | { kind: 'undo'; step: TurnStep; carried: Move | undefined }
-  | { kind: 'win'; ownMoves: number; isPuzzle: boolean }
+  | { kind: 'win' }
   | { kind: 'lose'; reason: LossReason; wasLoaded?: boolean }
   | { kind: 'help' }
   /** A move was refused, since no record could hold it. */
@@ -58,12 +60,12 @@ export class Session {
     this.#runClock();
   }
 
-  start(game: Game, { resumed = false } = {}): void {
+  start(game: Game, cause: StartCause = 'deal'): void {
     const replaced = this.#game;
     replaced?.clock.run(false);
     this.#game = game;
     this.#isTouched = false;
-    this.#tell([{ kind: 'start', resumed, isFirst: !replaced, summary: game.summary() }]);
+    this.#tell([{ kind: 'start', cause, isFirst: !replaced, summary: game.summary() }]);
   }
 
   move(move: MoveInput): boolean {
@@ -127,6 +129,15 @@ export class Session {
     this.#tell([{ kind: 'help', summary: game.summary() }]);
   }
 
+  /** Notes that the player watches the solution. That counts as help once, and the game can be no win any more. */
+  noteSolution(): void {
+    const game = this.#game;
+    if (!game || game.sawSolution) return;
+    game.sawSolution = true;
+    game.hints++;
+    this.#tell([{ kind: 'help', summary: game.summary() }]);
+  }
+
   #playOwn(game: Game, moves: MoveInput[]): boolean {
     if (!moves.length) return false;
     const turn = asTurn(stepsOfMoves(game.position, moves), { auto: false });
@@ -141,13 +152,13 @@ export class Session {
       return false;
     }
     const { position, status: statusBefore } = game;
+    const isRedo = turn === game.nextTurn;
     game.play(turn);
     this.#isTouched = true;
     this.#runClock();
     const summary = game.summary();
-    const changes = moveChanges(turn, { position, status: statusBefore }, summary);
-    if (summary.status === 'won')
-      changes.push({ kind: 'win', ownMoves: game.ownMoves, isPuzzle: game.start > 0, summary });
+    const changes = moveChanges(turn, { position, status: statusBefore, isRedo }, summary);
+    if (summary.status === 'won') changes.push({ kind: 'win', summary });
     else if (summary.status !== statusBefore) changes.push({ kind: 'lose', reason: 'no-moves', summary });
     this.#tell(changes);
     return true;
@@ -159,7 +170,11 @@ export class Session {
 }
 
 /** A change for each step of a turn, with the summary as it stood after that step. */
-function moveChanges(turn: Turn, start: { position: Position; status: Status }, end: Summary): Change[] {
+function moveChanges(
+  turn: Turn,
+  start: { position: Position; status: Status; isRedo: boolean },
+  end: Summary,
+): Change[] {
   const carried = carriedIn(turn);
   let moves = end.moves - recordedSteps(turn).length;
   return turn.map((step, index) => {
@@ -167,7 +182,7 @@ function moveChanges(turn: Turn, start: { position: Position; status: Status }, 
     const status = index === turn.length - 1 ? end.status : start.status;
     const before = turn[index - 1]?.position ?? start.position;
     const summary = { ...end, status, moves, foundationCards: foundationCards(step.position) };
-    return { kind: 'move', step, before, carried, summary };
+    return { kind: 'move', step, before, carried, isRedo: start.isRedo, summary };
   });
 }
 

@@ -4,7 +4,7 @@ import { messageOf, quote } from '../../helpers/values.js';
 import { withoutSharedPast } from './earlier-releases.js';
 import type { KeptGame, Ledger, Save } from './format.js';
 import { comesFrom, isKnown, isUnfinished, MAX_SITTINGS, toGame } from './kept-games.js';
-import { hasCounted, liveTallyName } from './ledger.js';
+import { countedName, hasCounted, liveTallyName } from './ledger.js';
 import { isOfNewerFormat, readSave, type Reading } from './read-save.js';
 
 export const MAX_BACKUP_BYTES = 1_000_000;
@@ -43,7 +43,7 @@ function restoredLedger(backup: Ledger, ours: Ledger): Ledger {
 
 /** A game that was given up since the backup comes back, in a sitting that the giving up did not see. */
 function restoredGame(game: KeptGame, ours: Save): KeptGame {
-  if (!isUnfinished(game) || hasCounted(ours, 'won', game)) return game;
+  if (!isUnfinished(game) || hasCounted(ours, 'won', countedName(game))) return game;
   let restored = game;
   while (ours.dropped.some((dropped) => comesFrom(dropped, restored))) {
     const [sitting, version] = restored.sittings[restored.sittings.length - 1];

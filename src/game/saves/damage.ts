@@ -46,6 +46,7 @@ const isAnyGame = shaped({
   replaces: optional(listOf(isText)),
 });
 const isKnownGame = shaped({
+  layout: optional(isText),
   moves: isPacked,
   start: optional(isCount),
   daily: optional(isDate),
@@ -90,6 +91,7 @@ const LISTS: Record<string, Check> = {
     id: isText,
     variant: isText,
     seed: isText,
+    layout: optional(isText),
     moves: optional(isText),
     grade: optional(isText),
     at: optional(isCount),

@@ -17,10 +17,12 @@ export interface KeptGame extends Stamped {
   origin?: string;
   /** A variant that this release does not know is carried along, and never shown. */
   variant: VariantId;
+  /** '' where the game starts from a layout. */
   seed: string;
+  layout?: string;
   daily?: string;
   grade?: Grade;
-  /** The solver picked this seed for its day. */
+  /** The solver picked this deal for its day. */
   picked?: true;
   /** See `packMoves`. */
   moves: string;
@@ -36,6 +38,7 @@ export interface KeptGame extends Stamped {
   won?: true;
   lost?: true;
   untimed?: true;
+  sawSolution?: true;
   /** The games whose place it took, so that a board which still shows one of them can go on to this one. */
   replaces?: string[];
 }
@@ -49,10 +52,12 @@ export interface DroppedGame extends Stamped {
 export interface BoardKey {
   variant: VariantId;
   seed: string;
+  layout?: string;
   /** The given moves of a puzzle, packed. */
   moves?: string;
-  /** Only where the board picks the deal. */
+  /** Only where the board picks the deal, as is `endgame`. */
   grade?: Grade;
+  endgame?: true;
 }
 
 export interface ShownGame extends BoardKey, Stamped {
@@ -69,10 +74,22 @@ export interface Figures {
   dailyWins?: string[];
 }
 
-export type FiguresByVariant = Partial<Record<VariantId, Figures>>;
+/** The ledger counts a variant's endgames as if they were a variant of their own. */
+export type CountedVariant = VariantId | `${VariantId}/endgames`;
 
-/** What the statistics know a game by. */
-export type GameName = Pick<KeptGame, 'id' | 'origin' | 'variant'>;
+export function countedVariant(variant: VariantId, { isEndgame = false } = {}): CountedVariant {
+  return isEndgame ? `${variant}/endgames` : variant;
+}
+
+/** In a save's text, this follows the variant of a game from a layout. A release that has no layouts then leaves it alone. */
+export const LAYOUT_MARK = '/layout';
+
+export type FiguresByVariant = Partial<Record<CountedVariant, Figures>>;
+
+/** What a game and its copies are known by. */
+export interface GameName extends Pick<KeptGame, 'id' | 'origin'> {
+  variant: CountedVariant;
+}
 
 /**
  * One thing that the statistics count.

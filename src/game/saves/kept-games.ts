@@ -1,5 +1,5 @@
 // A game as it is kept in a save, and the way there and back.
-import { RECORD_FORMAT, type GameRecord } from '../../engine/record.js';
+import { recordedDeal, type GameRecord } from '../../engine/record.js';
 import { VARIANT_IDS } from '../../engine/variants.js';
 import type { Deal } from '../deals/deal.js';
 import { Game } from '../play/game.js';
@@ -13,7 +13,7 @@ export const MAX_SITTINGS = 6;
 
 const MAX_HELPED = 8;
 
-export const isKnown = ({ variant }: GameName): boolean => VARIANT_IDS.includes(variant);
+export const isKnown = ({ variant }: KeptGame): boolean => VARIANT_IDS.includes(variant);
 export const originOf = ({ id, origin }: Pick<GameName, 'id' | 'origin'>): string => origin ?? id;
 export const keptById = ({ games }: Save, id: string): KeptGame | undefined => games.find((game) => game.id === id);
 
@@ -40,8 +40,8 @@ function givenMoves({ moves, start }: KeptGame): string {
 }
 
 export function dealOf(kept: KeptGame): Deal {
-  const { variant, seed, daily, grade, picked } = kept;
-  return { variant, seed, given: givenMoves(kept), day: daily, grade: gradeOf(grade), isPicked: picked };
+  const { variant, seed, layout, daily, grade, picked } = kept;
+  return { variant, seed, layout, given: givenMoves(kept), day: daily, grade: gradeOf(grade), isPicked: picked };
 }
 
 /** Begun, and not won. */
@@ -52,7 +52,7 @@ export function isUnfinished(game: KeptGame): boolean {
 export function toKept(game: Game, at: number): KeptGame {
   const { id, origin, start, status, undos, hints } = game;
   const { version, sittings } = game.history;
-  const { variant, seed, day, grade, isPicked } = game.deal;
+  const { variant, seed, layout, day, grade, isPicked } = game.deal;
   return {
     id,
     variant,
@@ -65,6 +65,7 @@ export function toKept(game: Game, at: number): KeptGame {
     sittings: sittings.slice(-MAX_SITTINGS),
     at,
     ...(game.helped.size && { helped: [...game.helped].slice(-MAX_HELPED) }),
+    ...(layout && { layout }),
     ...(origin && { origin }),
     ...(day && { daily: day }),
     ...(grade && { grade }),
@@ -73,11 +74,13 @@ export function toKept(game: Game, at: number): KeptGame {
     ...(status === 'won' && { won: true }),
     ...(status === 'lost' && { lost: true }),
     ...(!game.isTimed && { untimed: true }),
+    ...(game.sawSolution && { sawSolution: true }),
   };
 }
 
-function toRecord({ variant, seed, daily, moves, start, elapsedMs, undos, hints, id }: KeptGame): GameRecord {
-  return { format: RECORD_FORMAT, variant, seed, moves: unpackMoves(moves), elapsedMs, undos, hints, id, start, daily };
+function toRecord(kept: KeptGame): GameRecord {
+  const { daily, moves, start, elapsedMs, undos, hints, id } = kept;
+  return { ...recordedDeal(kept), moves: unpackMoves(moves), elapsedMs, undos, hints, id, start, daily };
 }
 
 /** Throws if the moves are not legal. With another copy of the game at hand, only the moves that differ are played. */

@@ -1,6 +1,6 @@
 // What is written into a ledger: new results, a reset, and the sum of the older results.
 import type { CountedGame, GameName, KeptGame, Ledger, Result, Tally } from './format.js';
-import { stampAfter } from './format.js';
+import { countedVariant, stampAfter } from './format.js';
 import { areCopies } from './kept-games.js';
 import { countedKey, joinCounted, resultKey } from './merge/ledgers.js';
 import { inOrder, unionOfLists } from './merge/unions.js';
@@ -17,6 +17,11 @@ export function liveTallyName({ tallies }: Ledger, name: string, suffix = '+'): 
 
 export function latestStamp({ results, tallies }: Ledger): number {
   return Math.max(results.at(-1)?.at ?? 0, ...Object.values(tallies).map(({ until }) => until));
+}
+
+/** A game's name in the ledger. Of games from a layout, only endgames are ever counted. */
+export function countedName({ id, origin, variant, layout }: Pick<KeptGame, keyof GameName | 'layout'>): GameName {
+  return nameOf({ id, origin, variant: countedVariant(variant, { isEndgame: !!layout }) });
 }
 
 export function hasCounted({ results, counted }: Ledger, kind: 'played' | 'lost' | 'won', game: GameName): boolean {
@@ -40,25 +45,27 @@ export function newResults(ledger: Ledger, kind: 'played' | 'lost', game: GameNa
 }
 
 /** The same for a win. */
-export function newWins(ledger: Ledger, game: KeptGame, moves: number, tally: string): Result[] {
+export function newWins(ledger: Ledger, kept: KeptGame, moves: number, tally: string): Result[] {
+  const game = countedName(kept);
   if (hasCounted(ledger, 'won', game)) return [];
   // A game that was lost under an earlier release gives back the streak that it ended, unless a later game was lost too.
   const hasLaterLoss = ledger.results.some(({ kind, variant }) => kind === 'lost' && variant === game.variant);
   const regained = hasLaterLoss ? 0 : ledger.counted.find((known) => areCopies(known, game))?.endedStreak;
   const win: Result = {
     kind: 'won',
-    ...nameOf(game),
+    ...game,
     tally,
     at: stampAfter(latestStamp(ledger)),
     moves,
-    ...(!game.untimed && { timeMs: game.elapsedMs }),
+    ...(!kept.untimed && { timeMs: kept.elapsedMs }),
     ...(regained && { regained }),
   };
   return [{ ...win, streak: figuresOf({ ...ledger, results: [...ledger.results, win] })[game.variant]?.streak }];
 }
 
 /** The same for a won day. It stands apart from the win, which another copy of the game may have counted without a day. */
-export function newDays(ledger: Ledger, { variant, daily }: KeptGame, tally: string): Result[] {
+export function newDays(ledger: Ledger, kept: KeptGame, tally: string): Result[] {
+  const [{ daily }, { variant }] = [kept, countedName(kept)];
   if (!daily || figuresOf(ledger)[variant]?.dailyWins?.includes(daily)) return [];
   return [{ kind: 'day', id: daily, variant, tally, at: stampAfter(latestStamp(ledger)) }];
 }

@@ -1,9 +1,7 @@
 // Keeps a save small, however long it is played with. Unfinished games are limited where they are begun, by the profile.
-import { variants } from '../../engine/variants.js';
 import type { KeptGame, Ledger, Result, Save } from './format.js';
 import { areCopies, isUnfinished } from './kept-games.js';
-import { countedWith, summedUp } from './ledger.js';
-import { figuresOf } from './statistics.js';
+import { countedName, summedUp } from './ledger.js';
 
 export const MAX_UNFINISHED = 30;
 /** Of games that are won or have had help, and as many again of those that were only looked at. */
@@ -25,10 +23,11 @@ export function withFewerGames(save: Save): Save {
 }
 
 /** A game that is kept may be taken up at any time, so it is never forgotten. */
-function withFewerCounted(save: Save): Save {
+export function withFewerCounted(save: Save): Save {
   const firstRecent = save.counted.length - MAX_COUNTED;
   if (firstRecent <= 0) return save;
-  const isKept = (game: Ledger['counted'][number]): boolean => save.games.some((kept) => areCopies(kept, game));
+  const isKept = (game: Ledger['counted'][number]): boolean =>
+    save.games.some((kept) => areCopies(countedName(kept), game));
   return { ...save, counted: save.counted.filter((game, index) => index >= firstRecent || isKept(game)) };
 }
 
@@ -39,23 +38,4 @@ export function withFewerResults(save: Save, maySum: (result: Result) => boolean
   if (!lastOld) return save;
   const old = results.filter(({ at }) => at <= lastOld.at);
   return withFewerCounted({ ...save, ...summedUp(save, old) });
-}
-
-/** The ledgers that `toWritten` has made. A move hands its ledger on as it is, which then needs no more work. */
-const writtenLedgers = new WeakMap<Result[], Save['statistics']>();
-
-/** A save as it goes into storage or into a backup: within the limits, and with its `counted` and `statistics`. */
-export function toWritten(save: Save): Save {
-  const small = withFewerGames(save);
-  if (save.statistics && writtenLedgers.get(save.results) === save.statistics) return small;
-  const summed = withFewerResults(small, () => true);
-  const counted = countedWith(summed, summed.results, { areSummed: false });
-  const written = withFewerCounted({ ...summed, results: [...summed.results], counted });
-  written.statistics = { ...ofLaterReleases(save), ...figuresOf(written) };
-  writtenLedgers.set(written.results, written.statistics);
-  return written;
-}
-
-function ofLaterReleases({ statistics = {} }: Save): Save['statistics'] {
-  return Object.fromEntries(Object.entries(statistics).filter(([variant]) => !Object.hasOwn(variants, variant)));
 }

@@ -2,22 +2,24 @@ import type { GameRecord } from '../../engine/record.js';
 import type { VariantId } from '../../engine/variants.js';
 import { isSameData } from '../../helpers/values.js';
 import { streakOf, today } from '../deals/days.js';
-import { isSameDeal } from '../deals/deal.js';
+import { isPuzzle, isSameDeal } from '../deals/deal.js';
 import { gamesShownOn, latestCopyOf } from '../deals/which-game.js';
 import type { Report } from '../events.js';
 import type { Game } from '../play/game.js';
 import type { Change } from '../play/session.js';
 import { DEFAULT_SETTINGS, type Settings } from '../settings.js';
 import { changesFromBackup } from './backup.js';
-import { stampAfter, type BoardKey, type DroppedGame, type KeptGame, type Save } from './format.js';
+import { countedVariant, stampAfter, type BoardKey, type DroppedGame, type KeptGame, type Save } from './format.js';
 import { areCopies, dealOf, isKnown, isUnfinished, keptById, toGame, toKept } from './kept-games.js';
-import { erasureOf, newDays, newResults, newWins } from './ledger.js';
-import { MAX_UNFINISHED, toWritten } from './limits.js';
+import { countedName, erasureOf, newDays, newResults, newWins } from './ledger.js';
+import { MAX_UNFINISHED } from './limits.js';
 import { allStatisticsOf, figuresOf, statisticsOf, type Statistics } from './statistics.js';
 import type { Slot } from './storage/slot.js';
 import { Store } from './storage/store.js';
+import { textOf, toWritten } from './written.js';
 
 const MAX_REPLACED = 3;
+const NO_DAYS: readonly string[] = [];
 
 /** A figure in which a win has beaten all the earlier ones. */
 export type NewBest = 'time' | 'moves';
@@ -29,7 +31,7 @@ export class Profile {
   readonly #onChange: () => void;
   readonly #hostSettings = { ...DEFAULT_SETTINGS };
   #lastWin: { id: string; bests: NewBest[] } | undefined;
-  #streak: { wins?: string[] | undefined; day?: string; length: number } = { length: 0 };
+  readonly #streaks = new WeakMap<readonly string[], { day: string; length: number }>();
   #isWatching = false;
 
   /** `onChange` tells of what others have stored, and of trouble. */
@@ -62,16 +64,18 @@ export class Profile {
     return this.unfinished.flatMap((kept) => this.revive(kept)?.record() ?? []);
   }
 
-  hasWon(variant: VariantId, day: string): boolean {
-    return !!figuresOf(this.save)[variant]?.dailyWins?.includes(day);
+  hasWon(variant: VariantId, day: string, kind?: { isEndgame: boolean }): boolean {
+    return this.#wonDays(variant, kind).includes(day);
   }
 
   /** Every drawing asks for this, and a long streak takes long to count. */
-  dailyStreak(variant: VariantId, day: string): number {
-    const wins = figuresOf(this.save)[variant]?.dailyWins;
-    if (wins !== this.#streak.wins || day !== this.#streak.day)
-      this.#streak = { wins, day, length: streakOf(wins ?? [], day) };
-    return this.#streak.length;
+  dailyStreak(variant: VariantId, day: string, kind?: { isEndgame: boolean }): number {
+    const wins = this.#wonDays(variant, kind);
+    const known = this.#streaks.get(wins);
+    if (known?.day === day) return known.length;
+    const length = streakOf(wins, day);
+    this.#streaks.set(wins, { day, length });
+    return length;
   }
 
   /** The figures in which a game was the best yet, if it was won on this board. */
@@ -95,7 +99,7 @@ export class Profile {
   }
 
   exportSave(): string {
-    return JSON.stringify(toWritten(this.save));
+    return textOf(toWritten(this.save));
   }
 
   /** Throws for a text that is no save, and then changes nothing. */
@@ -160,6 +164,7 @@ export class Profile {
     loaded.history.version = Math.max(loaded.history.version, kept.version + 1);
     if (kept.untimed) loaded.isTimed = false;
     if (isSameDeal(dealOf(kept), loaded.deal)) {
+      loaded.sawSolution ||= !!kept.sawSolution;
       loaded.deal = { ...dealOf(kept), day: loaded.deal.day, isPicked: kept.picked && kept.daily === loaded.deal.day };
       loaded.origin = kept.origin;
     }
@@ -185,11 +190,11 @@ export class Profile {
     if (kinds[0] === 'help') return this.keepCounts(game);
     if (kinds[0] !== 'move' && kinds[0] !== 'undo' && kinds[0] !== 'lose') return;
     const kept = this.#keep(game, board);
-    // A puzzle stays out of the statistics.
-    if (!game.deal.given) {
+    // Of puzzles, only endgames are in the statistics.
+    if (game.isEndgame || !isPuzzle(game.deal)) {
       if (kinds.includes('move')) this.#count('played', kept);
       if (kinds.includes('lose')) this.#count('lost', kept);
-      if (kinds.includes('win')) this.#countWin(kept, game.moves);
+      if (kinds.includes('win') && !game.sawSolution) this.#countWin(kept, game.moves);
     }
     this.store.sync();
   }
@@ -198,6 +203,10 @@ export class Profile {
   keepCounts(game: Game): void {
     const kept = keptById(this.save, game.id);
     if (kept || !this.store.hasRead) this.#store({ games: [toKept(game, kept?.at ?? 0)] });
+  }
+
+  #wonDays(variant: VariantId, kind?: { isEndgame: boolean }): readonly string[] {
+    return figuresOf(this.save)[countedVariant(variant, kind)]?.dailyWins ?? NO_DAYS;
   }
 
   #change(changes: Partial<Save>): void {
@@ -228,19 +237,22 @@ export class Profile {
   /** Drops a game as far as this board has seen it. Returns the ids that `successor` replaces, unless the game stays. */
   #giveUp(game: Game, successor: Game): string[] | undefined {
     const seen = toKept(game, 0);
-    // A day's deal remembers the help that was taken in it.
-    if (seen.daily && !isUnfinished(seen)) return undefined;
+    // A day's deal remembers the help that was taken in it, and any deal that its solution was shown.
+    const remembersHelp = seen.daily || seen.sawSolution;
+    if (remembersHelp && !isUnfinished(seen)) return undefined;
     const replaced = [...(keptById(this.save, game.id)?.replaces ?? []), game.id].slice(-MAX_REPLACED);
     this.#change({ dropped: [this.#dropped(seen)] });
     const wasPlayedFurther = !!keptById(this.save, game.id);
     if (wasPlayedFurther) return undefined;
     this.#count('lost', seen);
-    if (seen.daily && seen.hints && !isSameDeal(game.deal, successor.deal)) this.#keep(game.restarted(), undefined);
+    if (remembersHelp && seen.hints && !isSameDeal(game.deal, successor.deal)) this.#keep(game.restarted(), undefined);
     return replaced;
   }
 
   #count(kind: 'played' | 'lost', game: KeptGame): void {
-    const results = newResults(this.save, kind, game, this.store.replica.ownTally);
+    // Endgames have no streak of wins that a loss could end.
+    if (kind === 'lost' && game.layout) return;
+    const results = newResults(this.save, kind, countedName(game), this.store.replica.ownTally);
     if (results.length) this.#change({ results });
   }
 

@@ -3,7 +3,7 @@ import { checkFormat } from '../../engine/record.js';
 import { isObject } from '../../helpers/values.js';
 import { withoutDamage } from './damage.js';
 import { completed, gameOfFormat1, withDayOfFormat1 } from './earlier-releases.js';
-import { SAVE_FORMAT, type Save } from './format.js';
+import { LAYOUT_MARK, SAVE_FORMAT, type Save } from './format.js';
 
 export interface Reading {
   /** Undefined if nothing can be read. */
@@ -29,12 +29,18 @@ export function readSave(text: string): Reading {
       const reason = 'moves' in parsed ? 'It is the record of a game.' : 'It has no games and no statistics.';
       throw new SolitaireError('invalid-record', reason);
     }
+    if (Array.isArray(parsed.games)) parsed.games = parsed.games.map(withoutLayoutMark);
     reading.hadNoLedger = !parsed.tallies;
     reading.save = completed((reading.wasFormat1 ? readFormat1 : withoutDamage)(parsed, complain));
   } catch (fault) {
     complain(fault);
   }
   return reading;
+}
+
+function withoutLayoutMark(game: unknown): unknown {
+  if (!isObject(game) || !game.layout || typeof game.variant !== 'string') return game;
+  return { ...game, variant: game.variant.replace(LAYOUT_MARK, '') };
 }
 
 function readFormat1({ game, ...fields }: Record<string, unknown>, complain: (fault: unknown) => void): Save {

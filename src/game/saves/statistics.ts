@@ -2,11 +2,17 @@
 import { VARIANT_IDS, type VariantId } from '../../engine/variants.js';
 import { streakOf } from '../deals/days.js';
 import type { Figures, FiguresByVariant, GameName, Ledger, Result } from './format.js';
+import { countedVariant } from './format.js';
 
-export interface Statistics extends Figures {
-  /** The dates of the daily deals that were won, the earliest first. */
+interface DailyFigures {
+  /** The dates of the days that were won, the earliest first. */
   dailyWins: string[];
   dailyStreak: number;
+}
+
+/** The figures of a variant's whole games, and apart from them those of its endgames. */
+export interface Statistics extends Omit<Figures, 'dailyWins'>, DailyFigures {
+  endgames: Pick<Figures, 'played' | 'won'> & DailyFigures;
 }
 
 export const NO_FIGURES: Readonly<Figures> = {
@@ -104,9 +110,18 @@ export function figuresOf({ results, tallies, counted }: Ledger): Readonly<Figur
   return sum;
 }
 
+function dailyFiguresOf({ dailyWins = [] }: Figures, today: string): DailyFigures {
+  return { dailyWins: [...dailyWins], dailyStreak: streakOf(dailyWins, today) };
+}
+
 export function statisticsOf(ledger: Ledger, variant: VariantId, today: string): Statistics {
-  const { dailyWins = [], ...figures } = figuresOf(ledger)[variant] ?? NO_FIGURES;
-  return { ...figures, dailyWins: [...dailyWins], dailyStreak: streakOf(dailyWins, today) };
+  const whole = figuresOf(ledger)[variant] ?? NO_FIGURES;
+  const endgames = figuresOf(ledger)[countedVariant(variant, { isEndgame: true })] ?? NO_FIGURES;
+  return {
+    ...whole,
+    ...dailyFiguresOf(whole, today),
+    endgames: { played: endgames.played, won: endgames.won, ...dailyFiguresOf(endgames, today) },
+  };
 }
 
 export function allStatisticsOf(ledger: Ledger, today: string): Record<VariantId, Statistics> {

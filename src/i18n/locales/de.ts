@@ -1,14 +1,15 @@
 import type { Card, Face } from '../../engine/cards.js';
 import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
+import type { PluginTexts } from '../plugin-texts.js';
 import { registerLocale } from '../registry.js';
-import { joinParts } from '../writing.js';
+import { countingIn, joinParts } from '../writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'Ass', 11: 'Bube', 12: 'Dame', 13: 'König' };
 const SUITS = { clubs: 'Kreuz', diamonds: 'Karo', hearts: 'Herz', spades: 'Pik' };
 const PLACES = { stock: 'Talon', waste: 'Ablage', tableau: 'Stapel', foundation: 'Zielstapel' };
 
 const name = ({ rank, suit }: Face): string => `${SUITS[suit]}-${NAMED_RANKS[rank] ?? rank}`;
-const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+const counted = countingIn('de');
 const cardCount = (count: number): string => counted(count, 'Karte', 'Karten');
 const run = (card: Card, count: number): string =>
   name(card) + (count > 1 ? ` mit ${cardCount(count - 1)} darauf` : '');
@@ -104,6 +105,9 @@ const messages: Messages = {
     leaveFullscreen: 'Vollbild beenden',
     share: 'Teilen',
     watchAgain: 'Ansehen',
+    advert: 'Warten auf die Werbung…',
+    tryAgain: 'Noch mal',
+    solution: 'Lösung',
   },
   boardHelp:
     'Links und Rechts wählen einen Stapel. Die Eingabetaste nimmt eine Karte auf oder legt sie. P liest den Stapel vor, M die erlaubten Züge.',
@@ -168,7 +172,7 @@ const messages: Messages = {
   canFinish: 'Die Karten müssen nur noch abgelegt werden. Das erledigt die Schaltfläche „Zu Ende legen“.',
 
   victory: 'Sieg',
-  won: (moves, time) => `Gewonnen in ${moves} Zügen und ${time}.`,
+  won: (moves, time) => `Gewonnen in ${counted(moves, 'Zug', 'Zügen')} und ${time}.`,
   solved: (moves, time) => `Gelöst in ${counted(moves, 'Zug', 'Zügen')} und ${time}.`,
   newBest: { time: 'Neue Bestzeit.', moves: 'So wenige Züge wie noch nie.' },
   helpTaken: (hints, undos) =>
@@ -178,6 +182,38 @@ const messages: Messages = {
   lost: {
     'no-moves': 'Das Spiel ist verloren: Es gibt keinen Zug mehr.',
     'dead-end': 'Das Spiel ist verloren: Die übrigen Züge führen zu nichts.',
+  },
+  puzzle: {
+    name: 'Rätsel',
+    task: ({ builds, emptyPileTakes }) =>
+      `Alles ablegen. Abwärts anlegen, ${SHORT_BUILDS[builds]}.${emptyPileTakes === 'waste' ? ' Lücken: nur Ablage.' : ''}`,
+    seeSolution: 'Lösung ansehen',
+    confirm: {
+      title: 'Lösung ansehen?',
+      text: 'Dieses Rätsel zählt dann nicht als Sieg.',
+      keep: 'Weiterspielen',
+      discard: 'Zeigen',
+    },
+    unwinnable: 'Dieses Rätsel hat keine Lösung: Es ist von Anfang an nicht zu gewinnen.',
+    noSolution: 'Es wurde keine Lösung gefunden, doch es kann eine geben.',
+    practised: 'Gut gespielt',
+    afterSolution: 'Die Lösung war bekannt, daher zählt dies als Übung.',
+    started: (variant, name, resumed) => `${variant} ${resumed ? 'fortgesetzt' : 'ausgeteilt'}: ${name}.`,
+  },
+  par: {
+    plain: (par) => `Par liegt bei ${counted(par, 'Zug', 'Zügen')}.`,
+    matched: (par) => `Das Par von ${counted(par, 'Zug', 'Zügen')} ist erreicht.`,
+    beaten: (par) => `Das Par von ${counted(par, 'Zug', 'Zügen')} ist unterboten!`,
+  },
+  endgame: {
+    name: 'Endspiel',
+    title: 'Endspiele',
+    daily: 'Endspiel des Tages',
+    fresh: 'Neues Endspiel',
+    calendar: 'Frühere Endspiele',
+    picking: 'Ein Endspiel wird gesucht…',
+    newDay: 'Ein neuer Tag bringt ein neues Endspiel.',
+    leftOver: 'Dies ist das Endspiel des Tages. Das vorige Spiel ist noch offen.',
   },
 
   shuffling: 'Ein gewinnbares Spiel wird gesucht…',
@@ -227,9 +263,14 @@ const messages: Messages = {
   daysInARow: (count) => `${counted(count, 'Tag', 'Tage')} in Folge`,
   movesMade: (count) => counted(count, 'Zug', 'Züge'),
 
-  shared: (variant, deal, moves, time) => `Ich habe ${variant} (${deal}) in ${moves} Zügen und ${time} gewonnen.`,
+  shared: (variant, deal, moves, time) =>
+    `Ich habe ${variant} (${deal}) in ${counted(moves, 'Zug', 'Zügen')} und ${time} gewonnen.`,
   sharedPuzzle: (variant, deal, moves, time) =>
     `Ich habe ein Rätsel in ${variant} (${deal}) in ${counted(moves, 'Zug', 'Zügen')} und ${time} gelöst.`,
+  sharedLayout: (variant, moves, time) =>
+    `Ich habe ein Rätsel in ${variant} in ${counted(moves, 'Zug', 'Zügen')} und ${time} gelöst.`,
+  sharedEndgame: (variant, day, moves, time) =>
+    `Ich habe das Endspiel des Tages in ${variant} (${day}) in ${counted(moves, 'Zug', 'Zügen')} und ${time} gelöst.`,
   share: {
     title: 'Dieses Spiel kopieren',
     result: 'Mein Ergebnis',
@@ -238,8 +279,18 @@ const messages: Messages = {
     puzzle: 'Ein Rätsel ab hier, für einen Beitrag',
     replay: 'Eine Wiedergabe, für einen Beitrag',
     moves: 'Nur die Züge',
+    layout: 'Diese Stellung als Auslage',
+    layoutWithheld:
+      'Eine Auslage würde die verdeckten Karten dieses Tagesspiels zeigen. Bitte „Diese Stellung“ kopieren.',
   },
-  replay: { title: 'Wiedergabe', play: 'Abspielen', back: 'Voriger Zug', next: 'Nächster Zug' },
+  replay: {
+    title: 'Wiedergabe',
+    play: 'Abspielen',
+    back: 'Voriger Zug',
+    next: 'Nächster Zug',
+    previousComment: 'Voriger Kommentar',
+    nextComment: 'Nächster Kommentar',
+  },
   moveOf: (step, steps) => `Zug ${step} von ${steps}`,
 
   confirm: {
@@ -255,7 +306,7 @@ const messages: Messages = {
     copy: 'Kopieren',
     copied: 'Kopiert.',
     copyFailed: 'Der Text ist markiert und lässt sich mit dem Browser kopieren.',
-    other: 'Code oder Link spielen',
+    other: 'Code, Link oder Auslage spielen',
     play: 'Austeilen',
     tooLong: 'Ein Code hat höchstens 256 Zeichen.',
     caveat: 'Ein Code gibt allen dieselben Karten. Ein ausgedachter ist nicht immer zu gewinnen.',
@@ -265,6 +316,8 @@ const messages: Messages = {
     lost: 'Verloren',
     unfinished: 'Angefangene Spiele',
     badLink: 'Dieser Link nennt kein Spiel, das hier spielbar ist. Vielleicht ist er abgeschnitten.',
+    badLayout: 'Diese Auslage ist in diesem Spiel nicht spielbar.',
+    notADeal: 'Dieser Text ist kein Code, kein Link und keine Auslage. Ein Code ist einfacher Text in einer Zeile.',
   },
   settings: {
     theme: 'Design',
@@ -362,6 +415,94 @@ const messages: Messages = {
     pile: 'Stapel vorlesen',
     moves: 'Erlaubte Züge vorlesen',
   },
+};
+
+export const pluginTexts: PluginTexts = {
+  postLinks: {
+    game: 'Diese Patience auf der Website spielen',
+    puzzle: 'Diese Patience-Aufgabe auf der Website lösen',
+    replay: 'Diese Patience auf der Website ansehen',
+  },
+  needsScripts: 'Die Karten brauchen JavaScript.',
+  commentAt: 'Zug {number}:',
+  description: 'Eine Patience, ein Rätsel oder eine kommentierte Partie.',
+  titles: {
+    game: 'Patience',
+    daily: 'Patience des Tages',
+    endgame: 'Patience-Endspiel des Tages',
+    puzzle: 'Patience-Rätsel',
+    walkthrough: 'Kommentierte Patience',
+    diagram: 'Patience-Diagramm',
+  },
+  purposes: {
+    game: 'Lesende spielen ein ganzes Spiel.',
+    daily: 'Alle bekommen dieselbe Verteilung, jeden Tag eine neue.',
+    endgame: 'Ein kurzes Rätsel, jeden Tag ein neues.',
+    puzzle: 'In der Vorschau spielen. Lesende machen bei der gezeigten Stellung weiter.',
+    walkthrough: 'In der Vorschau spielen und Stellungen kommentieren. Lesende gehen das Spiel Zug für Zug durch.',
+    diagram: 'In der Vorschau spielen. Lesende sehen die gezeigte Stellung.',
+  },
+  board: 'Spielfeld',
+  kind: 'Zeigen als',
+  seed: 'Code',
+  seedHelp: 'Jeder Text benennt eine Verteilung.',
+  freshSeedHelp: 'Jeder Text benennt eine Verteilung. Bleibt das Feld leer, bekommen alle eine neue.',
+  anotherDeal: 'Andere Verteilung',
+  anEndgame: 'Ein Endspiel',
+  paste: 'Link, HTML-Tag oder Auslage einfügen',
+  pasteHelp: 'So, wie das Spiel sie unter „Dieses Spiel kopieren“ kopiert.',
+  notAGame: 'Das ist kein Link zu einem Spiel, kein HTML-Tag und keine Auslage.',
+
+  toStart: 'Zum Anfang',
+  toEnd: 'Zum Ende',
+  moveOf: 'Zug {number} von {total}',
+  comment: 'Kommentar zu dieser Stellung',
+  commented: 'Kommentare bei Zug:',
+  cut: 'Spätere Züge entfernen',
+  verdicts: {
+    asking: 'Ein Sieg wird gesucht…',
+    winnable: 'Diese Stellung ist zu gewinnen.',
+    lost: 'Diese Stellung ist nicht zu gewinnen.',
+    unknown: 'Von dieser Stellung aus wurde kein Sieg gefunden.',
+    won: 'Das Spiel ist gewonnen.',
+  },
+  question: {
+    titles: {
+      move: 'Von hier weiterspielen?',
+      trial: 'Das eben gespielte Spiel verwenden?',
+      choice: 'Diese Änderung vornehmen?',
+    },
+    text: 'Das entfernt einen Teil der Arbeit:',
+    moves: 'Züge: {number}',
+    comments: 'Kommentare: {number}',
+    layout: 'Die Auslage',
+    unread: 'Die unfertige Notation',
+    keep: 'Arbeit behalten',
+    drop: 'Entfernen',
+  },
+
+  victory: 'Nach einem Sieg',
+  resultText: 'Text auf der Siegestafel',
+  resultLink: 'Adresse, auf die der Text verlinkt',
+
+  options: 'Optionen',
+  step: 'Zu Beginn gespielte Züge',
+  stepHelp: 'Eine Zahl oder end.',
+  deals: 'Neue Verteilungen',
+  language: 'Sprache',
+  siteLanguage: 'Wie die Website',
+  sounds: { off: 'Anfangs aus', on: 'Anfangs an', muted: 'Nie' },
+  links: 'Geteilte Ergebnisse verlinken diese Seite',
+  linkAddress: 'Adresse für Links',
+  linkAddressHelp: 'Leer lassen für die dieses Beitrags.',
+  controls: 'Was Spielenden angeboten wird',
+  variants: 'Nur diese Spiele anbieten',
+
+  notation: 'Notation',
+  layout: 'Auslage',
+  movesHelp: 'Kommentare stehen in geschweiften Klammern: d {Eine gute Karte.} w-3',
+  unread: 'Der Text unter „{field}“ hat einen Fehler. Er bleibt erhalten, wird aber nicht veröffentlicht.',
+  loadFailed: 'Das Skript des Spiels ließ sich nicht laden:',
 };
 
 registerLocale('de', messages);

@@ -1,7 +1,8 @@
 import type { Card, Face } from '../../engine/cards.js';
 import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
+import type { PluginTexts } from '../plugin-texts.js';
 import { registerLocale } from '../registry.js';
-import { capital, joinParts } from '../writing.js';
+import { capital, countingIn, joinParts } from '../writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'as', 11: 'jota', 12: 'reina', 13: 'rey' };
 const SUITS = { clubs: 'tréboles', diamonds: 'diamantes', hearts: 'corazones', spades: 'picas' };
@@ -10,7 +11,7 @@ const PLACES = { stock: 'mazo', waste: 'descarte', tableau: 'columna', foundatio
 const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
 const isFeminine = ({ rank }: Face): boolean => rank === 11 || rank === 12;
 const theCard = (card: Face): string => `${isFeminine(card) ? 'la' : 'el'} ${name(card)}`;
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+const counted = countingIn('es');
 const run = (card: Card, count: number): string =>
   theCard(card) + (count > 1 ? ` con ${counted(count - 1, 'carta')} encima` : '');
 const isNumbered = ({ kind }: Place): boolean => kind === 'tableau' || kind === 'foundation';
@@ -105,6 +106,9 @@ const messages: Messages = {
     leaveFullscreen: 'Salir de pantalla completa',
     share: 'Compartir',
     watchAgain: 'Ver de nuevo',
+    advert: 'Esperando el anuncio…',
+    tryAgain: 'Reintentar',
+    solution: 'Solución',
   },
   boardHelp:
     'Izquierda y Derecha eligen un montón. Intro toma una carta o la juega. P lee el montón y M las jugadas válidas.',
@@ -169,7 +173,7 @@ const messages: Messages = {
   canFinish: 'Solo falta subir las cartas: el botón Terminar lo hace.',
 
   victory: 'Victoria',
-  won: (moves, time) => `Has ganado en ${moves} jugadas y ${time}.`,
+  won: (moves, time) => `Has ganado en ${counted(moves, 'jugada')} y ${time}.`,
   solved: (moves, time) => `Lo has resuelto en ${counted(moves, 'jugada')} y ${time}.`,
   newBest: { time: 'Tu mejor tiempo hasta ahora.', moves: 'Tu récord de menos jugadas.' },
   helpTaken: (hints, undos) =>
@@ -179,6 +183,38 @@ const messages: Messages = {
   lost: {
     'no-moves': 'La partida está perdida: no queda ninguna jugada.',
     'dead-end': 'La partida está perdida: las jugadas que quedan no llevan a nada.',
+  },
+  puzzle: {
+    name: 'Problema',
+    task: ({ builds, emptyPileTakes }) =>
+      `Sube todo. Apila bajando, ${SHORT_BUILDS[builds]}.${emptyPileTakes === 'waste' ? ' Huecos: solo descarte.' : ''}`,
+    seeSolution: 'Ver la solución',
+    confirm: {
+      title: '¿Ver la solución?',
+      text: 'Este problema ya no contará como victoria.',
+      keep: 'Seguir',
+      discard: 'Mostrarla',
+    },
+    unwinnable: 'Este problema no tiene solución: no se puede ganar desde su inicio.',
+    noSolution: 'No se ha encontrado una solución, pero puede haberla.',
+    practised: 'Bien jugado',
+    afterSolution: 'Has visto la solución, así que cuenta como práctica.',
+    started: (variant, name, resumed) => `${resumed ? 'Se reanuda' : 'Empieza'} ${variant}: ${name}.`,
+  },
+  par: {
+    plain: (par) => `El par es de ${counted(par, 'jugada')}.`,
+    matched: (par) => `Has igualado el par de ${counted(par, 'jugada')}.`,
+    beaten: (par) => `¡Has batido el par de ${counted(par, 'jugada')}!`,
+  },
+  endgame: {
+    name: 'Final',
+    title: 'Finales',
+    daily: 'Final de hoy',
+    fresh: 'Nuevo final',
+    calendar: 'Finales anteriores',
+    picking: 'Buscando un final…',
+    newDay: 'Un nuevo día trae un nuevo final.',
+    leftOver: 'Este es el final de hoy. Tu última partida aquí está sin terminar.',
   },
 
   shuffling: 'Buscando un reparto ganable…',
@@ -218,16 +254,20 @@ const messages: Messages = {
 
   loading: 'Cargando tus partidas…',
   notSaved: 'Ahora no se puede guardar esta partida. Durará hasta que salgas de la página.',
-  moveLimit: 'Una partida tiene como máximo 20.000 movimientos. Deshaz algunos o empieza de nuevo.',
+  moveLimit: 'Una partida tiene como máximo 20.000 jugadas. Deshaz algunas o empieza de nuevo.',
   newDay: 'Un nuevo día trae un nuevo reparto.',
   leftOver: 'Este es el reparto de hoy. Tu última partida aquí está sin terminar.',
   dayWon: (day) => `${day}: victoria`,
   daysInARow: (count) => counted(count, 'día seguido', 'días seguidos'),
-  movesMade: (count) => counted(count, 'movimiento'),
+  movesMade: (count) => counted(count, 'jugada'),
 
-  shared: (variant, deal, moves, time) => `He ganado ${variant} (${deal}) en ${moves} movimientos y ${time}.`,
+  shared: (variant, deal, moves, time) => `He ganado ${variant} (${deal}) en ${counted(moves, 'jugada')} y ${time}.`,
   sharedPuzzle: (variant, deal, moves, time) =>
     `He resuelto un problema de ${variant} (${deal}) en ${counted(moves, 'jugada')} y ${time}.`,
+  sharedLayout: (variant, moves, time) =>
+    `He resuelto un problema de ${variant} en ${counted(moves, 'jugada')} y ${time}.`,
+  sharedEndgame: (variant, day, moves, time) =>
+    `He resuelto el final diario de ${variant} (${day}) en ${counted(moves, 'jugada')} y ${time}.`,
   share: {
     title: 'Copiar esta partida',
     result: 'Mi resultado',
@@ -235,10 +275,20 @@ const messages: Messages = {
     position: 'Esta posición',
     puzzle: 'Un problema desde aquí, para una entrada',
     replay: 'Una repetición, para una entrada',
-    moves: 'Solo los movimientos',
+    moves: 'Solo las jugadas',
+    layout: 'Esta posición como disposición',
+    layoutWithheld:
+      'Una disposición mostraría las cartas ocultas de este reparto del día. Copia «Esta posición» en su lugar.',
   },
-  replay: { title: 'Repetición', play: 'Reproducir', back: 'Movimiento anterior', next: 'Movimiento siguiente' },
-  moveOf: (step, steps) => `Movimiento ${step} de ${steps}`,
+  replay: {
+    title: 'Repetición',
+    play: 'Reproducir',
+    back: 'Jugada anterior',
+    next: 'Jugada siguiente',
+    previousComment: 'Comentario anterior',
+    nextComment: 'Comentario siguiente',
+  },
+  moveOf: (step, steps) => `Jugada ${step} de ${steps}`,
 
   confirm: {
     title: '¿Abandonar la partida?',
@@ -247,13 +297,13 @@ const messages: Messages = {
     discard: 'Abandonar',
   },
   deal: {
-    title: 'Elegir un reparto',
+    title: 'Elegir un juego',
     daily: 'Reparto del día',
     present: 'Este reparto, para compartir',
     copy: 'Copiar',
     copied: 'Copiado.',
     copyFailed: 'El texto está seleccionado. Cópialo con el navegador.',
-    other: 'Jugar un código o un enlace',
+    other: 'Jugar un código, un enlace o una disposición',
     play: 'Repartir',
     tooLong: 'Un código tiene 256 caracteres como máximo.',
     caveat: 'Un código da a todos las mismas cartas. Uno inventado puede no ser ganable.',
@@ -263,6 +313,8 @@ const messages: Messages = {
     lost: 'Perdida',
     unfinished: 'Partidas sin terminar',
     badLink: 'Ese enlace no indica un reparto que se pueda jugar aquí. Puede que esté cortado.',
+    badLayout: 'Esa disposición no se puede jugar en este juego.',
+    notADeal: 'Ese texto no es un código, un enlace ni una disposición. Un código es texto simple en una línea.',
   },
   settings: {
     theme: 'Tema',
@@ -278,7 +330,7 @@ const messages: Messages = {
   },
   oneTap: { touch: 'Con el dedo', always: 'Siempre', never: 'Nunca' },
   hints: { winning: 'Llevan a ganar', fair: 'Nunca espían' },
-  deals: { winnable: 'Con solución', easy: 'Fácil', medium: 'Media', hard: 'Difícil', any: 'Cualquiera' },
+  deals: { winnable: 'Ganable', easy: 'Fácil', medium: 'Media', hard: 'Difícil', any: 'Cualquiera' },
   themes: { auto: 'Automático', felt: 'Tapete', light: 'Claro', dark: 'Oscuro' },
   statistics: {
     title: 'Estadísticas',
@@ -358,6 +410,94 @@ const messages: Messages = {
     pile: 'Leer el montón',
     moves: 'Leer las jugadas válidas',
   },
+};
+
+export const pluginTexts: PluginTexts = {
+  postLinks: {
+    game: 'Juega este solitario en el sitio',
+    puzzle: 'Resuelve este problema de solitario en el sitio',
+    replay: 'Mira esta partida de solitario en el sitio',
+  },
+  needsScripts: 'Las cartas necesitan JavaScript.',
+  commentAt: 'Jugada {number}:',
+  description: 'Una partida de solitario, un problema o una partida comentada.',
+  titles: {
+    game: 'Partida de solitario',
+    daily: 'Solitario del día',
+    endgame: 'Final diario de solitario',
+    puzzle: 'Problema de solitario',
+    walkthrough: 'Solitario comentado',
+    diagram: 'Diagrama de solitario',
+  },
+  purposes: {
+    game: 'Los lectores juegan una partida entera.',
+    daily: 'Todos reciben el mismo reparto, uno nuevo cada día.',
+    endgame: 'Un problema corto, uno nuevo cada día.',
+    puzzle: 'Juega en la vista previa. Los lectores siguen desde la posición que se ve.',
+    walkthrough: 'Juega en la vista previa y comenta posiciones. Los lectores recorren tu partida paso a paso.',
+    diagram: 'Juega en la vista previa. Los lectores ven la posición que se muestra.',
+  },
+  board: 'Tablero',
+  kind: 'Mostrar como',
+  seed: 'Código',
+  seedHelp: 'Cualquier texto designa un reparto.',
+  freshSeedHelp: 'Cualquier texto designa un reparto. Déjalo vacío y cada lector recibirá uno nuevo.',
+  anotherDeal: 'Otro reparto',
+  anEndgame: 'Un final',
+  paste: 'Pega un enlace, una etiqueta o una disposición',
+  pasteHelp: 'Tal como los copia el juego, en «Copiar esta partida».',
+  notAGame: 'Esto no es un enlace a una partida, ni una etiqueta, ni una disposición.',
+
+  toStart: 'Al principio',
+  toEnd: 'Al final',
+  moveOf: 'Jugada {number} de {total}',
+  comment: 'Comentario de esta posición',
+  commented: 'Comentarios en las jugadas:',
+  cut: 'Quitar las jugadas posteriores',
+  verdicts: {
+    asking: 'Buscando una victoria…',
+    winnable: 'Esta posición se puede ganar.',
+    lost: 'Esta posición no se puede ganar.',
+    unknown: 'No se ha encontrado una victoria desde esta posición.',
+    won: 'La partida está ganada.',
+  },
+  question: {
+    titles: {
+      move: '¿Seguir jugando desde aquí?',
+      trial: '¿Usar la partida que acabas de jugar?',
+      choice: '¿Hacer este cambio?',
+    },
+    text: 'Eso quita una parte de tu trabajo:',
+    moves: 'Jugadas: {number}',
+    comments: 'Comentarios: {number}',
+    layout: 'La disposición',
+    unread: 'La notación sin terminar',
+    keep: 'Conservar mi trabajo',
+    drop: 'Quitarla',
+  },
+
+  victory: 'Tras una victoria',
+  resultText: 'Texto del panel de victoria',
+  resultLink: 'Dirección a la que enlaza el texto',
+
+  options: 'Opciones',
+  step: 'Jugadas hechas al empezar',
+  stepHelp: 'Un número, o end.',
+  deals: 'Repartos nuevos',
+  language: 'Idioma',
+  siteLanguage: 'El del sitio',
+  sounds: { off: 'Apagado al empezar', on: 'Encendido al empezar', muted: 'Nunca' },
+  links: 'Los resultados compartidos enlazan a esta página',
+  linkAddress: 'Dirección de los enlaces',
+  linkAddressHelp: 'Déjala vacía para usar la de esta entrada.',
+  controls: 'Qué se ofrece a quien juega',
+  variants: 'Ofrecer solo estos juegos',
+
+  notation: 'Notación',
+  layout: 'Disposición',
+  movesHelp: 'Escribe los comentarios entre llaves: d {Una buena carta.} w-3',
+  unread: 'El texto de «{field}» tiene un error. Se conserva, pero no se publica.',
+  loadFailed: 'No se pudo cargar el script del juego:',
 };
 
 registerLocale('es', messages);

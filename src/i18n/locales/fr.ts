@@ -1,17 +1,16 @@
 import type { Card, Face } from '../../engine/cards.js';
 import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
+import type { PluginTexts } from '../plugin-texts.js';
 import { registerLocale } from '../registry.js';
-import { capital, joinParts } from '../writing.js';
+import { capital, countingIn, joinParts } from '../writing.js';
 
 const NAMED_RANKS: Record<number, string> = { 1: 'as', 11: 'valet', 12: 'dame', 13: 'roi' };
 const SUITS = { clubs: 'trèfle', diamonds: 'carreau', hearts: 'cœur', spades: 'pique' };
 const PLACES = { stock: 'pioche', waste: 'défausse', tableau: 'colonne', foundation: 'fondation' };
-const plurals = new Intl.PluralRules('fr');
 
 const name = ({ rank, suit }: Face): string => `${NAMED_RANKS[rank] ?? rank} de ${SUITS[suit]}`;
 const theCard = (card: Face): string => (card.rank === 1 ? 'l’' : card.rank === 12 ? 'la ' : 'le ') + name(card);
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${plurals.select(count) === 'one' ? one : many}`;
+const counted = countingIn('fr');
 const hidden = (count: number): string => counted(count, 'carte cachée', 'cartes cachées');
 const run = (card: Card, count: number): string =>
   theCard(card) + (count > 1 ? ` avec ${counted(count - 1, 'carte')} dessus` : '');
@@ -108,6 +107,9 @@ const messages: Messages = {
     leaveFullscreen: 'Quitter le plein écran',
     share: 'Partager',
     watchAgain: 'Revoir',
+    advert: 'En attente de la publicité…',
+    tryAgain: 'Réessayer',
+    solution: 'Solution',
   },
   boardHelp:
     'Gauche et Droite choisissent une pile. Entrée prend une carte ou la joue. P lit la pile, M les coups permis.',
@@ -171,7 +173,7 @@ const messages: Messages = {
   canFinish: 'Il ne reste qu’à monter les cartes\u00a0: le bouton Terminer s’en charge.',
 
   victory: 'Victoire',
-  won: (moves, time) => `Vous avez gagné en ${moves} coups et ${time}.`,
+  won: (moves, time) => `Vous avez gagné en ${counted(moves, 'coup')} et ${time}.`,
   solved: (moves, time) => `Vous l’avez résolu en ${counted(moves, 'coup')} et ${time}.`,
   newBest: { time: 'Votre meilleur temps.', moves: 'Votre plus petit nombre de coups.' },
   helpTaken: (hints, undos) =>
@@ -181,6 +183,38 @@ const messages: Messages = {
   lost: {
     'no-moves': 'La partie est perdue\u00a0: il ne reste aucun coup.',
     'dead-end': 'La partie est perdue\u00a0: les coups restants ne mènent à rien.',
+  },
+  puzzle: {
+    name: 'Problème',
+    task: ({ builds, emptyPileTakes }) =>
+      `Montez tout. Suites descendantes, ${SHORT_BUILDS[builds]}.${emptyPileTakes === 'waste' ? ' Vides\u00a0: défausse seule.' : ''}`,
+    seeSolution: 'Voir la solution',
+    confirm: {
+      title: 'Voir la solution\u00a0?',
+      text: 'Ce problème ne comptera plus comme une victoire.',
+      keep: 'Continuer',
+      discard: 'La montrer',
+    },
+    unwinnable: 'Ce problème n’a pas de solution\u00a0: il est perdu dès le départ.',
+    noSolution: 'Aucune solution n’a été trouvée, mais il peut y en avoir une.',
+    practised: 'Bien joué',
+    afterSolution: 'Vous avez vu la solution\u00a0: cela compte comme un entraînement.',
+    started: (variant, name, resumed) => `${resumed ? 'Reprise' : 'Début'} de la partie\u00a0: ${variant}, ${name}.`,
+  },
+  par: {
+    plain: (par) => `Le par est de ${counted(par, 'coup')}.`,
+    matched: (par) => `Vous avez égalé le par de ${counted(par, 'coup')}.`,
+    beaten: (par) => `Vous avez battu le par de ${counted(par, 'coup')}\u00a0!`,
+  },
+  endgame: {
+    name: 'Finale',
+    title: 'Finales',
+    daily: 'Finale du jour',
+    fresh: 'Nouvelle finale',
+    calendar: 'Finales précédentes',
+    picking: 'Recherche d’une finale…',
+    newDay: 'Nouveau jour, nouvelle finale.',
+    leftOver: 'Voici la finale du jour. Votre dernière partie ici est inachevée.',
   },
 
   shuffling: 'Recherche d’une donne gagnable…',
@@ -228,9 +262,13 @@ const messages: Messages = {
   daysInARow: (count) => `${counted(count, 'jour')} de suite`,
   movesMade: (count) => counted(count, 'coup'),
 
-  shared: (variant, deal, moves, time) => `J’ai gagné à ${variant} (${deal}) en ${moves} coups et ${time}.`,
+  shared: (variant, deal, moves, time) => `J’ai gagné à ${variant} (${deal}) en ${counted(moves, 'coup')} et ${time}.`,
   sharedPuzzle: (variant, deal, moves, time) =>
     `J’ai résolu un problème de ${variant} (${deal}) en ${counted(moves, 'coup')} et ${time}.`,
+  sharedLayout: (variant, moves, time) =>
+    `J’ai résolu un problème de ${variant} en ${counted(moves, 'coup')} et ${time}.`,
+  sharedEndgame: (variant, day, moves, time) =>
+    `J’ai résolu la finale du jour de ${variant} (${day}) en ${counted(moves, 'coup')} et ${time}.`,
   share: {
     title: 'Copier cette partie',
     result: 'Mon résultat',
@@ -239,8 +277,18 @@ const messages: Messages = {
     puzzle: 'Un problème à partir d’ici, pour un billet',
     replay: 'Une relecture, pour un billet',
     moves: 'Les coups seuls',
+    layout: 'Cette position en disposition',
+    layoutWithheld:
+      'Une disposition montrerait les cartes cachées de cette donne du jour. Copiez plutôt «\u00a0Cette position\u00a0».',
   },
-  replay: { title: 'Relecture', play: 'Lire', back: 'Coup précédent', next: 'Coup suivant' },
+  replay: {
+    title: 'Relecture',
+    play: 'Lire',
+    back: 'Coup précédent',
+    next: 'Coup suivant',
+    previousComment: 'Commentaire précédent',
+    nextComment: 'Commentaire suivant',
+  },
   moveOf: (step, steps) => `Coup ${step} sur ${steps}`,
 
   confirm: {
@@ -250,13 +298,13 @@ const messages: Messages = {
     discard: 'Abandonner',
   },
   deal: {
-    title: 'Choisir une donne',
+    title: 'Choisir un jeu',
     daily: 'Donne du jour',
     present: 'Cette donne, à transmettre',
     copy: 'Copier',
     copied: 'Copié.',
     copyFailed: 'Le texte est sélectionné. Copiez-le avec votre navigateur.',
-    other: 'Jouer un code ou un lien',
+    other: 'Jouer un code, un lien ou une disposition',
     play: 'Distribuer',
     tooLong: 'Un code compte 256 caractères au plus.',
     caveat: 'Un code donne à tous les mêmes cartes. Un code inventé n’est pas toujours gagnable.',
@@ -266,6 +314,8 @@ const messages: Messages = {
     lost: 'Perdue',
     unfinished: 'Parties en cours',
     badLink: 'Ce lien ne désigne aucune donne jouable ici. Il est peut-être tronqué.',
+    badLayout: 'Cette disposition ne peut pas être jouée dans ce jeu.',
+    notADeal: 'Ce texte n’est ni un code, ni un lien, ni une disposition. Un code est un simple texte sur une ligne.',
   },
   settings: {
     theme: 'Thème',
@@ -324,7 +374,7 @@ const messages: Messages = {
   intro: ({ builds, emptyPileTakes }) =>
     joinParts(
       ' ',
-      'Montez chaque couleur de l’as au roi.',
+      'Montez chaque enseigne de l’as au roi.',
       `Sur les colonnes, descendez ${BUILDS[builds]}.`,
       emptyPileTakes === 'waste'
         ? 'Une colonne vide n’accepte que la carte de la défausse.'
@@ -363,6 +413,94 @@ const messages: Messages = {
     pile: 'Lire la pile',
     moves: 'Lire les coups permis',
   },
+};
+
+export const pluginTexts: PluginTexts = {
+  postLinks: {
+    game: 'Jouer cette réussite sur le site',
+    puzzle: 'Résoudre ce problème de réussite sur le site',
+    replay: 'Voir cette réussite sur le site',
+  },
+  needsScripts: 'Les cartes ont besoin de JavaScript.',
+  commentAt: 'Coup {number}\u00a0:',
+  description: 'Une réussite, un problème ou une partie commentée.',
+  titles: {
+    game: 'Réussite',
+    daily: 'Réussite du jour',
+    endgame: 'Finale de réussite du jour',
+    puzzle: 'Problème de réussite',
+    walkthrough: 'Réussite commentée',
+    diagram: 'Diagramme de réussite',
+  },
+  purposes: {
+    game: 'Les lecteurs jouent une partie entière.',
+    daily: 'Tous reçoivent la même donne, nouvelle chaque jour.',
+    endgame: 'Un court problème, nouveau chaque jour.',
+    puzzle: 'Jouez dans l’aperçu. Les lecteurs continuent depuis la position affichée.',
+    walkthrough: 'Jouez dans l’aperçu et commentez des positions. Les lecteurs suivent votre partie coup par coup.',
+    diagram: 'Jouez dans l’aperçu. Les lecteurs voient la position affichée.',
+  },
+  board: 'Plateau',
+  kind: 'Afficher comme',
+  seed: 'Code',
+  seedHelp: 'Tout texte désigne une donne.',
+  freshSeedHelp: 'Tout texte désigne une donne. Laissez vide, et chaque lecteur en reçoit une nouvelle.',
+  anotherDeal: 'Autre donne',
+  anEndgame: 'Une finale',
+  paste: 'Coller un lien, une balise ou une disposition',
+  pasteHelp: 'Tels que le jeu les copie, dans «\u00a0Copier cette partie\u00a0».',
+  notAGame: 'Ce n’est ni un lien vers une partie, ni une balise, ni une disposition.',
+
+  toStart: 'Au début',
+  toEnd: 'À la fin',
+  moveOf: 'Coup {number} sur {total}',
+  comment: 'Commentaire sur cette position',
+  commented: 'Commentaires aux coups\u00a0:',
+  cut: 'Supprimer les coups suivants',
+  verdicts: {
+    asking: 'Recherche d’une victoire…',
+    winnable: 'Cette position est gagnable.',
+    lost: 'Cette position n’est pas gagnable.',
+    unknown: 'Aucune victoire n’a été trouvée depuis cette position.',
+    won: 'La partie est gagnée.',
+  },
+  question: {
+    titles: {
+      move: 'Continuer à partir d’ici\u00a0?',
+      trial: 'Utiliser la partie que vous venez de jouer\u00a0?',
+      choice: 'Faire ce changement\u00a0?',
+    },
+    text: 'Cela supprime un peu de votre travail\u00a0:',
+    moves: 'Coups\u00a0: {number}',
+    comments: 'Commentaires\u00a0: {number}',
+    layout: 'La disposition',
+    unread: 'La notation inachevée',
+    keep: 'Garder mon travail',
+    drop: 'Supprimer',
+  },
+
+  victory: 'Après une victoire',
+  resultText: 'Texte du panneau de victoire',
+  resultLink: 'Adresse vers laquelle le texte renvoie',
+
+  options: 'Options',
+  step: 'Coups joués au départ',
+  stepHelp: 'Un nombre, ou end.',
+  deals: 'Nouvelles donnes',
+  language: 'Langue',
+  siteLanguage: 'Celle du site',
+  sounds: { off: 'Coupé au départ', on: 'Activé au départ', muted: 'Jamais' },
+  links: 'Les résultats partagés renvoient à cette page',
+  linkAddress: 'Adresse des liens',
+  linkAddressHelp: 'Laissez vide pour celle de cet article.',
+  controls: 'Ce qui est proposé au joueur',
+  variants: 'Ne proposer que ces jeux',
+
+  notation: 'Notation',
+  layout: 'Disposition',
+  movesHelp: 'Écrivez les commentaires entre accolades\u00a0: d {Une bonne carte.} w-3',
+  unread: 'Le texte sous « {field} » contient une erreur. Il est conservé, mais n’est pas publié.',
+  loadFailed: 'Le script du jeu n’a pas pu être chargé\u00a0:',
 };
 
 registerLocale('fr', messages);

@@ -1,5 +1,6 @@
 import type { Card, Face } from '../../engine/cards.js';
 import type { Messages, MoveWords, PilesNeeded, Place, Which } from '../messages.js';
+import type { PluginTexts } from '../plugin-texts.js';
 import { registerLocale } from '../registry.js';
 import { joinParts } from '../writing.js';
 
@@ -98,6 +99,9 @@ const messages: Messages = {
     leaveFullscreen: '全画面を終了',
     share: '共有',
     watchAgain: 'もう一度見る',
+    advert: '広告を待っています…',
+    tryAgain: 'もう一度',
+    solution: '解答',
   },
   boardHelp: '左右キーで山を選び、Enterキーでカードを取るか置きます。Pで山の内容を、Mで可能な手を読み上げます。',
 
@@ -162,10 +166,42 @@ const messages: Messages = {
   solved: (moves, time) => `${moves}手、${time}で解けました。`,
   newBest: { time: '最短時間を更新しました。', moves: '最少手数を更新しました。' },
   helpTaken: (hints, undos) =>
-    hints || undos ? `ヒントは${hints}回、元に戻したのは${undos}回です。` : 'ヒントも「元に戻す」も使いませんでした。',
+    hints || undos ? `ヒントは${hints}回、元に戻したのは${undos}回です。` : 'ヒントも「元に戻す」もなしです。',
   lost: {
     'no-moves': '動かせる手がなくなり、負けとなりました。',
     'dead-end': '残りの手では先へ進めず、負けとなりました。',
+  },
+  puzzle: {
+    name: '問題',
+    task: ({ builds, emptyPileTakes }) =>
+      `すべて組札へ。場札は降順、${SHORT_BUILDS[builds]}。${emptyPileTakes === 'waste' ? '空きは捨て札のみ。' : ''}`,
+    seeSolution: '解答を見る',
+    confirm: {
+      title: '解答を見ますか？',
+      text: 'この問題は勝ちに数えられなくなります。',
+      keep: '考え続ける',
+      discard: '見る',
+    },
+    unwinnable: 'この問題には解がありません。最初の局面から勝てません。',
+    noSolution: '解答は見つかりませんでしたが、ないとは限りません。',
+    practised: 'お見事',
+    afterSolution: '解答を見たため、練習として扱います。',
+    started: (variant, name, resumed) => `${variant}の${name}を${resumed ? '再開' : '開始'}しました。`,
+  },
+  par: {
+    plain: (par) => `パーは${par}手です。`,
+    matched: (par) => `パーの${par}手に並びました。`,
+    beaten: (par) => `パーの${par}手より少ない手数です！`,
+  },
+  endgame: {
+    name: '終盤問題',
+    title: '終盤問題',
+    daily: '今日の終盤問題',
+    fresh: '新しい終盤問題',
+    calendar: '過去の終盤問題',
+    picking: '終盤問題を探しています…',
+    newDay: '日付が変わり、新しい終盤問題があります。',
+    leftOver: 'これは今日の終盤問題です。前回のゲームは途中のままです。',
   },
 
   shuffling: '勝てる配り方を探しています…',
@@ -214,6 +250,9 @@ const messages: Messages = {
 
   shared: (variant, deal, moves, time) => `${variant}（${deal}）を${moves}手、${time}でクリアしました。`,
   sharedPuzzle: (variant, deal, moves, time) => `${variant}（${deal}）の問題を${moves}手、${time}で解きました。`,
+  sharedLayout: (variant, moves, time) => `${variant}の問題を${moves}手、${time}で解きました。`,
+  sharedEndgame: (variant, day, moves, time) =>
+    `${variant}の日替わり終盤問題（${day}）を${moves}手、${time}で解きました。`,
   share: {
     title: 'このゲームをコピー',
     result: '自分の結果',
@@ -222,8 +261,18 @@ const messages: Messages = {
     puzzle: 'ここからの問題（記事用）',
     replay: 'リプレイ（記事用）',
     moves: '手順のみ',
+    layout: 'この局面の配置（テキスト）',
+    layoutWithheld:
+      '配置には、この日替わり配札の裏向きのカードも含まれてしまいます。代わりに「この局面」をコピーしてください。',
   },
-  replay: { title: 'リプレイ', play: '再生', back: '前の手', next: '次の手' },
+  replay: {
+    title: 'リプレイ',
+    play: '再生',
+    back: '前の手',
+    next: '次の手',
+    previousComment: '前のコメント',
+    nextComment: '次のコメント',
+  },
   moveOf: (step, steps) => `${steps}手中${step}手目`,
 
   confirm: {
@@ -233,13 +282,13 @@ const messages: Messages = {
     discard: 'やめる',
   },
   deal: {
-    title: '配り方を選ぶ',
+    title: 'ゲームを選ぶ',
     daily: '今日のゲーム',
     present: 'このゲームを伝える',
     copy: 'コピー',
     copied: 'コピーしました。',
     copyFailed: 'テキストを選択しました。ブラウザーの機能でコピーしてください。',
-    other: 'シード、コード、リンクで遊ぶ',
+    other: 'シード、コード、リンク、配置で遊ぶ',
     play: '配る',
     tooLong: 'シードは256文字までです。',
     caveat: '同じシードなら誰でも同じカードになります。自分で決めたシードは勝てないこともあります。',
@@ -249,6 +298,8 @@ const messages: Messages = {
     lost: '負け',
     unfinished: '途中のゲーム',
     badLink: 'このリンクの配札はここでは遊べません。途中で切れている可能性があります。',
+    badLayout: 'その配置はこのゲームでは遊べません。',
+    notADeal: 'シード、コード、リンク、配置のどれでもありません。シードは1行のふつうのテキストです。',
   },
   settings: {
     theme: 'テーマ',
@@ -307,7 +358,7 @@ const messages: Messages = {
   intro: ({ builds, emptyPileTakes }) =>
     joinParts(
       '',
-      '各スートをエースからキングまで積みます。',
+      '各マークをエースからキングまで積みます。',
       `場札には${BUILDS[builds]}、数が1つ小さいカードを重ねます。`,
       emptyPileTakes === 'waste'
         ? '空いた場札には捨て札しか置けません。'
@@ -343,6 +394,94 @@ const messages: Messages = {
     pile: '山の内容を読み上げる',
     moves: '可能な手を読み上げる',
   },
+};
+
+export const pluginTexts: PluginTexts = {
+  postLinks: {
+    game: 'このソリティアをサイトで遊ぶ',
+    puzzle: 'このソリティアの問題をサイトで解く',
+    replay: 'このソリティアをサイトで見る',
+  },
+  needsScripts: 'カードの表示には JavaScript が必要です。',
+  commentAt: '{number}手目:',
+  description: 'ソリティアのゲーム、問題、解説を表示します。',
+  titles: {
+    game: 'ソリティアのゲーム',
+    daily: '日替わりソリティア',
+    endgame: 'ソリティアの日替わり終盤問題',
+    puzzle: 'ソリティアの問題',
+    walkthrough: 'ソリティアの解説',
+    diagram: 'ソリティアの局面図',
+  },
+  purposes: {
+    game: '読者が1ゲームを通して遊びます。',
+    daily: '読者全員が同じ配札で遊びます。毎日変わります。',
+    endgame: '短い問題です。毎日変わります。',
+    puzzle: 'プレビューで手を進めてください。読者は表示中の局面から続けます。',
+    walkthrough: 'プレビューで手を進め、局面にコメントを付けてください。読者は1手ずつたどれます。',
+    diagram: 'プレビューで手を進めてください。読者には表示中の局面が見えます。',
+  },
+  board: '盤面',
+  kind: '表示形式',
+  seed: 'シード',
+  seedHelp: '任意の文字列で配札が決まります。',
+  freshSeedHelp: '任意の文字列で配札が決まります。空欄なら読者ごとに新しい配札になります。',
+  anotherDeal: '別の配札',
+  anEndgame: '終盤問題',
+  paste: 'リンク、タグ、配置を貼り付け',
+  pasteHelp: 'ゲームの「このゲームをコピー」でコピーしたものです。',
+  notAGame: 'ゲームへのリンクでも、タグでも、配置でもありません。',
+
+  toStart: '最初へ',
+  toEnd: '最後へ',
+  moveOf: '{total}手中{number}手目',
+  comment: 'この局面へのコメント',
+  commented: 'コメントのある手:',
+  cut: '以降の手を削除',
+  verdicts: {
+    asking: '勝ち筋を探しています…',
+    winnable: 'この局面は勝てます。',
+    lost: 'この局面は勝てません。',
+    unknown: 'この局面からの勝ち筋は見つかりませんでした。',
+    won: 'ゲームは勝ちです。',
+  },
+  question: {
+    titles: {
+      move: 'ここから手を進めますか？',
+      trial: 'いま遊んだゲームを使いますか？',
+      choice: 'この変更を行いますか？',
+    },
+    text: '作成した内容の一部が削除されます:',
+    moves: '手数: {number}',
+    comments: 'コメント: {number}',
+    layout: '配置',
+    unread: '入力途中の表記',
+    keep: '内容を残す',
+    drop: '削除する',
+  },
+
+  victory: '勝利後',
+  resultText: '勝利パネルのテキスト',
+  resultLink: 'テキストのリンク先アドレス',
+
+  options: 'オプション',
+  step: '最初に進めておく手数',
+  stepHelp: '数値、または end。',
+  deals: '新しい配札',
+  language: '言語',
+  siteLanguage: 'サイトの言語',
+  sounds: { off: '最初はオフ', on: '最初はオン', muted: '常に消音' },
+  links: '共有する結果にこのページへのリンクを付ける',
+  linkAddress: 'リンク先のアドレス',
+  linkAddressHelp: '空欄ならこの投稿のアドレスになります。',
+  controls: 'プレイヤーが使える機能',
+  variants: 'メニューをこれらのゲームに限定',
+
+  notation: '手順の表記',
+  layout: '配置',
+  movesHelp: 'コメントは波かっこで囲みます: d {良いカード} w-3',
+  unread: '「{field}」のテキストに誤りがあります。保存されますが、公開はされません。',
+  loadFailed: 'ゲームのスクリプトを読み込めませんでした:',
 };
 
 registerLocale('ja', messages);

@@ -45,14 +45,18 @@ export class EventQueue implements ReactiveController {
   addChanges(changes: Change[], game: Game, { isStopped }: { isStopped: boolean }): void {
     for (const change of changes) {
       const { summary } = change;
-      if (change.kind === 'start') this.add('solitaire-start', { ...summary, resumed: change.resumed });
+      if (change.kind === 'start') {
+        const { cause } = change;
+        this.add('solitaire-start', { ...summary, resumed: cause === 'resume', cause });
+      }
       if (change.kind === 'undo') this.add('solitaire-undo', { ...summary, move: change.step.move });
-      if (change.kind === 'win') this.add('solitaire-win', { ...summary, record: game.record() });
+      if (change.kind === 'win' && !summary.sawSolution)
+        this.add('solitaire-win', { ...summary, record: game.record() });
       if (change.kind === 'lose' && !change.wasLoaded)
         this.add('solitaire-lose', { ...summary, reason: change.reason });
       if (change.kind === 'move') {
         const { move, cards, auto, forced } = change.step;
-        this.add('solitaire-move', { ...summary, move, cards, auto, forced });
+        this.add('solitaire-move', { ...summary, move, cards, auto, forced, redo: change.isRedo });
       }
     }
     if (isStopped !== this.#isStopped) this.add(isStopped ? 'solitaire-pause' : 'solitaire-resume', game.summary());
@@ -60,7 +64,7 @@ export class EventQueue implements ReactiveController {
   }
 
   /** Fires a cancelable event, and tells whether what it announces may go ahead. */
-  ask<Type extends 'solitaire-before-new' | 'solitaire-share'>(
+  ask<Type extends 'solitaire-before-new' | 'solitaire-before-help' | 'solitaire-share'>(
     type: Type,
     detail: SolitaireEventDetails[Type],
   ): boolean {

@@ -1,7 +1,7 @@
 import { deal } from '../../engine/deal.js';
 import type { VariantId } from '../../engine/variants.js';
 import { KingLock } from '../search/king-lock.js';
-import { FIRST_CARD, MAX_DECKS, PackedPosition } from '../search/packed.js';
+import { PackedPosition } from '../search/packed.js';
 import { Planner } from './planner.js';
 import { KINDS, weightsOf, type Weights } from './weights.js';
 
@@ -16,7 +16,7 @@ export interface RatedDeal {
 }
 
 /** States for each plan of a hasty player: enough to try each move once, and seldom more. */
-const HASTY = 4;
+export const HASTY = 4;
 
 /**
  * A round takes deals until their ease adds up to `ROUND_EASE`. Lost games are quick to play, so a game in which wins
@@ -35,19 +35,13 @@ const BANDS: Record<Grade, { from: number; to: number; ideal: number }> = {
   hard: { from: 0, to: 0.25, ideal: 0 },
 };
 
-function cardsUp({ cells, rules }: PackedPosition): number {
-  const heights = cells.slice(0, FIRST_CARD).reduce((sum, height) => sum + height);
-  // A deck that the game does not have is held as one that has gone up.
-  return heights - (MAX_DECKS - rules.decks) * 52;
-}
-
 /** Plays a deal to the end without a look at its hidden cards. Returns how many cards are then up. */
 export function* playOut(packed: PackedPosition, weights: Weights, effort: number): Generator<void, number> {
   const planner = new Planner(packed, weights, effort);
   packed.reset();
   while (true) {
     const line = yield* planner.play();
-    if (!line.length) return cardsUp(packed);
+    if (!line.length) return packed.rules.decks * 52 - packed.cardsOut();
   }
 }
 

@@ -17,7 +17,7 @@ import { Judge } from './judge.js';
 import type { Weights } from './weights.js';
 
 /** Once the stock is empty, a plan may have to reach the end of the game. It then gets this many times the states. */
-const ENDGAME = 8;
+const EMPTY_STOCK_EFFORT = 8;
 const WON = -1e9;
 
 /** A state that the search has reached. */
@@ -61,7 +61,11 @@ export class Planner {
     this.#packed = packed;
     this.#judge = new Judge(packed, weights);
     // The set has spare room, since the last state that is tried may add one state for each of its moves.
-    this.#states = new StateSet(packed.words, KEY_WORDS, Math.max(effort * ENDGAME, packed.moves.length) * 2);
+    this.#states = new StateSet(
+      packed.words,
+      KEY_WORDS,
+      Math.max(effort * EMPTY_STOCK_EFFORT, packed.moves.length) * 2,
+    );
     this.#effort = effort;
   }
 
@@ -96,7 +100,7 @@ export class Planner {
     const judge = this.#judge;
     const states = this.#states;
     const canDraw = packed.cells[STOCK_LEFT] > 0;
-    const limit = this.#effort * (canDraw ? 1 : ENDGAME);
+    const limit = this.#effort * (canDraw ? 1 : EMPTY_STOCK_EFFORT);
     const open: Candidate[] = [];
     let best: Candidate | undefined;
 

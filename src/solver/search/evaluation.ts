@@ -59,6 +59,7 @@ function dueTimes(packed: PackedPosition, weights: SearchWeights): Int32Array {
 export class Evaluation {
   readonly #packed: PackedPosition;
   readonly #weights: SearchWeights;
+  readonly #toll: number;
   readonly #due: Int32Array;
   /** By foundation: the cost of reaching the card that it needs next. */
   readonly #digging = new Int32Array(FIRST_CARD);
@@ -66,7 +67,9 @@ export class Evaluation {
   /** The part of the last `change` that came from lifting the card. */
   #lifting = 0;
 
-  constructor(packed: PackedPosition, weights: SearchWeights) {
+  /** `toll` is a further cost for each move to a tableau pile. It makes wins shorter, and harder to find. */
+  constructor(packed: PackedPosition, weights: SearchWeights, toll = 0) {
+    this.#toll = toll;
     this.#packed = packed;
     this.#weights = weights;
     this.#due = dueTimes(packed, weights);
@@ -99,7 +102,7 @@ export class Evaluation {
     for (let rider = cells[from]; rider !== card; rider = cells[rider]) {
       change += this.#buryingCost(rider, cells[to]) - this.#buryingCost(rider, below);
     }
-    return change + this.#pileCost(card, cells[to]);
+    return change + this.#toll + this.#pileCost(card, cells[to]);
   }
 
   /** The costs that belong to no single card: covered cards that a foundation needs, and uneven foundations. */

@@ -122,6 +122,13 @@ export class PackedPosition {
     return Math.min(cells[1], cells[3], cells[5], cells[7]);
   }
 
+  /** How many cards have not gone up. */
+  cardsOut(): number {
+    let count = 0;
+    for (let foundation = 0; foundation < FIRST_CARD; foundation++) count += KING - this.cells[foundation];
+    return count;
+  }
+
   nextDraw(): number {
     return this.stock[this.cells[STOCK_LEFT] - 1];
   }
@@ -164,10 +171,15 @@ export class PackedPosition {
     return 0;
   }
 
+  /** Whether `rider` moves as a run with `carrier`, when it lies on it. */
+  runsWith(carrier: number, rider: number): boolean {
+    return (this.runMates[rider & 7] & bit(carrier)) !== 0 && rankOf(carrier) === rankOf(rider) + 1;
+  }
+
   /** The card beneath this one if the two move as a run, or 0. */
   runsOn(card: number): number {
     const below = this.cells[card];
-    return this.runMates[card & 7] & bit(below) && rankOf(below) === rankOf(card) + 1 ? below : 0;
+    return this.runsWith(below, card) ? below : 0;
   }
 
   /** Whether a move puts a card on a foundation, takes one off the waste or turns one up. */

@@ -27,6 +27,18 @@ const COST_FLOOR = 8000;
 /** How a search has ended: with a winning line, with a proof that there is none, or with neither. */
 export type Outcome = number[] | 'lost' | 'unknown';
 
+/** Plays the line to a state, from where the search began. The stored path lacks the safe moves, so this adds them. */
+export function lineTo(packed: PackedPosition, states: StateSet, state: number): number[] {
+  const path = states.pathTo(state);
+  const line: number[] = [];
+  while (true) {
+    const move = packed.safeMove() || path.shift();
+    if (!move) return line;
+    line.push(move);
+    packed.play(move);
+  }
+}
+
 /**
  * Best-first search with one queue for each size of the stock. The queues take turns. Every draw makes a position look
  * worse, so with a single queue the search would never leave the opening.
@@ -47,6 +59,7 @@ export class Search {
   #weights!: SearchWeights;
   #evaluation!: Evaluation;
   #limit = 0;
+  #turn = 0;
   /** The queue whose turn it is. */
   #queue = 0;
   #visitsLeftInTurn = 0;
@@ -64,15 +77,16 @@ export class Search {
     this.#visits = new Int32Array(capacity * 2);
   }
 
-  /** Begins an attempt that may visit `limit` states. */
-  start(weights: SearchWeights, limit: number): Outcome | undefined {
+  /** Begins an attempt that may visit `limit` states. A queue's turn lasts for `turn` visits. `Evaluation` explains `toll`. */
+  start(weights: SearchWeights, limit: number, { turn = 4 + (limit >> 10), toll = 0 } = {}): Outcome | undefined {
     this.#packed.reset();
     this.#states.clear();
     this.#queues.clear();
     this.#visits.fill(0);
     this.#weights = weights;
-    this.#evaluation = new Evaluation(this.#packed, weights);
+    this.#evaluation = new Evaluation(this.#packed, weights, toll);
     this.#limit = limit;
+    this.#turn = turn;
     this.#queue = 0;
     this.#visitsLeftInTurn = 0;
     this.#group = 0;
@@ -101,10 +115,8 @@ export class Search {
     for (let turns = 0; turns <= fullStock + 1; turns++) {
       if (this.#visitsLeftInTurn > 0 && this.#queues.pop(this.#queue)) return true;
       this.#queue = this.#queue > 0 ? this.#queue - 1 : fullStock;
-      // A turn is four visits, and one more for every 1,024 states that the attempt may visit.
-      const visits = 4 + (this.#limit >> 10);
       // Much of the game is played after the last draw, so the queue of the empty stock gets a longer turn.
-      this.#visitsLeftInTurn = this.#queue > 0 ? visits : visits * 20;
+      this.#visitsLeftInTurn = this.#queue > 0 ? this.#turn : this.#turn * 20;
     }
     return false;
   }
@@ -136,7 +148,10 @@ export class Search {
     for (let safe = packed.safeMove(); safe; safe = packed.safeMove()) this.#play(safe);
     const state = this.#states.size;
     if (!this.#states.add(parent, move)) return undefined;
-    if (packed.lowest() === KING) return this.#lineTo(state);
+    if (packed.lowest() === KING) {
+      packed.reset();
+      return lineTo(packed, this.#states, state);
+    }
     this.#visitsLeftInTurn--;
     this.#costs[state] = this.#cost;
     this.#groups[state] = this.#group;
@@ -153,25 +168,5 @@ export class Search {
       lastCard = cardOf(next);
     }
     return undefined;
-  }
-
-  /** The line to a state. The stored path leaves out the safe moves, so this puts them back. */
-  #lineTo(state: number): number[] {
-    const packed = this.#packed;
-    const line: number[] = [];
-    const play = (move: number): void => {
-      line.push(move);
-      packed.play(move);
-    };
-    const playSafeMoves = (): void => {
-      for (let safe = packed.safeMove(); safe; safe = packed.safeMove()) play(safe);
-    };
-    packed.reset();
-    playSafeMoves();
-    for (const move of this.#states.pathTo(state)) {
-      play(move);
-      playSafeMoves();
-    }
-    return line;
   }
 }

@@ -4,7 +4,7 @@ import { Blur, type BlurVerdict } from './blur.js';
 import { KingLock } from './king-lock.js';
 import { replayed } from './line.js';
 import { PackedPosition } from './packed.js';
-import { Search } from './search.js';
+import { Search, type Outcome } from './search.js';
 import { shorten } from './shorten.js';
 import { jitter, weightsFor } from './weights.js';
 
@@ -20,6 +20,15 @@ const FIRST_LIMIT = 2000;
 const NODES_PER_BATCH = 16;
 /** A `Blur` proves a loss by searching an easier game. Its step tries all the moves of a state, and not just one. */
 const NODES_PER_BLUR_STEP = 8;
+
+/** Runs an attempt that has been started to its end. */
+export function* outcomeOf(search: Search): Generator<void, Outcome> {
+  for (let nodes = 0; ; nodes++) {
+    if (nodes % NODES_PER_BATCH === 0) yield;
+    const outcome = search.step();
+    if (outcome) return outcome;
+  }
+}
 
 function* runBlur(blur: Blur): Generator<void, BlurVerdict> {
   while (true) {
@@ -54,11 +63,8 @@ function* decide(packed: PackedPosition, position: Position): Generator<void, nu
       search = new Search(packed, kingLock, capacity);
       yield;
     }
-    let outcome = search.start(jitter(weightsFor(packed.rules, attempt), attempt), limit);
-    for (let nodes = 0; !outcome; nodes++) {
-      if (nodes % NODES_PER_BATCH === 0) yield;
-      outcome = search.step();
-    }
+    const weights = jitter(weightsFor(packed.rules, attempt), attempt);
+    const outcome = search.start(weights, limit) ?? (yield* outcomeOf(search));
     if (outcome !== 'unknown') return outcome;
     // Each card in the stock multiplies the states of a proof, so the proof gets less time while the stock is long.
     const proofNodes = (limit * 48) / (12 + packed.stock.length * packed.stock.length);

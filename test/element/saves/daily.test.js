@@ -128,7 +128,7 @@ describe('the calendar', () => {
     localStorage.setItem(KEY, FORMAT_2);
     const board = await open(DAILY, { width: 320 });
     await clickOn(find(board, '.tool.today'));
-    const days = findAll(board, '.calendar button').map(nameOf);
+    const days = findAll(board, 'details[open] .calendar button').map(nameOf);
     expect([days.length, days[0]]).to.deep.equal([28, 'February 4']);
     expect(textOf(find(board, '.months')).replace(/\s/g, '')).to.equal('February–March2027');
     expect(days.slice(-4)).to.deep.equal(['February 28', 'March 1: won', 'March 2: won', 'March 3']);

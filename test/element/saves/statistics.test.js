@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { VARIANT_IDS } from '../../../src/engine/variants.ts';
 import '../../../src/i18n/locales/de.ts';
 import { clickButton, clickOn, find, findAll, mount, textOf } from '../../support/board.js';
-import { DRAW, LITTLE, ONE_DECK, SHOULDER } from '../../support/games.js';
+import { DRAW, LITTLE, NO_ENDGAMES, ONE_DECK, SHOULDER } from '../../support/games.js';
 import { open, stored } from '../../support/saves.js';
 import { FORMAT_2, KEY } from '../../support/storage.js';
 import { fakeClock, waitUntil } from '../../support/time.js';
@@ -23,8 +23,12 @@ describe('statistics', () => {
     board.statistics[SHOULDER].dailyWins.pop();
     board.statistics[LITTLE].played++;
     expect(Object.keys(board.statistics)).to.deep.equal(VARIANT_IDS);
-    expect(board.statistics[SHOULDER]).to.deep.equal({ ...statistics[SHOULDER], dailyStreak: 2 });
-    expect(board.statistics[LITTLE]).to.deep.equal({ ...NONE, dailyWins: [], dailyStreak: 0 });
+    expect(board.statistics[SHOULDER]).to.deep.equal({
+      ...statistics[SHOULDER],
+      dailyStreak: 2,
+      endgames: NO_ENDGAMES,
+    });
+    expect(board.statistics[LITTLE]).to.deep.equal({ ...NONE, dailyWins: [], dailyStreak: 0, endgames: NO_ENDGAMES });
   });
 });
 

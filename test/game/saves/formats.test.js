@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { deal } from '../../../src/engine/index.ts';
 import { packMoves, unpackMoves } from '../../../src/game/play/packed-moves.ts';
 import { pickSeed, solve } from '../../../src/solver/index.ts';
-import { DRAW, games, LITTLE, ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
+import { DRAW, games, LITTLE, NO_ENDGAMES, ONE_DECK, SHOULDER, wonGame } from '../../support/games.js';
 import { Disk, FORMAT_1, FORMAT_2, KEY, SPARE } from '../../support/storage.js';
 import { openTab, reload } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
@@ -25,7 +25,7 @@ describe('the pinned save of format 2', () => {
     const table = await openTab(disk);
     expect(table.game.record()).to.deep.equal(one.game.record);
     expect(table.profile.settings).to.include(two.settings);
-    expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2 });
+    expect(table.figures()).to.deep.equal({ ...two.statistics[SHOULDER], dailyStreak: 2, endgames: NO_ENDGAMES });
     table.dealer.finder.deals = 'any';
     await table.set({ seed: 'daily' });
     expect([table.summary.daily, table.game.moves, table.game.isTimed]).to.deep.equal(['2027-03-03', 3, false]);
@@ -190,7 +190,7 @@ describe('a damaged part', () => {
     [{ ...one, settings: { ...one.settings, theme: 'blue' } }, { theme: 'auto' }],
     [{ ...one, game: 'x' }, { moves: 0 }],
     [{ ...one, game: { ...one.game, record: { ...one.game.record, seed: '2' } } }, { moves: 0 }],
-    [{ ...one, game: { ...one.game, record: { format: 2 } } }, { moves: 0 }, 'newer-save'],
+    [{ ...one, game: { ...one.game, record: { format: 3 } } }, { moves: 0 }, 'newer-save'],
     [{ ...one, counted: [null] }, {}],
     [{ ...one, statistics: { ...one.statistics, [LITTLE]: { ...one.statistics[LITTLE], won: 2 } } }, {}],
     [

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { games, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
+import { games, NO_ENDGAMES, ONE_DECK, SHOULDER, upTo, wonGame } from '../../support/games.js';
 import { Disk } from '../../support/storage.js';
 import { openTab, reload } from '../../support/tables.js';
 import { fakeClock } from '../../support/time.js';
@@ -36,7 +36,7 @@ describe('statistics', () => {
       table.win().dealer.restart();
     }
     const figures = { played: 4, won: 3, streak: 3, bestStreak: 3, bestTimeMs: 7000, fewestMoves: 99 };
-    expect(table.draw().figures()).to.deep.equal({ ...figures, dailyWins: [], dailyStreak: 0 });
+    expect(table.draw().figures()).to.deep.equal({ ...figures, dailyWins: [], dailyStreak: 0, endgames: NO_ENDGAMES });
     table.dealer.restart();
     expect(table.figures()).to.include({ played: 4, streak: 0, bestStreak: 3 });
   });

@@ -2,6 +2,7 @@
 // It compares two builds, unless it has `sides(build)`.
 import * as click from './click.mjs';
 import * as drag from './drag.mjs';
+import * as endgame from './endgame.mjs';
 import * as finish from './finish.mjs';
 import * as grade from './grade.mjs';
 import * as hint from './hint.mjs';
@@ -25,6 +26,7 @@ export const benchmarks = {
   idle,
   pick,
   grade,
+  endgame,
   hint,
   load,
   slices,

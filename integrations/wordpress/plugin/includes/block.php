@@ -10,7 +10,7 @@ const EDITOR_SCRIPT = 'napoleon-solitaire-editor';
 
 function register_block(): void
 {
-    $needs = ['wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities'];
+    $needs = ['wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-hooks', 'wp-html-entities'];
     wp_register_script(EDITOR_SCRIPT, file_url('editor.js'), $needs, null, true);
     register_block_type(dirname(PLUGIN_FILE), ['render_callback' => __NAMESPACE__ . '\render_block']);
 }

@@ -7,7 +7,7 @@ declare(strict_types=1);
 namespace NapoleonSolitaire;
 
 /**
- * An attribute's value that reads back as exactly this text. `esc_attr` would leave a typed `&amp;` as it is.
+ * HTML that reads back as exactly this text. `esc_attr` would leave a typed `&amp;` as it is.
  * The filters that run later would act on line breaks, on shortcodes and on one spelling of WordPress.
  */
 function escape_exactly(string $text): string
@@ -52,28 +52,60 @@ function post_address(): string
     return $isInPost ? (string) (wp_get_canonical_url() ?: get_permalink()) : '';
 }
 
-/** Feed readers run no scripts. */
-function feed_link(string $kind, string $language): string
+function is_making_excerpt(): bool
 {
-    $text = wording($language)['texts']['feedLinks'][$kind];
-    return sprintf('<p><a href="%s">%s</a></p>', esc_url(get_permalink() ?: home_url('/')), esc_html($text));
+    return doing_filter('get_the_excerpt');
 }
 
-/** Goes with each board, since a classic theme has sent its head before anyone knows of the board. */
-function reserving_style(): string
+function post_link(string $kind, string $language, string $address): string
 {
-    return '<style>' . catalogue()['reserveCss'] . '</style>';
+    return sprintf('<a href="%s">%s</a>', esc_url($address), esc_html(texts($language)['postLinks'][$kind]));
+}
+
+/** Shows until the game's script has run: for good, in a post that a page without the script has fetched. */
+function stand_in(string $kind, string $language): string
+{
+    $link = post_address() === '' ? '' : post_link($kind, $language, post_address());
+    $notice = '<noscript>' . esc_html(texts($language)['needsScripts']) . '</noscript>';
+    return "<p class=\"napoleon-solitaire-stand-in\">$link$notice</p>";
 }
 
 /**
- * @param array<string, mixed> $given Plain text, or a boolean, by the name of the element's attribute.
+ * The author's addition to the victory panel. A link without a text shows its address.
+ *
+ * @param array<string, mixed> $given
+ */
+function render_result(array $given): string
+{
+    $read = fn (string $name): string => is_string($given[$name] ?? null) ? trim($given[$name]) : '';
+    $address = esc_url_raw($read('result-link'));
+    $text = escape_exactly($read('result-text') === '' ? $address : $read('result-text'));
+    if ($address !== '') {
+        return sprintf('<a slot="result" dir="auto" href="%s">%s</a>', escape_exactly($address), $text);
+    }
+    return $text === '' ? '' : "<span slot=\"result\" dir=\"auto\">$text</span>";
+}
+
+/** Goes with each board, since a classic theme has sent its head before anyone knows of the board. */
+function board_style(): string
+{
+    return '<style>' . catalogue()['boardCss'] . '</style>';
+}
+
+/**
+ * @param array<string, mixed> $given Plain text, or a boolean, by the name of the attribute.
  * @param string $wrapper The attributes of the box round the board, already escaped.
  */
 function render_board(string $kind, array $given, string $wrapper): string
 {
+    if (is_making_excerpt()) {
+        return '';
+    }
     $attributes = known_attributes($kind, $given) + ['lang' => site_language()];
+    $language = $attributes['lang'];
+    $comments = $kind === 'replay' ? render_comments($attributes) : '';
     if (is_feed()) {
-        return feed_link($kind, $attributes['lang']);
+        return '<p>' . post_link($kind, $language, get_permalink() ?: home_url('/')) . "</p>$comments";
     }
     if ($kind !== 'replay') {
         $attributes['storage-key'] = storage_key();
@@ -81,12 +113,14 @@ function render_board(string $kind, array $given, string $wrapper): string
     if (isset($attributes['links'])) {
         $attributes += array_filter(['link-address' => post_address()]);
     }
-    enqueue_game($attributes['lang']);
+    enqueue_game($language);
 
     $written = '';
     foreach ($attributes as $name => $value) {
         $written .= sprintf(' %s="%s"', $name, escape_exactly($value));
     }
     $tag = catalogue()['tags'][$kind];
-    return "<div $wrapper>" . reserving_style() . "<$tag$written></$tag></div>";
+    $inside = stand_in($kind, $language) . ($kind === 'replay' ? '' : render_result($given));
+    $board = "<$tag$written>$inside</$tag>";
+    return "<div $wrapper>" . board_style() . $board . $comments . scripts_for_fragment($language) . '</div>';
 }

@@ -32,6 +32,12 @@ function wording(string $language): array
     return catalogue()['languages'][closest_language($language)];
 }
 
+/** @return array<string, mixed> The type `PluginTexts`. */
+function texts(string $language): array
+{
+    return wording($language)['texts'];
+}
+
 /** Not `get_bloginfo`, which in the editor gives the user's own. */
 function site_language(): string
 {

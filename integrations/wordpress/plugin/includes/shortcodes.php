@@ -14,8 +14,15 @@ const SHORTCODES = ['napoleon-solitaire', 'napoleon-replay'];
 
 const COMMENT = '\{[^{}]*+\}';
 
-/** A name, and then perhaps a value: in double quotes, straight or curly, in single quotes, or bare. */
+/** What follows the `<` of a tag. A layout's face-down card, such as `<KD>` or `<TH>`, is none. */
+const TAG_START = '(?![atjqk](?:[cdhs]\b|[\x80-\xff]))[a-z\/!]';
+
+/** A link, or an element for the victory panel's slot, that stands outside the comments. */
+const RESULT = '/' . COMMENT . '(*SKIP)(*FAIL)|<(a(?=\s)|\w+(?=\s[^<>]*slot=))[^<>]*>(?<text>.*?)<\/\1>/is';
+
+/** A name, and then perhaps a value: in straight quotes, in curled ones, in single ones, or bare. */
 const ATTRIBUTE = '/([\w-]+)(?:\s*=\s*(?|'
+    . '"((?:' . COMMENT . '|[^"{]++|\{)*+)"(?!\S)|'
     . '["“”„″]((?:' . COMMENT . '|[^"“”„″{]++|\{)*+)["“”„″]|'
     . '\'((?:' . COMMENT . '|[^\'{]++|\{)*+)\'|'
     . '(\S+)))?/u';
@@ -40,7 +47,7 @@ function register_shortcodes(): void
 function plain_text(string $html): string
 {
     $lines = preg_replace(['/<br\s*\/?>\n?/i', '/<\/p>\s*<p\b[^>]*>/i'], ["\n", "\n\n"], $html);
-    return decode_entities(preg_replace('/<[a-z\/!][^<>]*>/i', '', $lines));
+    return decode_entities(preg_replace('/<' . TAG_START . '[^<>]*>/i', '', $lines));
 }
 
 /** @return array<string, string|true> A name that stands alone is a flag. */
@@ -54,6 +61,48 @@ function read_attributes(string $text): array
     return $attributes;
 }
 
+/** An author may put a link round moves or comments. */
+function is_notation(string $text): bool
+{
+    $moves = (string) preg_replace('/' . COMMENT . '/', ' d ', $text);
+    return count_moves($moves) > 0 && !preg_match('/[^\P{L}dwfx]/iu', $moves);
+}
+
+/** @return array<int|string, string>|null The first match of `RESULT` that is no part of the notation. */
+function find_result(string $html): ?array
+{
+    preg_match_all(RESULT, $html, $matches, PREG_SET_ORDER);
+    foreach ($matches as $match) {
+        if (!is_notation(plain_text($match['text']))) {
+            return $match;
+        }
+    }
+    return null;
+}
+
+/**
+ * The moves between the two tags, and a game's link for the victory panel, as the element takes one. An Author's link
+ * has lost its `slot`, and one that was typed into a paragraph is markup only once its entities are read.
+ *
+ * @return array<string, string>
+ */
+function read_enclosed(string $name, string $html): array
+{
+    $text = plain_text($html);
+    $result = $name === 'napoleon-replay' ? null : find_result($html) ?? find_result($text);
+    if (!$result) {
+        return ['moves' => trim($text)];
+    }
+    $is_markup = strpos($html, $result[0]) !== false;
+    $rest = $is_markup ? plain_text(str_replace($result[0], ' ', $html)) : str_replace($result[0], ' ', $text);
+    preg_match('/\shref=["\'“”″]?([^\s"\'“”″>]+)/iu', $result[0], $link);
+    return [
+        'moves' => trim($rest),
+        'result-text' => plain_text($result['text']),
+        'result-link' => decode_entities($link[1] ?? ''),
+    ];
+}
+
 /** @param array<string, string> $match */
 function seal_shortcode(array $match): string
 {
@@ -61,7 +110,7 @@ function seal_shortcode(array $match): string
     if (isset($given['sealed'])) {
         return $match[0];
     }
-    $given += ['moves' => trim(plain_text($match['enclosed'] ?? ''))];
+    $given += read_enclosed($match['name'], $match['enclosed'] ?? '');
     return sprintf('[%s sealed=%s /]', $match['name'], bin2hex(wp_json_encode($given)));
 }
 
@@ -75,13 +124,24 @@ function seal_shortcodes(?string $html): ?string
     return preg_replace_callback($pattern, __NAMESPACE__ . '\seal_shortcode', $html) ?? $html;
 }
 
-/** When an Author saves, WordPress would take "{5 < 7, and 9 > 8}" for a tag, and remove it. */
+/**
+ * An automatic excerpt strips shortcodes by WordPress's own parser, and only this filter sees the post before that.
+ *
+ * @param string[] $pages
+ * @return string[]
+ */
+function seal_for_excerpt(array $pages): array
+{
+    return is_making_excerpt() ? array_map(__NAMESPACE__ . '\seal_shortcodes', $pages) : $pages;
+}
+
+/** When an Author saves, WordPress would take "<KD>" or "{5 < 7, and 9 > 8}" for a tag, and remove it. */
 function keep_less_than_signs(?string $html): ?string
 {
     if (strpos($html ?? '', '[napoleon-') === false) {
         return $html;
     }
-    $escape = fn (array $match): string => preg_replace('/<(?![a-z\/!])/i', '&lt;', $match[0]);
+    $escape = fn (array $match): string => preg_replace('/<(?!' . TAG_START . ')/i', '&lt;', $match[0]);
     return preg_replace_callback('/' . shortcode_pattern() . '/', $escape, $html) ?? $html;
 }
 
@@ -92,7 +152,7 @@ function keep_less_than_signs(?string $html): ?string
  */
 function render_shortcode($attributes, ?string $enclosed, string $name): string
 {
-    $given = ['moves' => trim(plain_text($enclosed ?? ''))];
+    $given = read_enclosed($name, $enclosed ?? '');
     foreach ($attributes ?: [] as $key => $value) {
         $given = (is_int($key) ? [strtolower($value) => true] : [$key => plain_text($value)]) + $given;
     }
@@ -100,6 +160,7 @@ function render_shortcode($attributes, ?string $enclosed, string $name): string
         $given = (array) json_decode(hex2bin($given['sealed']), true);
     }
     $align = in_array($given['align'] ?? '', ['wide', 'full'], true) ? " align{$given['align']}" : '';
-    $kind = $name === 'napoleon-replay' ? 'replay' : (empty($given['moves']) ? 'game' : 'puzzle');
+    $is_puzzle = !empty($given['moves']) || !empty($given['layout']);
+    $kind = $name === 'napoleon-replay' ? 'replay' : ($is_puzzle ? 'puzzle' : 'game');
     return render_board($kind, $given, sprintf('class="wp-block-napoleon-solitaire-board%s"', $align));
 }

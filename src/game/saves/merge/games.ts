@@ -11,7 +11,8 @@ function byProgress(one: KeptGame, other: KeptGame): number {
 }
 
 function hasAllMovesOf(copy: KeptGame, other: KeptGame): boolean {
-  return copy.seed === other.seed && copy.start === other.start && beginsWithMoves(copy.moves, other.moves);
+  const hasSameStart = copy.seed === other.seed && copy.layout === other.layout && copy.start === other.start;
+  return hasSameStart && beginsWithMoves(copy.moves, other.moves);
 }
 
 /** `copy`, with the counts and marks of another that it takes the place of. No count goes down. */

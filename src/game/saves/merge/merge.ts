@@ -5,8 +5,8 @@ import { fuller, unionOfLists, unionOfTables } from './unions.js';
 
 type Table = Record<string, unknown>;
 
-export const boardKeyText = ({ variant, seed, moves = '', grade }: BoardKey): string =>
-  `${variant} ${grade ?? ''} ${moves} ${seed}`;
+export const boardKeyText = ({ variant, seed, layout = '', moves = '', grade, endgame }: BoardKey): string =>
+  `${variant} ${endgame ? 'endgame' : (grade ?? '')} ${moves} ${seed}\n${layout}`;
 export const shownKey = (shown: ShownGame): string => `${shown.id} ${boardKeyText(shown)}`;
 export const droppedKey = ({ sittings }: DroppedGame): string => `${sittings.at(-1)}`;
 

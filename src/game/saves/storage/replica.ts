@@ -3,9 +3,10 @@ import { randomText } from '../../deals/seeds.js';
 import { EMPTY_SAVE, type Result, type Save } from '../format.js';
 import { isUnfinished, originOf } from '../kept-games.js';
 import { movedToTally, liveTallyName } from '../ledger.js';
-import { toWritten, withFewerGames, withFewerResults } from '../limits.js';
+import { withFewerGames, withFewerResults } from '../limits.js';
 import { resultKey } from '../merge/ledgers.js';
 import { droppedKey, mergeSaves, shownKey } from '../merge/merge.js';
+import { textOf, toWritten } from '../written.js';
 
 /**
  * How a save that was just read stands to the one that a board knew:
@@ -107,7 +108,7 @@ export class Replica {
       }
       this.save = this.#withPending(this.#stored);
     };
-    return { text: JSON.stringify(save), done };
+    return { text: textOf(save), done };
   }
 
   readonly #isOwn = ({ tally }: Result): boolean => tally.startsWith(this.#ownName);
