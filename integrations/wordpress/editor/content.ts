@@ -14,7 +14,7 @@ import { DEFAULT_VARIANT } from '../../../src/engine/variants.js';
 import { keyword } from '../../../src/helpers/typed-text.js';
 import type { Kind } from '../catalogue/types.js';
 import { unreadIn, unreadValues } from './unread.js';
-import { textOf, unlessFaulty, type Values } from './values.js';
+import { textOf, unlessUnreadable, type Values } from './values.js';
 
 /** The values that say what a board shows. All others are options. */
 export const CONTENT = ['kind', 'variant', 'seed', 'layout', 'moves', 'still', 'work', 'unread-moves'];
@@ -81,7 +81,7 @@ function publishedWork(values: Values): Work {
   const [variant, seed, layout, moves] = [values.variant, values.seed, values.layout, values.moves].map(textOf);
   if (kindOf(preset) === 'game') {
     // A game publishes no moves, so faulty ones are no fault of it.
-    return unlessFaulty(() => workFrom({ preset, variant, seed, moves })) ?? workFrom({ preset, variant, seed });
+    return unlessUnreadable(() => workFrom({ preset, variant, seed, moves })) ?? workFrom({ preset, variant, seed });
   }
   const step = preset === 'diagram' ? Number.parseInt(textOf(values.step)) : NaN;
   return workFrom({ preset, variant, seed, layout, moves, step: Number.isNaN(step) ? undefined : step });
@@ -89,7 +89,7 @@ function publishedWork(values: Values): Work {
 
 /** Throws for a faulty deal or faulty moves. */
 export function workOf(values: Values): Work {
-  const work = unlessFaulty(() => keptWork(values)) ?? publishedWork(values);
+  const work = unlessUnreadable(() => keptWork(values)) ?? publishedWork(values);
   return { ...work, unread: unreadIn(values, 'moves') };
 }
 

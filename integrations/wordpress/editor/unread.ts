@@ -1,6 +1,6 @@
 // Text that a field has refused. The block keeps it with its fault, in an attribute that PHP does not publish.
 import { isRecorded, type Preset, type Unread } from '../../../src/authoring/index.js';
-import { textOf, unlessFaulty, type Values } from './values.js';
+import { textOf, unlessUnreadable, type Values } from './values.js';
 
 /** The fields that name a deal. */
 export const DEAL_FIELDS = ['seed', 'paste', 'layout'] as const;
@@ -19,7 +19,7 @@ export function labelOf(field: TextField): string {
 }
 
 export function unreadIn(values: Values, field: TextField): Unread | undefined {
-  return unlessFaulty(() => {
+  return unlessUnreadable(() => {
     const { text, fault } = JSON.parse(textOf(values[`unread-${field}`]));
     return { text: textOf(text), fault: textOf(fault) };
   });

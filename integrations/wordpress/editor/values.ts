@@ -25,7 +25,7 @@ export function textOf(value: Values[string]): string {
   return typeof value === 'string' ? value : '';
 }
 
-export function unlessFaulty<Value>(read: () => Value): Value | undefined {
+export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch {
