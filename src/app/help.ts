@@ -61,14 +61,14 @@ export class Help {
     });
   }
 
-  /** Seeing the solution costs the win, so the player is asked first, and the host only then. */
+  /** Where the solution would cost a win, the player is asked first, and the host only then. */
   #offerSolution(game: Game): void {
-    const { panels } = this.#app;
+    const { panels, profile } = this.#app;
     const proceed = (): void => {
       panels.dialog = undefined;
       this.#askHost('solution', () => this.advisor.showSolution());
     };
-    if (game.sawSolution) proceed();
+    if (game.sawSolution || profile.hasWonDayOf(game.deal)) proceed();
     else panels.dialog = { kind: 'confirm', control: 'hint', proceed };
   }
 

@@ -78,6 +78,20 @@ beforeEach(async () => {
   await visit(disk, YESTERDAY);
 });
 
+describe('a daily endgame that is won', () => {
+  it('shows its solution without a warning, and stays won', async () => {
+    const board = await openPage(disk);
+    await board.ready;
+    await win(board, moves);
+    board.restart();
+    await board.updateComplete;
+    await clickButton(board, 'Solution');
+    expect(board.openView).to.equal(null);
+    await until(() => find(board, '[part="slider"]'));
+    expect(figuresOf(board).dailyWins).to.deep.equal([YESTERDAY, TODAY]);
+  });
+});
+
 describe('a daily endgame that is begun before midnight', () => {
   async function begin() {
     const board = await openPage(disk);

@@ -7,7 +7,7 @@ import { keptById } from '../saves/kept-games.js';
 import type { Profile } from '../saves/profile.js';
 import { isSameDeal, isSameWish, wantsEndgame, type Deal, type DealRequest, type Wish } from './deal.js';
 import { Finder } from './finder.js';
-import { hasSeenSolution, hintsOfDay, newGameOf } from './new-game.js';
+import { newGameOf, recallHelp } from './new-game.js';
 import type { Order, Picker } from './picker.js';
 import { asPassedOn, dayWanted, dealAnswering, readWish } from './wish.js';
 
@@ -130,6 +130,7 @@ export class Dealer {
     }
     if (arrival === 'first' && this.#meetSave(game, state)) return;
     const later = this.#profile.laterCopyOf(game);
+    recallHelp(later ?? game, this.#profile.save);
     if (later) this.#session.start(later, 'resume');
   }
 
@@ -258,7 +259,6 @@ export class Dealer {
     if (deal?.day && isSameDeal(game.deal, deal)) {
       // The game may have been begun by its seed alone, or loaded from a record.
       game.deal = { ...deal, isPicked: deal.isPicked ?? game.deal.isPicked };
-      if (game.status !== 'won') game.hints = Math.max(game.hints, hintsOfDay(this.#profile.save, deal));
     }
     this.#start(game, { ...how, cause: 'resume' });
     return true;
@@ -274,7 +274,7 @@ export class Dealer {
     this.#choice = undefined;
     const { link } = this.finder;
     if (link?.kind === 'named' && !isSameDeal(game.deal, link)) this.finder.link = undefined;
-    if (game.status !== 'won') game.sawSolution ||= hasSeenSolution(profile.save, game.deal);
+    recallHelp(game, profile.save);
     // This game was chosen with the present save in view.
     profile.store.takeArrival();
     if (left?.clock.isRunning && left !== givenUp) profile.keepCounts(left);

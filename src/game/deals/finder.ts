@@ -1,7 +1,7 @@
 import type { BoardKey, KeptGame } from '../saves/format.js';
 import type { Profile } from '../saves/profile.js';
 import type { Deals } from '../settings.js';
-import { isEndgame, wantsEndgame, type Deal, type Wish } from './deal.js';
+import { wantsEndgame, type Deal, type Wish } from './deal.js';
 import type { Order } from './picker.js';
 import { boardKeyOf, gameOfVariant, gameToOpen, gameToResume, knownDailyDeal } from './which-game.js';
 import { dayWanted, dealAnswering } from './wish.js';
@@ -63,9 +63,9 @@ export class Finder {
   gameForChoice(wish: Wish, deal: Deal | undefined): KeptGame | undefined {
     const profile = this.#profile;
     if (wish.kind === 'fresh') return this.boardKey && gameOfVariant(profile.save, this.boardKey, this.order(wish));
-    const kept = deal && gameToResume(profile.save, deal);
-    const isWonDay = !!deal?.day && profile.hasWon(deal.variant, deal.day, { isEndgame: isEndgame(deal) });
-    return kept?.won && !isWonDay ? undefined : kept;
+    if (!deal) return undefined;
+    const kept = gameToResume(profile.save, deal);
+    return kept?.won && !profile.hasWonDayOf(deal) ? undefined : kept;
   }
 
   /** The kept game for a call of `newGame`: only a day's that is not won yet. */

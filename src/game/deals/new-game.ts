@@ -11,7 +11,6 @@ export function newGameOf(deal: Deal, save: Save, picked?: Game): Game {
   game.deal = deal;
   if (!deal.day) return game;
 
-  game.hints = hintsOfDay(save, deal);
   const origin = firstTryAt(deal);
   const isFirstTry =
     !gamesOfDeal(save, deal).length && !hasCounted(save, 'played', countedName({ ...deal, id: game.id, origin }));
@@ -19,12 +18,10 @@ export function newGameOf(deal: Deal, save: Save, picked?: Game): Game {
   return game;
 }
 
-/** A day's deal remembers the help of all the tries at it. */
-export function hintsOfDay(save: Save, deal: Deal): number {
-  return Math.max(0, ...gamesOfDeal(save, deal).map(({ hints }) => hints));
-}
-
-/** A solution that was shown in one try at a deal is known in all the others. */
-export function hasSeenSolution({ games }: Save, deal: Deal): boolean {
-  return games.some((kept) => kept.sawSolution && isSameDeal(dealOf(kept), deal));
+/** A solution that was shown in one try at a deal is known in all the others. A day's deal remembers their hints too. */
+export function recallHelp(game: Game, save: Save): void {
+  if (game.status === 'won') return;
+  const { deal } = game;
+  game.sawSolution ||= save.games.some((kept) => kept.sawSolution && isSameDeal(dealOf(kept), deal));
+  if (deal.day) game.hints = Math.max(game.hints, ...gamesOfDeal(save, deal).map(({ hints }) => hints));
 }

@@ -53,10 +53,14 @@ export function gamesOfDeal(save: Save, deal: Deal): KeptGame[] {
   return ofDay.length ? ofDay : games.filter(({ daily, won }) => !daily && !won);
 }
 
-/** The game of a deal that is under way, or else its latest. Of copies, and of tries at one day, it is the furthest. */
+/**
+ * The game of a deal that is under way, or else the one that has won its day, or else its latest. Of copies, and of tries
+ * at one day, it is the furthest.
+ */
 export function gameToResume(save: Save, deal: Deal): KeptGame | undefined {
   const games = gamesOfDeal(save, deal);
-  const latest = games.findLast(isUnfinished) ?? games.at(-1);
+  const hasWonDay = ({ won, sawSolution }: KeptGame): boolean => !!deal.day && !!won && !sawSolution;
+  const latest = games.findLast(isUnfinished) ?? games.findLast(hasWonDay) ?? games.at(-1);
   if (!latest) return undefined;
   const rivals = games.filter((game) => areCopies(game, latest) || (deal.day && isUnfinished(game)));
   return rivals.find(({ won }) => won) ?? rivals.sort((one, other) => other.moves.length - one.moves.length)[0];

@@ -2,7 +2,7 @@ import type { GameRecord } from '../../engine/record.js';
 import type { VariantId } from '../../engine/variants.js';
 import { isSameData } from '../../helpers/values.js';
 import { streakOf, today } from '../deals/days.js';
-import { isPuzzle, isSameDeal } from '../deals/deal.js';
+import { isEndgame, isPuzzle, isSameDeal, type Deal } from '../deals/deal.js';
 import { gamesShownOn, latestCopyOf } from '../deals/which-game.js';
 import type { Report } from '../events.js';
 import type { Game } from '../play/game.js';
@@ -66,6 +66,11 @@ export class Profile {
 
   hasWon(variant: VariantId, day: string, kind?: { isEndgame: boolean }): boolean {
     return this.#wonDays(variant, kind).includes(day);
+  }
+
+  /** Whether a deal is a day's, and that day counts as won. */
+  hasWonDayOf(deal: Deal): boolean {
+    return !!deal.day && this.hasWon(deal.variant, deal.day, { isEndgame: isEndgame(deal) });
   }
 
   /** Every drawing asks for this, and a long streak takes long to count. */

@@ -107,6 +107,15 @@ describe('the daily endgame', () => {
     expect(whole.summary).to.include({ seed: wonGame(variant).seed, status: 'won' });
   });
 
+  it('opens on its win again after a look at the solution', async () => {
+    const table = (await openTab(disk, DAILY)).win();
+    const { id } = table.game;
+    table.dealer.restart();
+    table.session.noteSolution();
+    const { game, summary } = await reload(disk, table);
+    expect([game.id, summary.status, summary.hints, summary.sawSolution]).to.deep.equal([id, 'won', 0, undefined]);
+  });
+
   it('ends no streak of whole games when it is given up', async () => {
     const table = (await openTab(disk, { variant, seed: 'daily' })).win();
     await table.choose({ seed: 'daily', endgame: true });
@@ -206,6 +215,23 @@ describe('an endgame whose solution was shown', () => {
     await table.dealer.newGame({ layout: wonEndgame(variant, 13).layout });
     await table.choose({ layout });
     expect([table.win().summary.sawSolution, table.figures().endgames.won]).to.deep.equal([true, 0]);
+  });
+
+  it('is no win in a tab that has another try', async () => {
+    const [table, other] = [await openTab(disk, DAILY), await openTab(disk, DAILY)];
+    table.dealer.restart();
+    table.session.noteSolution();
+    await flush();
+    expect(other.win().summary).to.include({ sawSolution: true, hints: 1 });
+    expect(other.figures().endgames.won).to.equal(0);
+  });
+
+  it('is no win once the backup of such a try is restored', async () => {
+    const [table, other] = [begin(await openTab(disk, DAILY)), await openTab(new Disk(), DAILY)];
+    other.dealer.restart();
+    other.session.noteSolution();
+    table.profile.importSave(other.profile.exportSave());
+    expect(table.win().figures().endgames.won).to.equal(0);
   });
 
   it('is no win in another tab', async () => {
