@@ -14,7 +14,7 @@ import { forcedSteps, positionAfter } from './play.js';
 import type { Position } from './position.js';
 import { readPosition } from './read-position.js';
 import { readVariant } from './spelling.js';
-import { variants, type VariantId } from './variants.js';
+import { VARIANT_IDS, variants, type VariantId } from './variants.js';
 
 const isSameFace = (one: Face, other: Face): boolean => one.rank === other.rank && one.suit === other.suit;
 const isCard = ({ rank }: Face): boolean => rank > 0;
@@ -53,11 +53,12 @@ function readPiles(rows: Row[], variant: VariantId): WrittenCard[][] {
   const { piles } = variants[variant];
   const pileRows = rows.filter(({ kind }) => kind === 'pile');
   const count = `${variant} has ${piles} piles, not ${pileRows.length}`;
-  if (pileRows.length > piles) throw invalidLayout(`line ${pileRows[piles].lineNumber}: ${count}`);
+  const fitting = VARIANT_IDS.filter((id) => variants[id].piles === pileRows.length);
+  const otherGames = fitting.length ? `. If the layout is of ${fitting.join(' or ')}, choose that game` : '';
+  if (pileRows.length > piles) throw invalidLayout(`line ${pileRows[piles].lineNumber}: ${count}${otherGames}`);
   if (pileRows.length < piles) {
-    throw invalidLayout(
-      `line ${rows[rows.length - 1].lineNumber} is the last, but ${count}. Write ":" for an empty pile`,
-    );
+    const { lineNumber } = rows[rows.length - 1];
+    throw invalidLayout(`line ${lineNumber} is the last, but ${count}${otherGames}. Write ":" for an empty pile`);
   }
   return pileRows.map(readPile);
 }
@@ -67,7 +68,9 @@ function checkNoneTooMany(cards: WrittenCard[], decks: number): void {
   for (const card of cards) {
     const lineNumbers = seen.get(cardName(card)) ?? [];
     if (lineNumbers.length === decks) {
-      throw wrongCard(card, `one too many, since it is already in line ${lineNumbers.join(' and in line ')}`);
+      const [first, second] = lineNumbers;
+      const places = first === second ? `twice in line ${first}` : `in line ${lineNumbers.join(' and in line ')}`;
+      throw wrongCard(card, `one too many, since it is already ${places}`);
     }
     seen.set(cardName(card), [...lineNumbers, card.lineNumber]);
   }

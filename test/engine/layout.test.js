@@ -143,6 +143,11 @@ describe('a wrong layout', () => {
     [LAYOUT.replace('<KD> QD', '<KD> <QD>'), 'line 4, "QD": the top card of a pile must be face up'],
     [LAYOUT.replace('<KD> QD', 'KH <KD> QD'), 'line 4, "KD": a face-down card cannot lie on a face-up one'],
     [LAYOUT.replace('KS JS', '(KS) JS'), 'line 3, "KS": the cards of the waste are face up'],
+    [BARE.replace('10S', '9C 9C 9C 10S'), 'line 5, "9C": one too many, since it is already twice in line 5'],
+    [
+      `${LAYOUT}${'\n:'.repeat(4)}`,
+      'line 12: little-napoleon has 8 piles, not 12. If the layout is of napoleons-shoulder or',
+    ],
     [`${LAYOUT}\n:`, 'line 12: little-napoleon has 8 piles, not 9'],
     [LAYOUT.slice(0, -2), 'line 10 is the last, but little-napoleon has 8 piles, not 7'],
     [LAYOUT.replace(': KH JH', '3: KH JH'), 'line 5: this is pile 2, not pile 3'],
