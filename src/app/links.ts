@@ -1,21 +1,12 @@
 import { readControls } from '../attributes/choices.js';
 import type { HostProperties } from '../attributes/reader.js';
-import { SolitaireError } from '../engine/errors.js';
+import { unlessFaulty } from '../engine/errors.js';
 import { DEFAULT_VARIANT } from '../engine/variants.js';
 import { dayOfSeed } from '../game/deals/days.js';
 import { dealCode, LINK_MARK, readCode } from '../game/deals/deal-code.js';
 import { isEndgame, isSameWish, type Deal, type Wish } from '../game/deals/deal.js';
 import { asksForEndgames, readWish } from '../game/deals/wish.js';
 import { readFlag } from '../helpers/typed-text.js';
-
-function unlessFaulty(read: () => Wish): Wish | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof SolitaireError) return undefined;
-    throw error;
-  }
-}
 
 /** What a link's code asks for. Undefined unless it names one deal that can be played. */
 export function linkedWish(code: string): (Wish & { kind: 'named' }) | undefined {

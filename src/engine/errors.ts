@@ -21,6 +21,16 @@ export class SolitaireError extends Error {
   }
 }
 
+/** Undefined where the input is bad. Any other error is thrown on. */
+export function unlessFaulty<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof SolitaireError) return undefined;
+    throw error;
+  }
+}
+
 export const EXPLANATIONS = {
   'malformed-move': 'a move is { from, to, count }, and count is a whole number from 1 up',
   'unknown-pile': 'this game has no such pile',

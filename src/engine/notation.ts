@@ -1,6 +1,6 @@
 // People publish this notation: whatever it reads or writes today, it must read for ever.
 import { quote } from '../helpers/values.js';
-import { EXPLANATIONS } from './errors.js';
+import { EXPLANATIONS, unlessFaulty } from './errors.js';
 import { formatLayout } from './layout.js';
 import { ARROW, invalidMoves, splitNotation, type Comment } from './notation-text.js';
 import { openingOf, type DealName } from './opening.js';
@@ -38,6 +38,13 @@ function readMove(position: Position, word: string): Move | string {
   if (reason) return EXPLANATIONS[reason];
   const leftmost = foundationMove(position, from);
   return leftmost ? legal({ ...leftmost, count }) : 'no foundation takes that card';
+}
+
+/** Whether a text is two or more moves. A single one, such as 2026-12, is more likely something else. */
+export function looksLikeMoves(text: string): boolean {
+  const isMove = (word: string): boolean => DRAW.test(word) || MOVE.test(word);
+  const words = unlessFaulty(() => splitNotation(text.toLowerCase()).words) ?? [];
+  return words.length > 1 && words.every(isMove);
 }
 
 /** The one place where notation becomes a checked record. It keeps the comments, each with its place. */

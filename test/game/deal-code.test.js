@@ -182,6 +182,8 @@ describe('what people paste', () => {
     ['example.com/my-post', 'has an address that names no deal', 'notADeal'],
     ['<iframe src="https://example.com/video?seed=5"></iframe>', 'is markup', 'notADeal'],
     ['[gallery ids="1,2"]', 'is markup that names no deal', 'notADeal'],
+    ['3-6 {First.} 3→6\nd', 'has moves without their deal', 'notADeal'],
+    ['D W-F', 'has moves without', 'notADeal'],
     ['maria=2027-03-04=MM', 'names no deal', 'badLink'],
   ]) {
     it(`is refused if it ${cause}`, () => {
@@ -193,6 +195,8 @@ describe('what people paste', () => {
 
   it('stays a seed if it only looks like a few cards, or like data', () => {
     for (const seed of [
+      '2026-12',
+      '1-2 punch',
       'KH',
       'as 3d',
       'ad: 2c',

@@ -3,6 +3,7 @@
 import { SolitaireError } from '../../engine/errors.js';
 import { looksLikeLayout } from '../../engine/layout-text.js';
 import { formatLayout } from '../../engine/layout.js';
+import { looksLikeMoves } from '../../engine/notation.js';
 import { readPosition } from '../../engine/read-position.js';
 import { findVariant } from '../../engine/spelling.js';
 import { DEFAULT_VARIANT } from '../../engine/variants.js';
@@ -164,6 +165,7 @@ export function readPasted(text: string): Pasted {
   const bare = withoutPadding(text);
   if (JSON_START.test(bare)) return readJson(bare);
   if (looksLikeLayout(text)) return { request: { layout: text }, form: 'layout' };
+  if (looksLikeMoves(bare)) throw new NotADealError('has moves without their deal');
   if (MARKUP_START.test(bare)) throw new NotADealError('is markup that names no deal');
   if (bare.search(ADDRESS) >= 0 || HOST_START.test(bare)) throw new NotADealError('has an address that names no deal');
   if (/[\n\r\u0085\u2028\u2029]/.test(bare)) throw new NotADealError('has several lines');
