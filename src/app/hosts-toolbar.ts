@@ -55,7 +55,10 @@ export class HostsToolbar {
     const app = this.#app;
     app.act(() => {
       const hasNothingToPause = app.phase === 'paused' || app.session.game?.status === 'won';
-      if (view !== 'pause' || !hasNothingToPause) app.panels.openForHost({ kind: view }, app.options.controls);
+      if (view === 'pause' && hasNothingToPause) return;
+      app.panels.openForHost({ kind: view }, app.options.controls);
+      // The host's button has the focus, also after a second click.
+      app.stage.focus.forgetDialog();
     });
   }
 

@@ -20,6 +20,7 @@ import type { App } from './app.js';
 /** The board in its page: what it shows, what its input does, and where the focus and the notices go. */
 export class Stage implements ReactiveController {
   readonly visible: VisiblePart;
+  readonly focus: FocusKeeper;
   readonly #app: App;
   readonly #element: ReactiveElement;
   readonly #fullscreen: Fullscreen;
@@ -41,7 +42,7 @@ export class Stage implements ReactiveController {
       () => this.visible.outOfSight,
       () => this.board,
     );
-    new FocusKeeper(element, {
+    this.focus = new FocusKeeper(element, {
       dialog: () => panels.dialog?.kind,
       isListOpen: () => panels.isWasteOpen,
       pile: () => this.board.tabStop,

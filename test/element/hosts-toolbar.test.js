@@ -112,6 +112,17 @@ describe('a toolbar of the host’s own', () => {
     expect(find(board, '[part="toolbar"]')).to.equal(null);
   });
 
+  it('gives a view the focus when it is opened a second time', async () => {
+    const board = await mount({ seed: '1' }, { height: 480 });
+    const own = Object.assign(document.createElement('button'), { textContent: 'Rules' });
+    own.onclick = () => board.open('rules');
+    board.before(own);
+    await clickOn(own);
+    await clickOn(own);
+    await press('Escape');
+    expect([board.openView, document.activeElement === own]).to.deep.equal([null, true]);
+  });
+
   it('opens a choice of games that works, through its question too', async () => {
     const board = await mount({ seed: '1', controls: 'none', deals: 'any' });
     board.move(DRAW);

@@ -29,6 +29,11 @@ export class FocusKeeper implements ReactiveController {
     element.addController(this);
   }
 
+  /** Has the next drawing take the dialog for a new one, even if it is open already. */
+  forgetDialog(): void {
+    this.#dialog = undefined;
+  }
+
   hostUpdate(): void {
     this.#focused = (this.#element.shadowRoot?.activeElement ?? undefined) as HTMLElement | undefined;
   }
