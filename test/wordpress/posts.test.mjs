@@ -191,7 +191,15 @@ pageTest('comments are in the feed, and in the page for those without scripts', 
 });
 
 test('PHP numbers a comment as the game does, however the moves are typed', async () => {
-  const texts = ['d 5-f 2-7', 'd.5-f.2-7', '1. D 2. 5–F 3. 2−7x1', 'd; 5->f1, 2→7!', 'd\u00a05 - f\n2\u200b-7 d d'];
+  const texts = [
+    'd 5-f 2-7',
+    'd.5-f.2-7',
+    '1. D 2. 5–F 3. 2−7x1',
+    'd; 5->f1, 2→7!',
+    'd\u00a05 - f\n2\u200b-7 d d',
+    'd 5>f 2⇒7',
+    'ｄ　５－ｆ　2➡7',
+  ];
   const code = `echo json_encode(array_map('NapoleonSolitaire\\count_moves', array_slice($argv, 1)));`;
   assert.deepEqual(
     JSON.parse(await site.php(code, ...texts)),

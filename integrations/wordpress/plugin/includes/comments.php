@@ -7,7 +7,7 @@ declare(strict_types=1);
 namespace NapoleonSolitaire;
 
 /** A draw, or a pile and a dash or an arrow. That is enough to count moves, which only the game can check. */
-const MOVE = '/(?<![\p{L}\d])(?:d(?![\p{L}\d])|(?:w|\d+)\s*(?:[-‐-―−]+>?|→)\s*[f\d])/iu';
+const MOVE = '/(?<![\p{L}\d])(?:[dｄ](?![\p{L}\d])|(?:[wｗ]|\d+)\s*(?:[-‐-―−－]+[>＞]?|[>＞→⟶⇒➔➜➡])\s*[fｆ\d])/iu';
 
 function count_moves(string $notation): int
 {
