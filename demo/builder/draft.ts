@@ -1,10 +1,12 @@
 // Keeps the author's work in the browser. A tab has its own draft in `sessionStorage`, for a reload and for Back.
-// Each visit that changes something also files a copy in `localStorage`, under a key that no other visit writes.
+// Each tab that changes something also files a copy in `localStorage`, under a key that no other tab writes.
 import { fieldsOf, playedTrials, PRESETS, workFrom, type Work, type WorkFields } from '../../src/authoring/index.js';
 import { replay } from '../../src/engine/record.js';
 import type { FormValues } from './options.js';
 
 const TAB_KEY = 'napoleon-builder';
+/** Holds the key of the tab's copy only while the page is away, so that a duplicate of the tab gets a key of its own. */
+const HANDOVER_KEY = 'napoleon-builder-copy';
 /** The time of a copy's last change follows this. */
 const COPY_PREFIX = 'napoleon-builder-at:';
 
@@ -95,6 +97,22 @@ export class DraftStore {
   /** Makes a draft the one that this tab has at its next load. */
   loadNext(draft: Draft): void {
     this.#storages.sessionStorage.setItem(TAB_KEY, textOf(draft));
+    this.#ownKey = undefined;
+  }
+
+  /** The page is being left. The tab's next load is to replace this copy, and not to file another beside it. */
+  handOver(): void {
+    if (this.#ownKey) this.#storages.sessionStorage.setItem(HANDOVER_KEY, this.#ownKey);
+  }
+
+  takeOver(): void {
+    try {
+      const { sessionStorage } = this.#storages;
+      this.#ownKey = sessionStorage.getItem(HANDOVER_KEY) ?? this.#ownKey;
+      sessionStorage.removeItem(HANDOVER_KEY);
+    } catch {
+      // A browser that denies storage has no copy.
+    }
   }
 
   #fileCopy(text: string): void {

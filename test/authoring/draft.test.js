@@ -31,7 +31,8 @@ describe('the builder’s draft', () => {
 
   /** Loads the builder in a tab, as its page does, and gives its recorder. */
   function load(tab) {
-    const store = new DraftStore(tab);
+    const store = (tab.store = new DraftStore(tab));
+    store.takeOver();
     function write() {
       clock.tick(1);
       store.write({ work: recorder.work, form: [] });
@@ -68,6 +69,20 @@ describe('the builder’s draft', () => {
     });
   }
 
+  it('files one copy for a tab, however often it is reloaded, but keeps that when another draft is opened', () => {
+    const tab = newTab();
+    for (const line of ['d', 'd d', 'd d d']) {
+      load(tab).typeNotation(line);
+      tab.store.handOver();
+    }
+    expect(filedLines()).to.deep.equal(['d d d']);
+    const { work } = load(tab);
+    tab.store.loadNext({ work: { ...work, moves: [], step: 0 }, form: [] });
+    tab.store.handOver();
+    load(tab).typeNotation('3-6');
+    expect(filedLines()).to.deep.equal(['3-6', 'd d d']);
+  });
+
   it('keeps notation that cannot be read yet', () => {
     const tab = newTab();
     load(tab).typeNotation('d {Half a');
@@ -82,6 +97,7 @@ describe('the builder’s draft', () => {
       Object.defineProperties({}, { localStorage: { get: deny }, sessionStorage: { get: deny } }),
     );
     const draft = { work: workFrom({ preset: 'game' }), form: [] };
+    store.takeOver();
     expect([store.read(), store.others(), store.write(draft)]).to.deep.equal([undefined, [], false]);
   });
 });
