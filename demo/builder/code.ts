@@ -1,5 +1,5 @@
 // Shows the two snippets, and what an author should know of them.
-import { isRecorded, type Tag, type Work } from '../../src/authoring/index.js';
+import { isRecorded, isSolvedPuzzle, type Tag, type Work } from '../../src/authoring/index.js';
 import { messageOf } from '../../src/helpers/values.js';
 import { byId, setText } from './page.js';
 import { iframeSnippet, readFolder, scriptSnippet } from './snippets.js';
@@ -19,6 +19,8 @@ function codeFor(tag: Tag, work: Work): { script: string; iframe: string; notes:
   const folder = readFolder(typed);
   const [script, iframe] = [scriptSnippet(tag, folder), iframeSnippet(tag, folder)];
   const notes = [];
+  if (isSolvedPuzzle(work))
+    notes.push('This puzzle is won, so readers start before your first move. Step back to give them another position.');
   if (work.unread && isRecorded(work.preset))
     notes.push('Your text under “Edit the moves as text” has an error. The code has the moves from before it.');
   if (folder.startsWith('https://') && !/^https/i.test(typed)) notes.push(`The folder is read as ${folder}`);

@@ -12,7 +12,7 @@ import {
 import { today } from '../../src/game/deals/days.js';
 import { readPasted } from '../../src/game/deals/pasted.js';
 import { messageOf } from '../../src/helpers/values.js';
-import { takeOptions } from './options.js';
+import { takeOptions, unknownOptions } from './options.js';
 import { byId, onClick, setEnabled, setText, setValue } from './page.js';
 
 /** Whether a text has nothing of a link, a tag or a layout. */
@@ -22,6 +22,12 @@ function isPlainText(text: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Names the parts of a pasted tag that the code will not have. */
+function leftOutOf(text: string, attributes: TagAttributes): string {
+  const parts = [...unknownOptions(attributes), ...(/\sslot\s*=/i.test(text) ? ['slot="result"'] : [])];
+  return parts.length ? `Add to the code yourself, since there is no field for it here: ${parts.join(', ')}.` : '';
 }
 
 export class DealControls {
@@ -72,10 +78,11 @@ export class DealControls {
   enter(text: string): void {
     const recorder = this.#recorder;
     this.unread = undefined;
+    setText('left-out', '');
     try {
       if (text.trim()) {
         const { attributes = {} } = recorder.paste(text);
-        recorder.whenAgreed(() => this.#takeOptions(attributes));
+        recorder.whenAgreed(() => this.#takeOptions(text, attributes));
       } else if (recorder.work.preset === 'game') recorder.chooseFresh(true);
     } catch (error) {
       this.unread = { text, fault: messageOf(error) };
@@ -108,7 +115,8 @@ export class DealControls {
     if (this.unread) this.enter(this.unread.text);
   }
 
-  #takeOptions(attributes: TagAttributes): void {
+  #takeOptions(text: string, attributes: TagAttributes): void {
+    setText('left-out', leftOutOf(text, attributes));
     takeOptions(attributes, this.#recorder.work.preset);
     this.#update();
   }

@@ -1,5 +1,14 @@
 // The front page's builder: the recorder, with this page's controls around it.
-import { isRecorded, Judge, Preview, published, Recorder, workFrom, type Work } from '../../src/authoring/index.js';
+import {
+  isRecorded,
+  isSameStart,
+  Judge,
+  Preview,
+  published,
+  Recorder,
+  workFrom,
+  type Work,
+} from '../../src/authoring/index.js';
 import { offerCopying, showCode } from './code.js';
 import { DealControls } from './deal.js';
 import { DraftStore } from './draft.js';
@@ -24,6 +33,8 @@ const asReader = byId<HTMLInputElement>('as-reader');
 let boardWithOwnSettings: Element | undefined;
 /** The kind of deals that the previews have picked. */
 let pickedDeals: string;
+/** The work as the page last showed it. */
+let shownWork = recorder.work;
 
 function showVerdict(): void {
   const { preset, step, layout } = recorder.work;
@@ -49,6 +60,9 @@ function showPartsOf({ preset }: Work): void {
 
 function update(): void {
   const { work } = recorder;
+  // The move at which a walkthrough opens belongs to its deal.
+  if (!isSameStart(work, shownWork)) byId<HTMLInputElement>('step').value = '';
+  shownWork = work;
   showPartsOf(work);
   const options = chosenOptions(work.preset);
   const isForReader = asReader.checked && isRecorded(work.preset);
@@ -75,6 +89,8 @@ function takeForm(): void {
 listLanguages();
 offerCopying();
 offerOtherDrafts(drafts);
+addEventListener('pagehide', () => drafts.handOver());
+addEventListener('pageshow', () => drafts.takeOver());
 if (draft) restoreForm(draft.form);
 byId<HTMLDetailsElement>('notation').open = !!recorder.work.unread;
 pickedDeals = deals.value;

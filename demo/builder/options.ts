@@ -1,7 +1,7 @@
 // The folded form of options. A field has the name of its attribute, and a field that is hidden does not count.
 import { readControls, readVariants } from '../../src/attributes/choices.js';
 import { attributeName } from '../../src/attributes/table.js';
-import { PUZZLE_CONTROLS, type Preset, type TagAttributes } from '../../src/authoring/index.js';
+import { appliesTo, PUZZLE_CONTROLS, type Preset, type TagAttributes } from '../../src/authoring/index.js';
 import { CONTROLS } from '../../src/game/controls.js';
 import type { Settings } from '../../src/game/settings.js';
 import { keyword, readFlag } from '../../src/helpers/typed-text.js';
@@ -14,6 +14,9 @@ export type FormValues = [name: string, value: string][];
 
 /** These fields are no attribute, or are only a part of one. */
 const SPECIAL_FIELDS = ['controls', 'variants', 'other-deals', 'folder'];
+
+/** These say what a tag or a frame shows. */
+const CONTENT_ATTRIBUTES = ['variant', 'seed', 'layout', 'moves', 'still', 'replay'];
 
 const form = byId<HTMLFormElement>('options');
 const fields = [...form.querySelectorAll<Field>('[name]')];
@@ -66,10 +69,17 @@ export function chosenOptions(preset: Preset): TagAttributes {
   return options;
 }
 
+/** The attributes of a pasted tag that neither the work nor a field can hold. */
+export function unknownOptions(attributes: TagAttributes): string[] {
+  return Object.keys(attributes).filter((name) => !CONTENT_ATTRIBUTES.includes(name) && !named(name).length);
+}
+
 /** Sets the fields of those attributes that are given, as by a pasted tag. The others stay. */
 export function takeOptions(attributes: TagAttributes, preset: Preset): void {
   for (const field of fields) {
-    if (field.name in attributes && !SPECIAL_FIELDS.includes(field.name)) setField(field, attributes[field.name]);
+    const { name } = field;
+    if (name in attributes && appliesTo(preset, name) && !SPECIAL_FIELDS.includes(name))
+      setField(field, attributes[name]);
   }
   const ignoreUnknown = (): void => undefined;
   if (attributes.variants) tick('variants', readVariants(attributes.variants, ignoreUnknown));

@@ -1,4 +1,5 @@
 // The recorder that the demo's builder and the WordPress block share. It is no part of the readers' script.
+export { isSameStart } from './lines.js';
 export { Judge, pickDeal } from './page/backstage.js';
 export { createElement } from './page/boards.js';
 export { Preview } from './page/preview.js';
@@ -17,6 +18,7 @@ export {
   fieldsOf,
   isGameOfOneDeal,
   isOffToday,
+  isSolvedPuzzle,
   playedTrials,
   workFrom,
   writtenComments,

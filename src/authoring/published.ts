@@ -1,6 +1,6 @@
 // What readers get of an author's work.
 import { appliesTo, filtered, isReplay, PUZZLE_CONTROLS, type TagAttributes } from './presets.js';
-import { fieldsOf, notationOf, type Work } from './work.js';
+import { fieldsOf, isSolvedPuzzle, notationOf, type Work } from './work.js';
 
 export interface Tag {
   tag: 'napoleon-solitaire' | 'napoleon-replay';
@@ -23,7 +23,8 @@ function presetAttributes(work: Work): TagAttributes {
     case 'endgame':
       return { seed: 'daily', deals: 'endgame' };
     case 'puzzle': {
-      const moves = notationOf(work, shownMoves, {});
+      // A won position would leave readers nothing to play.
+      const moves = isSolvedPuzzle(work) ? '' : notationOf(work, shownMoves, {});
       return withoutEmpty({ seed, layout, moves, controls: PUZZLE_CONTROLS.join(' ') });
     }
     case 'walkthrough':

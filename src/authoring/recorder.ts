@@ -1,10 +1,10 @@
-import type { GameRecord } from '../engine/record.js';
+import type { GameRecord, RecordedMove } from '../engine/record.js';
 import { readVariant } from '../engine/spelling.js';
 import type { DealRequest } from '../game/deals/deal.js';
 import { readPasted, type Pasted } from '../game/deals/pasted.js';
 import { isSameData } from '../helpers/values.js';
 import { cutAt, lossBetween, withGame, withOneDeal, withChosen, withTrial, withVariant, type Loss } from './changes.js';
-import { hasDeal, isSameStart, recordOf, startOf, type Start } from './lines.js';
+import { hasDeal, isSameLine, isSameStart, recordOf, sharedLength, startOf, type Start } from './lines.js';
 import { withPasted } from './pasted-work.js';
 import { isRecorded, type Preset } from './presets.js';
 import { withNotationReread, withoutOutdatedNotation, withTyped } from './typed-line.js';
@@ -27,6 +27,8 @@ export class Recorder {
   #work: Work;
   #waiting: WaitingChange | undefined;
   #pickedLayout = '';
+  /** The line as play in the preview has last left it, and how many of its first moves came in another way. */
+  #played: { line: RecordedMove[]; earlier: number } | undefined;
   readonly #onChange: () => void;
 
   constructor(work: Work, onChange: () => void = () => undefined) {
@@ -147,7 +149,14 @@ export class Recorder {
   /** The preview has this game now, after a move or a deal. Its own menu can lead to another variant or deal. */
   notePlay(game: GameRecord): void {
     const work = this.#work;
-    if (isRecorded(work.preset)) return this.#propose(withGame(work, game), 'move');
+    if (isRecorded(work.preset)) {
+      const played = withGame(work, game);
+      this.#played = {
+        line: played.moves,
+        earlier: Math.min(this.#earlierMoves, sharedLength(played.moves, work.moves)),
+      };
+      return this.#propose(played, 'move');
+    }
     const trial = { ...recordOf(startOf(game), game.moves), daily: game.daily };
     // A day's deal is only tried, and so is an endgame beside a seed.
     const isNextDeal = isGameOfOneDeal(work) && !game.daily && !(work.seed && game.layout);
@@ -156,13 +165,16 @@ export class Recorder {
     );
   }
 
-  /** The preview has this game now, after an undo. That takes back the line's last moves, unless they have a comment. */
+  /** The preview has this game now, after an undo. That removes last moves which were just played and have no comment. */
   noteUndo(game: GameRecord): void {
     const work = this.#work;
     const cut = cutAt(work, game.moves.length);
     const isAtEnd = isRecorded(work.preset) && work.step === work.moves.length;
-    if (isAtEnd && !this.#waiting && !work.unread && !lossBetween(work, cut)?.comments) this.replaceWork(cut);
-    else this.notePlay(game);
+    const earlier = this.#earlierMoves;
+    const isJustPlayed = isAtEnd && cut.step >= earlier;
+    if (!isJustPlayed || this.#waiting || work.unread || lossBetween(work, cut)?.comments) return this.notePlay(game);
+    this.#played = { line: cut.moves, earlier };
+    this.replaceWork(cut);
   }
 
   /** Lets the previews pick anew where no move was made, as when another grade of deals is wanted. */
@@ -173,6 +185,12 @@ export class Recorder {
   /** Lets the preview pick anew, whatever was tried in it. */
   endTrial(): void {
     this.#propose(withTrial(this.#work, this.#work.preset, undefined));
+  }
+
+  /** How many of the line's first moves were pasted, typed or restored, and not just played. */
+  get #earlierMoves(): number {
+    const { moves } = this.#work;
+    return this.#played && isSameLine(this.#played.line, moves) ? this.#played.earlier : moves.length;
   }
 
   /** Makes a change, or asks first. `before` is the work that stands until the answer, and after a no. */

@@ -1,7 +1,8 @@
 // An author's work as plain data, and the same as text.
 import { inlineLayout } from '../engine/layout.js';
 import { readNotation, writeNotation } from '../engine/notation.js';
-import type { GameRecord, RecordedMove } from '../engine/record.js';
+import { replay, type GameRecord, type RecordedMove } from '../engine/record.js';
+import { status } from '../engine/rules.js';
 import { DEFAULT_VARIANT } from '../engine/variants.js';
 import type { DealRequest } from '../game/deals/deal.js';
 import { readWish } from '../game/deals/wish.js';
@@ -86,6 +87,12 @@ export function notationOf(start: Start, moves: RecordedMove[], comments: Commen
 /** Whether the work is a game that gives all its readers the same deal. */
 export function isGameOfOneDeal({ preset, isFresh }: Work): boolean {
   return preset === 'game' && !isFresh;
+}
+
+/** Whether the work is a puzzle whose position is won, as when the author has tried its solution. */
+export function isSolvedPuzzle(work: Work): boolean {
+  const game = work.preset === 'puzzle' && shownGame(work);
+  return !!game && status(replay(game)) === 'won';
 }
 
 export function playedTrials({ trials }: Work): Work['trials'] {

@@ -84,6 +84,7 @@ export const pluginTexts = {
   layout: 'Layout',
   movesHelp: 'Write comments between braces: d {A good card.} w-3',
   unread: 'The text under “{field}” has an error. It is kept, but readers do not get it.',
+  solved: 'This puzzle is won, so readers start before your first move. Step back to give them another position.',
   loadFailed: 'The game’s script could not be loaded:',
 };
 

@@ -46,6 +46,15 @@ describe('the recorder', () => {
       });
     }
 
+    it('a puzzle that the author has solved from its start', () => {
+      const recorder = recorderOf('puzzle', { variant: LITTLE, layout: LAYOUT });
+      const unplayed = attributesOf(recorder);
+      recorder.notePlay(recordOf(recorder.work, wonGame(LITTLE).moves.slice(-8)));
+      expect([attributesOf(recorder), recorder.work.moves.length]).to.deep.equal([unplayed, 8]);
+      recorder.goTo(2);
+      expect(attributesOf(recorder).moves.split(' ')).to.have.length(2);
+    });
+
     it('only the options that a preset takes', () => {
       const options = { theme: 'dark', deals: 'hard', step: 'end', sound: '', seed: 'other' };
       const added = (preset) => {
@@ -102,6 +111,29 @@ describe('the recorder', () => {
       undo(recorder);
       undo(recorder);
       expect([recorder.work.step, recorder.notation, recorder.question]).to.deep.equal([2, LINE, undefined]);
+    });
+
+    it('only steps back on an undo of moves that were pasted, typed or restored', () => {
+      const recorder = recorderOf('walkthrough', { ...DEAL, moves: '3-6 3-6 2-6' });
+      undo(recorder);
+      for (const move of ['2-6', 'd', 'd']) play(recorder, move);
+      for (let count = 0; count < 4; count++) undo(recorder);
+      expect([recorder.work.step, recorder.notation]).to.deep.equal([1, '3-6 3-6 2-6']);
+      recorder.goTo(Infinity);
+      play(recorder, 'd');
+      recorder.typeNotation('3-6 3-6 2-6 d d');
+      undo(recorder);
+      expect([recorder.work.step, recorder.notation]).to.deep.equal([4, '3-6 3-6 2-6 d d']);
+    });
+
+    it('takes back the moves of a branch, as far as the old line', () => {
+      const recorder = recorderOf('walkthrough', { ...DEAL, moves: '3-6 3-6 2-6' });
+      recorder.goTo(1);
+      play(recorder, 'd');
+      recorder.answer(true);
+      undo(recorder);
+      undo(recorder);
+      expect([recorder.work.step, recorder.notation]).to.deep.equal([0, '3-6']);
     });
 
     it('keeps the position while the notation is edited, or is faulty', () => {

@@ -230,6 +230,30 @@ pageSweep('a link, a layout or a tag is pasted, and a fault in one loses nothing
   assert.deepEqual(await publishedTag(page), tag);
 });
 
+pageSweep('a pasted tag’s options stay with their preset and their deal, or are named', async ({ visit }) => {
+  const page = await openBuilder(visit);
+  const link = '<a slot="result" href="/next/">Next</a>';
+  await pasteDeal(page, `<napoleon-solitaire variant=little seed=daily deals=endgame muted>${link}`);
+  await shows(page, '#left-out', 'muted, slot="result"');
+  await choosePreset(page, 'daily');
+  assert.equal((await publishedTag(page)).deals, undefined);
+
+  await pasteDeal(page, '<napoleon-replay variant=little seed=1 moves="d d d" step=3>');
+  assert.deepEqual([(await publishedTag(page)).step, await textOf(page, '#left-out')], ['3', '']);
+  await pasteDeal(page, '<napoleon-replay variant=little seed=2 moves="d">');
+  await answer(page, 'drop');
+  assert.deepEqual([(await publishedTag(page)).step, await publishedMoves(page)], [undefined, 'd']);
+});
+
+pageSweep('a puzzle that the author has solved is published unsolved, and says so', async ({ visit }) => {
+  const page = await openBuilder(visit);
+  await pasteDeal(page, engine.formatLayout(engine.replay({ ...WON, moves: WON.moves.slice(0, -2) })));
+  const unplayed = await publishedTag(page);
+  await play(page, WON.moves.slice(-2));
+  await shows(page, '#notes', 'This puzzle is won');
+  assert.deepEqual(await publishedTag(page), unplayed);
+});
+
 pageSweep('notation that is being typed leaves the position and the code alone', async ({ visit }) => {
   const page = await openBuilder(visit);
   await choosePreset(page, 'walkthrough');

@@ -205,6 +205,25 @@ pageTest('what an Author plays and writes is saved, and nothing of it is dropped
   assert.deepEqual(await boardsOf(page), [{ ...expected[0], step: '2' }]);
 });
 
+pageTest('a walkthrough’s step goes with its deal, and a solved puzzle is published unsolved', async (tools) => {
+  const { editor, canvas } = await openEditor(tools, site);
+  await insertBlock(editor, 'Solitaire walkthrough');
+  await fill(editor, PASTE, `<napoleon-replay variant="${WON.variant}" seed="${WON.seed}" moves="d d" step="2">`);
+  await says(canvas, 'Move 2 of 2');
+  await fill(editor, PASTE, layoutAt(-2));
+  await press(editor, 'Remove it');
+  await unfold(editor, 'Options');
+  assert.equal(await valueOf(editor, 'Moves made at the start'), '');
+
+  await choose(editor, 'Show as', 'Solitaire puzzle');
+  await playByClicks(await playable(editor, canvas), WON.moves.slice(-2));
+  await says(canvas, 'This puzzle is won');
+  const url = await publish(editor);
+  await logOut(editor);
+  const [{ layout, moves }] = await boardsOf(await tools.visit(url));
+  assert.deepEqual([!!layout, moves], [true, undefined]);
+});
+
 pageTest('pasted tags become blocks, and half-typed notation leaves the position alone', async (tools) => {
   const { editor, canvas } = await openEditor(tools, site);
   const moves = notation(WON.moves.length);

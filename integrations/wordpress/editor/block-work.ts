@@ -1,4 +1,4 @@
-import { isRecorded, Recorder, workFrom, type Unread, type Work } from '../../../src/authoring/index.js';
+import { isRecorded, isSameStart, Recorder, workFrom, type Unread, type Work } from '../../../src/authoring/index.js';
 import { readPasted } from '../../../src/game/deals/pasted.js';
 import { isSameData, messageOf } from '../../../src/helpers/values.js';
 import { CONTENT, contentOf, presetOf, presetOptions, workOf } from './content.js';
@@ -131,7 +131,9 @@ export class BlockWork {
     const content = contentOf(work);
     const isSame = work.preset === presetOf(values) && isSameData(content, contentOf(this.#stored));
     if (isSame && !Object.keys(options).length) return;
-    const changes = { ...content, ...presetOptions(work.preset, values), ...options };
+    // The step at which a walkthrough opens belongs to its deal.
+    const steps: Values = isSameStart(work, this.#stored) ? {} : { step: '', 'walkthrough-step': '' };
+    const changes = { ...content, ...presetOptions(work.preset, values), ...steps, ...options };
     // A diagram's moves end at its position.
     if (work.preset === 'diagram') changes.step = '';
     this.#markUndoStep(work);

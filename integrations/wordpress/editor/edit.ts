@@ -1,5 +1,5 @@
 // The block in the editor. While it is selected the author plays in it, and otherwise it shows what readers get.
-import { pickDeal } from '../../../src/authoring/index.js';
+import { isSolvedPuzzle, pickDeal } from '../../../src/authoring/index.js';
 import type { Kind } from '../catalogue/types.js';
 import { BlockWork, signatureOf } from './block-work.js';
 import { Desk, DESK_STYLE } from './desk.js';
@@ -34,11 +34,14 @@ function useBlockWork(values: Values, change: Change): BlockWork {
 }
 
 /** These show while the block is not selected too, so that an author sees them before publishing. */
-function unreadWarnings(blockWork: BlockWork): wp.Child {
-  const { unread } = napoleonSolitaireEditor.wording.texts;
-  return textFieldsOf(blockWork.recorder.work.preset)
+function warnings(blockWork: BlockWork): wp.Child {
+  const { unread, solved } = napoleonSolitaireEditor.wording.texts;
+  const { work } = blockWork.recorder;
+  const texts = textFieldsOf(work.preset)
     .filter((field) => blockWork.unreadIn(field))
-    .map((field) => h('div', { key: field, style: WARNING_STYLE }, filled(unread, { field: labelOf(field) })));
+    .map((field) => filled(unread, { field: labelOf(field) }));
+  if (isSolvedPuzzle(work)) texts.push(solved);
+  return texts.map((text) => h('div', { key: text, style: WARNING_STYLE }, text));
 }
 
 export function Edit({ attributes, setAttributes, isSelected }: wp.EditProps): wp.VirtualNode {
@@ -72,6 +75,6 @@ export function Edit({ attributes, setAttributes, isSelected }: wp.EditProps): w
     {},
     h(InspectorControls, {}, h(Settings, { blockWork, values, change, pick })),
     recorder.question && h(Question, { question: recorder.question, answer: (mayDrop) => blockWork.answer(mayDrop) }),
-    h('div', useBlockProps(), board(), unreadWarnings(blockWork), h('div', { ref: backstage })),
+    h('div', useBlockProps(), board(), warnings(blockWork), h('div', { ref: backstage })),
   );
 }

@@ -70,7 +70,7 @@ const BUILDS = {
 const SHORT_BUILDS = {
   'any-suit': 'أي نوع',
   'same-suit': 'النوع نفسه',
-  'alternate-colours': 'أحمر وأسود',
+  'alternate-colours': 'ألوان متناوبة',
   'other-suit': 'نوع مختلف',
 };
 
@@ -101,7 +101,7 @@ const messages: Messages = {
     settings: 'الإعدادات',
     fullscreen: 'ملء الشاشة',
     variant: 'اللعبة',
-    finish: 'إنهاء',
+    finish: 'إكمال',
     rewind: 'العودة إلى وضع يمكن الفوز منه',
     review: 'أين كان الخطأ؟',
     close: 'إغلاق',
@@ -183,7 +183,7 @@ const messages: Messages = {
     'no-foundation': 'لا يقبل أي أساس هذه الورقة بعد.',
     'no-place': 'لا مكان لهذه الورقة بعد.',
   },
-  canFinish: 'لم يبقَ إلا نقل الأوراق إلى الأساسات. زر «إنهاء» يفعل ذلك.',
+  canFinish: 'لم يبقَ إلا نقل الأوراق إلى الأساسات. زر «إكمال» يفعل ذلك.',
 
   victory: 'فوز',
   won: (moves, time) => `فزت ${inMoves(moves, time)}.`,
@@ -505,6 +505,7 @@ export const pluginTexts: PluginTexts = {
   layout: 'المخطط',
   movesHelp: 'اكتب التعليقات بين قوسين معقوفين: \u2066d {ورقة جيدة} w-3\u2069',
   unread: 'في النص تحت «{field}» خطأ. يبقى محفوظًا، لكنه لا يصل إلى القراء.',
+  solved: 'هذا اللغز محلول، لذا يبدأ القراء قبل نقلتك الأولى. ارجع إلى الوراء لتعطيهم وضعًا آخر.',
   loadFailed: 'تعذّر تحميل سكربت اللعبة:',
 };
 

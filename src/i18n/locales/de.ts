@@ -54,7 +54,7 @@ const BUILDS = {
 const SHORT_BUILDS = {
   'any-suit': 'jede Farbe',
   'same-suit': 'gleiche Farbe',
-  'alternate-colours': 'Rot und Schwarz',
+  'alternate-colours': 'Farbwechsel',
   'other-suit': 'andere Farbe',
 };
 
@@ -502,6 +502,7 @@ export const pluginTexts: PluginTexts = {
   layout: 'Auslage',
   movesHelp: 'Kommentare stehen in geschweiften Klammern: d {Eine gute Karte.} w-3',
   unread: 'Der Text unter „{field}“ hat einen Fehler. Er bleibt erhalten, wird aber nicht veröffentlicht.',
+  solved: 'Dieses Rätsel ist gelöst, daher beginnen Lesende vor dem ersten Zug. Für eine andere Stellung zurückgehen.',
   loadFailed: 'Das Skript des Spiels ließ sich nicht laden:',
 };
 

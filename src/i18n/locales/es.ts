@@ -497,6 +497,8 @@ export const pluginTexts: PluginTexts = {
   layout: 'Disposición',
   movesHelp: 'Escribe los comentarios entre llaves: d {Una buena carta.} w-3',
   unread: 'El texto de «{field}» tiene un error. Se conserva, pero no se publica.',
+  solved:
+    'Este problema está resuelto, así que los lectores empiezan antes de tu primer movimiento. Retrocede para darles otra posición.',
   loadFailed: 'No se pudo cargar el script del juego:',
 };
 

@@ -500,6 +500,8 @@ export const pluginTexts: PluginTexts = {
   layout: 'Disposition',
   movesHelp: 'Écrivez les commentaires entre accolades\u00a0: d {Une bonne carte.} w-3',
   unread: 'Le texte sous « {field} » contient une erreur. Il est conservé, mais n’est pas publié.',
+  solved:
+    'Ce problème est résolu, les lecteurs commencent donc avant votre premier coup. Reculez pour leur donner une autre position.',
   loadFailed: 'Le script du jeu n’a pas pu être chargé\u00a0:',
 };
 

@@ -512,6 +512,8 @@ export const pluginTexts: PluginTexts = {
   layout: 'Schema',
   movesHelp: 'Scrivi i commenti tra parentesi graffe: d {Una buona carta.} w-3',
   unread: 'Il testo in «{field}» contiene un errore. Viene conservato, ma non pubblicato.',
+  solved:
+    'Questo problema è risolto, quindi i lettori iniziano prima della tua prima mossa. Torna indietro per dare loro un’altra posizione.',
   loadFailed: 'Impossibile caricare lo script del gioco:',
 };
 

@@ -481,6 +481,7 @@ export const pluginTexts: PluginTexts = {
   layout: '配置',
   movesHelp: 'コメントは波かっこで囲みます: d {良いカード} w-3',
   unread: '「{field}」のテキストに誤りがあります。保存されますが、公開はされません。',
+  solved: 'この問題は解き終わっているため、読者は最初の手の前から始めます。別の局面にするには手を戻してください。',
   loadFailed: 'ゲームのスクリプトを読み込めませんでした:',
 };
 

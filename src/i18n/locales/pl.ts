@@ -91,7 +91,7 @@ const BUILDS = {
 const SHORT_BUILDS = {
   'any-suit': 'dowolny kolor',
   'same-suit': 'ten sam kolor',
-  'alternate-colours': 'czerwone i czarne',
+  'alternate-colours': 'barwy na przemian',
   'other-suit': 'inny kolor',
 };
 
@@ -369,7 +369,7 @@ const messages: Messages = {
     deals: 'Następna gra',
   },
   oneTap: { touch: 'Palcem', always: 'Zawsze', never: 'Nigdy' },
-  hints: { winning: 'Ku wygranej', fair: 'Bez podglądu' },
+  hints: { winning: 'Ku wygranej', fair: 'Bez podglądania' },
   deals: { winnable: 'Do wygrania', easy: 'Łatwe', medium: 'Średnie', hard: 'Trudne', any: 'Dowolne' },
   themes: { auto: 'Automatyczny', felt: 'Sukno', light: 'Jasny', dark: 'Ciemny' },
   statistics: {
@@ -537,6 +537,8 @@ export const pluginTexts: PluginTexts = {
   layout: 'Układ kart',
   movesHelp: 'Komentarze pisz w nawiasach klamrowych: d {Dobra karta.} w-3',
   unread: 'Tekst w polu „{field}” zawiera błąd. Zostaje zachowany, ale nie jest publikowany.',
+  solved:
+    'To zadanie jest rozwiązane, więc czytelnicy zaczną przed twoim pierwszym ruchem. Cofnij się, aby dać im inną pozycję.',
   loadFailed: 'Nie udało się wczytać skryptu gry:',
 };
 

@@ -504,6 +504,8 @@ export const pluginTexts: PluginTexts = {
   layout: 'Disposição',
   movesHelp: 'Escreva os comentários entre chaves: d {Uma boa carta.} w-3',
   unread: 'O texto em “{field}” tem um erro. Ele fica guardado, mas não é publicado.',
+  solved:
+    'Este desafio está resolvido, então os leitores começam antes da sua primeira jogada. Volte para dar a eles outra posição.',
   loadFailed: 'Não foi possível carregar o script do jogo:',
 };
 

@@ -180,7 +180,7 @@ const messages: Messages = {
   par: {
     plain: (par) => `标准步数是${par}步。`,
     matched: (par) => `你追平了${par}步的标准步数。`,
-    beaten: (par) => `你比标准的${par}步还少！`,
+    beaten: (par) => `你的步数比标准的${par}步还少！`,
   },
   endgame: {
     name: '残局',
@@ -462,6 +462,7 @@ export const pluginTexts: PluginTexts = {
   layout: '布局',
   movesHelp: '解说写在花括号里：d {一张好牌。} w-3',
   unread: '“{field}”中的文本有误。它会被保留，但不会发布。',
+  solved: '这道谜题已经解完，所以读者会从你的第一步之前开始。后退即可改用别的局面。',
   loadFailed: '无法加载游戏脚本：',
 };
 
