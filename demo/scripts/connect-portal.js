@@ -6,6 +6,8 @@ window.connectPortal = (game, sdk) => {
   const STOPS = ['solitaire-start', 'solitaire-pause', 'solitaire-lose'];
   let isPlaying = false;
   let isInBreak = false;
+  /** One advert pays for all the help in one position. */
+  let isHelpPaid = false;
 
   // An SDK expects start and stop to alternate.
   function setPlaying(playing) {
@@ -31,8 +33,15 @@ window.connectPortal = (game, sdk) => {
   }
 
   const askForDeal = (request) => takeBreak(sdk.advertBreak, () => game.send('new-game', request));
-  const askForHelp = (kind) =>
-    takeBreak(sdk.rewardedBreak, (isEarned) => isEarned && game.send(kind === 'solution' ? 'show-solution' : kind));
+  const giveHelp = (kind) => game.send(kind === 'solution' ? 'show-solution' : kind);
+
+  function askForHelp(kind) {
+    if (isHelpPaid) return giveHelp(kind);
+    return takeBreak(sdk.rewardedBreak, (isEarned) => {
+      isHelpPaid = isEarned;
+      if (isEarned) giveHelp(kind);
+    });
+  }
 
   game.on('solitaire-move', ({ auto, status }) => {
     // A deal may send aces up by itself, which is no play.
@@ -43,6 +52,10 @@ window.connectPortal = (game, sdk) => {
   game.on('solitaire-undo', () => setPlaying(true));
   for (const type of STOPS) game.on(type, () => setPlaying(false));
   game.on('solitaire-before-new', ({ request }) => askForDeal(request));
-  game.on('solitaire-before-help', ({ kind }) => askForHelp(kind));
+  for (const name of ['start', 'move', 'undo']) game.on(`solitaire-${name}`, () => (isHelpPaid = false));
+  // A lost game has no hint that would be worth an advert.
+  game.on('solitaire-before-help', ({ kind, status }) =>
+    kind === 'hint' && status === 'lost' ? giveHelp(kind) : askForHelp(kind),
+  );
   return { askForDeal, askForHelp };
 };

@@ -1,8 +1,13 @@
 // The demo's portal, with the element in its page and with a frame.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { DIST } from '../../tools/paths.mjs';
 import { frameOf } from './frames.mjs';
 import { dealt, DRAW, gameOf, games, playByClicks, wonGame } from './game.mjs';
 import { pageSweep, pageTest, server } from './harness.mjs';
+
+const { formatLayout, replay } = await import(pathToFileURL(join(DIST, 'esm/engine.js')));
 
 const WON = wonGame('little-napoleon');
 const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
@@ -88,6 +93,7 @@ for (const [where, query] of [
     await showsDeck(game, false);
     await useTool(page, '[data-view=rules]');
     await game.waitForFunction(() => window.board.openView === 'rules');
+    await page.waitForSelector('#undo[aria-disabled=true]');
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(`${server.origin}/demo/`) && !/^(blob|data):/.test(url)),
       [],
@@ -119,6 +125,41 @@ for (const [where, query] of [
     await game.waitForFunction(() => window.board.game.status === 'playing');
     await page.waitForSelector('#rewind[aria-disabled=true]');
     assert.ok((await gameOf(game)).moves < games.lost[0].moves.length);
+  });
+
+  pageSweep(`${where}, a position’s help is paid once, and New deal asks first`, async ({ visit }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    await playByClicks(game, [DRAW]);
+    await useTool(page, '#hint');
+    await endAdvert(portal, 'watched');
+    await showsHint(game);
+    await useTool(page, '#hint');
+    const questions = [];
+    page.once('dialog', (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
+    await useTool(page, '#new');
+    await assertCalls(page, 'gameplayStart', 'gameplayStop', 'rewardedBreak');
+    assert.deepEqual([questions, (await gameOf(game)).moves], [['Give this game up?'], 1]);
+    await useTool(page, '#undo');
+    await page.waitForSelector('#undo[aria-disabled=true]');
+    await useTool(page, '#hint');
+    await assertCalls(page, 'gameplayStart', 'gameplayStop', 'rewardedBreak');
+  });
+
+  pageSweep(`${where}, an endgame has its own tools, and leads to another endgame`, async ({ visit }) => {
+    const portal = await openPortal(visit);
+    const { page, game } = portal;
+    const layout = formatLayout(replay(upTo(WON, -3)));
+    await load(game, { format: 2, variant: WON.variant, layout, moves: WON.moves.slice(-3, -2) });
+    await useTool(page, '#restart:not([hidden])');
+    await game.waitForFunction(() => window.board.game.moves === 0);
+    page.once('dialog', (dialog) => dialog.accept());
+    await useTool(page, '#solution');
+    await endAdvert(portal, 'watched');
+    await game.waitForFunction(() => window.board.game.sawSolution);
+    await useTool(page, '#new');
+    await endAdvert(portal, 'watched');
+    await game.waitForFunction((old) => ![old, undefined].includes(window.board.game.layout), {}, layout);
   });
 
   pageSweep(`${where}, a win is listed, a deal waits for its advert, and a reload keeps both`, async ({ visit }) => {
