@@ -21,7 +21,7 @@ export const GAME = { tag: 'napoleon-solitaire', lang: 'en-US', 'storage-key': '
 export const REPLAY = { tag: 'napoleon-replay', lang: 'en-US' };
 
 /** Has something for each of WordPress's filters and parsers to act on. */
-export const PROSE = `It's "the" move -- 5 < 7 & 9 > 8... :) [gallery] [napoleon-replay] 2x3 \\0 Wordpress ♠ 日本 😀`;
+export const PROSE = `It's "the" move -- 5 < 7 & 9 > 8, x<y and a<b so 5>f... :) [gallery] [napoleon-replay] 2x3 \\0 Wordpress ♠ 日本 😀`;
 export const MARKUP = '"><img src=x onerror=alert(1)> &amp; <b>bold</b> \\';
 
 /** A post as the first release's editor stored it for an Author, and the boards that its plugin made of that. */

@@ -14,8 +14,11 @@ const SHORTCODES = ['napoleon-solitaire', 'napoleon-replay'];
 
 const COMMENT = '\{[^{}]*+\}';
 
-/** What follows the `<` of a tag. A layout's face-down card, such as `<KD>` or `<TH>`, is none. */
-const TAG_START = '(?![atjqk](?:[cdhs]\b|[\x80-\xff]))[a-z\/!]';
+/**
+ * What follows the `<` of a tag: a name, and then its end or an attribute's value. Prose such as `a<b so 5>f` is no
+ * tag, and nor is a layout's face-down card, such as `<KD>` or `<TH>`.
+ */
+const TAG_START = '(?![atjqk][cdhs]\b)(?:!--|\/?[a-z][\w:-]*(?=\s*\/?>|\s+[\w:-]+\s*=))';
 
 /** A link, or an element for the victory panel's slot, that stands outside the comments. */
 const RESULT = '/' . COMMENT . '(*SKIP)(*FAIL)|<(a(?=\s)|\w+(?=\s[^<>]*slot=))[^<>]*>(?<text>.*?)<\/\1>/is';
