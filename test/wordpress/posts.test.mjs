@@ -118,6 +118,13 @@ test('a link round moves or comments leaves them in the notation', async () => {
   assert.deepEqual(all(/<a slot="result"[^>]* href="([^"]*)"/g), ['/next/']);
 });
 
+test('a tag whose attribute has no value is dropped from the moves, and prose like it stays in a comment', async () => {
+  const moves = '<span translate>d</span> {a<b and c>d, <em class="x">so</em>} <a download href="/p/">d</a>';
+  const content = `[napoleon-replay seed=42]${moves}[/napoleon-replay]`;
+  const html = await site.php(`echo apply_filters('the_content', $argv[1]);`, content);
+  assert.equal(html.match(/ moves="([^"]+)"/)[1], 'd {a&lt;b and c&gt;d, so} d');
+});
+
 test('another plugin’s shortcode does not act on a board’s style', async () => {
   const code = `add_shortcode('layout', fn () => 'SPOILT'); echo apply_filters('the_content', $argv[1]);`;
   const html = await site.php(code, '<!-- wp:napoleon-solitaire/board /-->');

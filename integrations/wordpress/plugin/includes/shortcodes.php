@@ -14,11 +14,11 @@ const SHORTCODES = ['napoleon-solitaire', 'napoleon-replay'];
 
 const COMMENT = '\{[^{}]*+\}';
 
-/**
- * What follows the `<` of a tag: a name, and then its end or an attribute's value. Prose such as `a<b so 5>f` is no
- * tag, and nor is a layout's face-down card, such as `<KD>` or `<TH>`.
- */
-const TAG_START = '(?![atjqk][cdhs]\b)(?:!--|\/?[a-z][\w:-]*(?=\s*\/?>|\s+[\w:-]+\s*=))';
+/** What follows the `<b` in `{a<b so 5>f}`: a word with no `=` after it, inside a comment. */
+const PROSE_IN_COMMENT = '\s++(?![\w:-]+\s*=|\/?>)[^{}]*+\}';
+
+/** What follows the `<` of a tag. A layout's face-down card, such as `<KD>` or `<TH>`, is none. */
+const TAG_START = '(?![atjqk][cdhs]\b)(?:!--|\/?[a-z][\w:-]*+(?=\s|\/?>)(?!' . PROSE_IN_COMMENT . '))';
 
 /** A link, or an element for the victory panel's slot, that stands outside the comments. */
 const RESULT = '/' . COMMENT . '(*SKIP)(*FAIL)|<(a(?=\s)|\w+(?=\s[^<>]*slot=))[^<>]*>(?<text>.*?)<\/\1>/is';
